@@ -1,0 +1,64 @@
+cmake_minimum_required(VERSION 3.21)
+project(ttt VERSION 1.0.0 LANGUAGES C
+  DESCRIPTION "Who has won at noughts and crosses, by regular expression")
+
+option(TTT_TESTS "Build the tests, the benchmark and the fuzz targets" OFF)
+option(TTT_STRICT "Treat warnings in the source as errors" OFF)
+option(TTT_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})
+if(NOT DEFINED BUILD_SHARED_LIBS)
+  set(BUILD_SHARED_LIBS ON)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+add_compile_definitions(_XOPEN_SOURCE=700)
+set(warnings -Wall -Wextra -Wpedantic -Wconversion $<$<BOOL:${TTT_STRICT}>:-Werror>)
+
+include(src/package/dependencies.cmake)
+
+# The library. The program and the tests take its objects, so they run from anywhere.
+file(GLOB library_sources CONFIGURE_DEPENDS src/board/*.c src/engines/*.c)
+add_library(ttt-objects OBJECT ${library_sources})
+set_target_properties(ttt-objects PROPERTIES
+  POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+target_include_directories(ttt-objects PUBLIC include src)
+target_compile_definitions(ttt-objects PRIVATE TTT_VERSION="${PROJECT_VERSION}")
+target_compile_options(ttt-objects PRIVATE ${warnings})
+target_link_libraries(ttt-objects PUBLIC PCRE2::8BIT Threads::Threads)
+
+add_library(ttt $<TARGET_OBJECTS:ttt-objects>)
+add_library(ttt::ttt ALIAS ttt)
+set_target_properties(ttt PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+target_include_directories(ttt INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(ttt PRIVATE PCRE2::8BIT Threads::Threads)
+
+# The program. Inside another project it is built only when asked for.
+file(GLOB page CONFIGURE_DEPENDS src/teach/page/*)
+add_custom_command(OUTPUT lesson_page.c
+  COMMAND ${CMAKE_COMMAND} -DPAGE=${PROJECT_SOURCE_DIR}/src/teach/page -DOUTPUT=lesson_page.c
+          -P ${PROJECT_SOURCE_DIR}/src/teach/embed.cmake
+  DEPENDS ${page} src/teach/embed.cmake VERBATIM)
+
+file(GLOB program_sources CONFIGURE_DEPENDS src/input/*.c src/teach/*.c src/cli/*.c)
+list(FILTER program_sources EXCLUDE REGEX "/main\\.c$")
+add_library(ttt-parts STATIC EXCLUDE_FROM_ALL ${program_sources} lesson_page.c)
+target_compile_options(ttt-parts PRIVATE ${warnings})
+target_link_libraries(ttt-parts PUBLIC ttt-objects)
+
+add_executable(ttt-program src/cli/main.c)
+set_target_properties(ttt-program PROPERTIES OUTPUT_NAME ttt
+  EXCLUDE_FROM_ALL $<NOT:$<OR:$<BOOL:${PROJECT_IS_TOP_LEVEL}>,$<BOOL:${TTT_INSTALL}>>>)
+target_compile_options(ttt-program PRIVATE ${warnings})
+target_link_libraries(ttt-program PRIVATE ttt-parts ttt-objects)
+
+if(TTT_INSTALL)
+  include(src/package/install.cmake)
+endif()
+if(TTT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

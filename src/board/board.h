@@ -1,0 +1,35 @@
+/* What the library knows about boards before any engine looks at one. */
+#ifndef TTT_BOARD_H
+#define TTT_BOARD_H
+
+#include <stdbool.h>
+#include <ttt/ttt.h>
+
+enum { TTT_MAX_CELLS = TTT_MAX_SIDE * TTT_MAX_SIDE, TTT_DIRECTIONS = 4 };
+
+static inline size_t ttt_cell_count(ttt_shape shape)
+{
+    return (size_t)shape.rows * (size_t)shape.columns;
+}
+
+static inline size_t ttt_flat_length(ttt_shape shape)
+{
+    return ttt_cell_count(shape) + (size_t)shape.rows - 1;
+}
+
+bool ttt_shape_is_valid(ttt_shape shape);
+bool ttt_cells_are_valid(const int *cells, size_t count);
+
+/* 0, or the error that a caller's shape and cells deserve. */
+int ttt_validate(ttt_shape shape, const int *cells);
+
+/* ttt_flatten without its checks, for cells known to be valid. */
+void ttt_write_flat(ttt_shape shape, const int *cells, char *flat);
+
+/* The reverse: 0, or an error unless `flat` is exactly what ttt_flatten writes. */
+int ttt_read_flat(ttt_shape shape, const char *flat, int *cells);
+
+/* How many characters lie between the marks of a row (0), column, diagonal or anti-diagonal (3). */
+int ttt_gap(ttt_shape shape, int direction);
+
+#endif

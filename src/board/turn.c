@@ -1,0 +1,93 @@
+/*
+ * Could a game reach this board, and whose turn is it?
+ *
+ * It could when the counts fit the order of play, at most one player has a line, that player moved
+ * last, and one cell lies in all of that player's lines. Take that cell away and no line is left,
+ * so the other marks can have been played in any order.
+ */
+#include "board/board.h"
+
+/* A player's lines: how many there are, and the most that pass through any one cell. */
+struct lines {
+    int count, most_shared;
+};
+
+static bool has_line(ttt_shape shape, const int *cells, int row, int column, const int way[2])
+{
+    int last_row = row + way[0] * (shape.k - 1);
+    int last_column = column + way[1] * (shape.k - 1);
+    if (last_row >= shape.rows || last_column < 0 || last_column >= shape.columns)
+        return false;
+    for (int i = 1; i < shape.k; i++) {
+        int cell = (row + i * way[0]) * shape.columns + column + i * way[1];
+        if (cells[cell] != cells[row * shape.columns + column])
+            return false;
+    }
+    return true;
+}
+
+static void find_lines(ttt_shape shape, const int *cells, struct lines by_player[3])
+{
+    static const int ways[TTT_DIRECTIONS][2] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+    short through[TTT_MAX_CELLS];
+    int count = shape.rows * shape.columns;
+    for (int cell = 0; cell < count; cell++)
+        through[cell] = 0;
+
+    for (int cell = 0; cell < count; cell++) {
+        struct lines *lines = &by_player[cells[cell]];
+        for (int way = 0; way < TTT_DIRECTIONS && cells[cell] != TTT_EMPTY; way++) {
+            if (!has_line(shape, cells, cell / shape.columns, cell % shape.columns, ways[way]))
+                continue;
+            lines->count++;
+            for (int i = 0; i < shape.k; i++) {
+                int shared = ++through[cell + i * (ways[way][0] * shape.columns + ways[way][1])];
+                if (shared > lines->most_shared)
+                    lines->most_shared = shared;
+            }
+        }
+    }
+}
+
+/* Whose turn it would be if nobody had won, when X has `lead` more marks than O. */
+static int turn_by_counts(int lead, int first)
+{
+    if (lead > 1)
+        return TTT_ILLEGAL_X_WENT_TWICE;
+    if (lead == 1)
+        return first == TTT_O ? TTT_ILLEGAL_X_STARTED : TTT_O;
+    if (lead == -1)
+        return first == TTT_X ? TTT_ILLEGAL_O_STARTED : TTT_X;
+    return lead == 0 ? first : TTT_ILLEGAL_O_WENT_TWICE;
+}
+
+int ttt_turn(ttt_shape shape, const int *cells, int first)
+{
+    int error = ttt_validate(shape, cells);
+    if (error)
+        return error;
+    if (first < TTT_X || first > TTT_ANY)
+        return TTT_ERROR_PLAYER;
+
+    int x = 0;
+    int o = 0;
+    for (size_t i = 0; i < ttt_cell_count(shape); i++) {
+        x += cells[i] == TTT_X;
+        o += cells[i] == TTT_O;
+    }
+    int turn = turn_by_counts(x - o, first);
+    if (turn < 0)
+        return turn;
+
+    struct lines lines[3] = {{0, 0}};
+    find_lines(shape, cells, lines);
+    if (!lines[TTT_X].count && !lines[TTT_O].count)
+        return x + o < shape.rows * shape.columns ? turn : 0;
+    if (lines[TTT_X].count && lines[TTT_O].count)
+        return TTT_ILLEGAL_BOTH_WON;
+
+    int winner = lines[TTT_X].count ? TTT_X : TTT_O;
+    if (turn == winner)
+        return TTT_ILLEGAL_MOVE_AFTER_WIN;
+    return lines[winner].most_shared == lines[winner].count ? 0 : TTT_ILLEGAL_WON_TWICE;
+}

@@ -1,0 +1,30 @@
+/* An engine is one way to reach a verdict. To add one, write its file and list it in engines.c. */
+#ifndef TTT_ENGINE_H
+#define TTT_ENGINE_H
+
+#include "board/board.h"
+
+struct ttt_engine {
+    const char *name;
+
+    /*
+     * Optional: makes what `judge` needs for a valid shape, and returns 0 or an error. Whatever
+     * it leaves in *state, even after an error, goes to `release`.
+     */
+    int (*prepare)(ttt_shape shape, void **state);
+    void (*release)(void *state);
+
+    /* Gives a result to each of `count` valid boards, end to end. Threads share `state`. */
+    void (*judge)(const void *state, ttt_shape shape, const int *cells, size_t count, int *results);
+};
+
+extern const struct ttt_engine ttt_engine_regex, ttt_engine_tuned, ttt_engine_loop,
+    ttt_engine_bitmask, ttt_engine_table;
+
+/* The engine of that name, the default one for NULL, or NULL. */
+const struct ttt_engine *ttt_find_engine(const char *name);
+
+/* ttt_winning_line for a valid board, given the regex engine's state. */
+int ttt_regex_line(const void *state, ttt_shape shape, const int *cells, int *line);
+
+#endif
