@@ -1,0 +1,122 @@
+#include "input/sample.h"
+
+#include <string.h>
+
+bool next_board(ttt_shape shape, int *cells)
+{
+    for (int i = cell_count(shape) - 1; i >= 0; i--) {
+        if (++cells[i] <= TTT_O)
+            return true;
+        cells[i] = TTT_EMPTY;
+    }
+    return false;
+}
+
+uint64_t count_boards(ttt_shape shape)
+{
+    uint64_t count = 1;
+    for (int i = 0; i < cell_count(shape); i++)
+        count *= 3;
+    return count;
+}
+
+/* The generator is SplitMix64. */
+size_t random_below(uint64_t *seed, size_t limit)
+{
+    uint64_t z = *seed += 0x9E3779B97F4A7C15;
+    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9;
+    z = (z ^ z >> 27) * 0x94D049BB133111EB;
+    return (size_t)((z ^ z >> 31) % limit);
+}
+
+static int pick(uint64_t *seed, int limit)
+{
+    return (int)random_below(seed, (size_t)limit);
+}
+
+void shuffle(uint64_t *seed, int *items, size_t count, size_t size)
+{
+    for (; count > 1; count--) {
+        int *last = items + (count - 1) * size;
+        int *other = items + random_below(seed, count) * size;
+        for (size_t i = 0; i < size; i++) {
+            int kept = last[i];
+            last[i] = other[i];
+            other[i] = kept;
+        }
+    }
+}
+
+void random_filling(uint64_t *seed, ttt_shape shape, int *cells)
+{
+    for (int i = 0; i < cell_count(shape); i++)
+        cells[i] = pick(seed, 3);
+}
+
+/* The board after `moves` moves, where cell i is taken in move number move_of[i], from 0. */
+static void replay(ttt_shape shape, const int *move_of, int moves, int first, int *cells)
+{
+    for (int i = 0; i < cell_count(shape); i++) {
+        int player = move_of[i] % 2 ? opponent(first) : first;
+        cells[i] = move_of[i] < moves ? player : TTT_EMPTY;
+    }
+}
+
+void random_position(uint64_t *seed, ttt_shape shape, const ttt_checker *checker, int first,
+                     int *cells)
+{
+    int move_of[MAX_CELLS];
+    for (int i = 0; i < cell_count(shape); i++)
+        move_of[i] = i;
+    shuffle(seed, move_of, (size_t)cell_count(shape), 1);
+    if (first == TTT_ANY)
+        first = TTT_X + pick(seed, 2);
+
+    /* Once a game is over it stays over, so its length can be found by halving. */
+    int going = 0;
+    int over = cell_count(shape);
+    while (over - going > 1) {
+        int moves = (going + over) / 2;
+        replay(shape, move_of, moves, first, cells);
+        *(ttt_check(checker, cells) == TTT_UNFINISHED ? &going : &over) = moves;
+    }
+    replay(shape, move_of, pick(seed, over + 1), first, cells);
+}
+
+/* Where a run that moves `step` (-1, 0 or 1) at a time can start and stay within `side` cells. */
+static int start_that_fits(uint64_t *seed, int side, int k, int step)
+{
+    int reach = step && k <= side ? k - 1 : 0;
+    return pick(seed, side - reach) + (step < 0 ? reach : 0);
+}
+
+void random_trap(uint64_t *seed, ttt_shape shape, int *cells)
+{
+    enum { LINE, WRAPPED, ONE_SHORT, BROKEN, BENT, KINDS };
+    const int count = cell_count(shape);
+    memset(cells, 0, board_bytes(shape));
+    for (int marks = pick(seed, 2) ? pick(seed, count / 2 + 1) : 0; marks > 0; marks--) {
+        int cell = pick(seed, count);
+        cells[cell] = TTT_X + pick(seed, 2);
+    }
+
+    const int player = TTT_X + pick(seed, 2);
+    const int kind = pick(seed, KINDS);
+    const int down = pick(seed, 4) > 0;
+    const int right = down ? pick(seed, 3) - 1 : 1;
+    const int odd_one = kind == ONE_SHORT ? 0 : pick(seed, shape.k);
+    int cell = start_that_fits(seed, shape.rows, shape.k, down) * shape.columns;
+    cell += start_that_fits(seed, shape.columns, shape.k, right);
+    if (kind == WRAPPED) /* the cells are stepped through as if the rows had no ends */
+        cell += right * (1 + pick(seed, shape.k));
+
+    for (int i = 0; i < shape.k; i++, cell += down * shape.columns + right) {
+        if (i == odd_one && kind == BENT)
+            cell += pick(seed, 2) ? 1 : -1;
+        if (cell < 0 || cell >= count)
+            continue;
+        cells[cell] = player;
+        if (i == odd_one && (kind == ONE_SHORT || kind == BROKEN))
+            cells[cell] = pick(seed, 2) ? opponent(player) : TTT_EMPTY;
+    }
+}

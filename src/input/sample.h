@@ -1,0 +1,39 @@
+/* Boards that come from no file: all of them in order, or drawn at random. */
+#ifndef SAMPLE_H
+#define SAMPLE_H
+
+#include "input/cells.h"
+
+#include <stdint.h>
+
+/* Steps to the next board in counting order. After the last, returns false with an empty board. */
+bool next_board(ttt_shape shape, int *cells);
+
+/* How many boards next_board visits, for a shape of at most 40 cells. */
+uint64_t count_boards(ttt_shape shape);
+
+enum { DEFAULT_SEED = 1 };
+
+/* A number below `limit`. A seed gives the same numbers everywhere, and is advanced. */
+size_t random_below(uint64_t *seed, size_t limit);
+
+/* Puts `count` runs of `size` ints into a random order. */
+void shuffle(uint64_t *seed, int *items, size_t count, size_t size);
+
+/* Every cell is empty, X or O with equal chance. */
+void random_filling(uint64_t *seed, ttt_shape shape, int *cells);
+
+/*
+ * Plays random moves to the end of a game that `first` starts, and leaves one of its positions,
+ * each with equal chance. `checker` must be one for the shape.
+ */
+void random_position(uint64_t *seed, ttt_shape shape, const ttt_checker *checker, int first,
+                     int *cells);
+
+/*
+ * A board that separates right checkers from nearly right ones: a planted line, a run that wraps
+ * round the edge, or a near miss, on a background that is empty or thinly filled.
+ */
+void random_trap(uint64_t *seed, ttt_shape shape, int *cells);
+
+#endif

@@ -1,0 +1,26 @@
+/* A stream of made-up boards, for the commands that list, compare or grade them. */
+#ifndef SUPPLY_H
+#define SUPPLY_H
+
+#include "input/sample.h"
+
+/* Up to this many cells, `compare` and `grade` try every board. */
+enum { EVERY_BOARD_LIMIT = 12 };
+
+/* Set the first group of members, and leave the rest zero. */
+struct supply {
+    enum { EVERY_BOARD, FILLINGS, POSITIONS, TRAPS } kind;
+    ttt_shape shape;
+    const ttt_checker *checker; /* for the shape */
+    int first;                  /* keeps to boards of games that this player starts; 0 for all */
+    uint64_t seed;
+    uint64_t total; /* how many to draw, counting those that `first` rules out */
+
+    uint64_t drawn;
+    int cells[MAX_CELLS];
+};
+
+/* Puts the next board in `cells`, or returns false. */
+bool supply_next(struct supply *supply);
+
+#endif

@@ -1,0 +1,80 @@
+/* Stretches of UTF-8 that may hold anything: NULs, control codes, bytes of other encodings. */
+#ifndef TEXT_H
+#define TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+struct span {
+    const char *text;
+    size_t length;
+};
+
+static inline struct span span_of(const char *string)
+{
+    return (struct span){string, strlen(string)};
+}
+
+static inline struct span span_between(const char *start, const char *end)
+{
+    return (struct span){start, (size_t)(end - start)};
+}
+
+static inline const char *span_end(struct span span)
+{
+    return span.text + span.length;
+}
+
+static inline struct span span_after(struct span span, size_t skipped)
+{
+    return (struct span){span.text + skipped, span.length - skipped};
+}
+
+static inline bool span_has(struct span span, char c)
+{
+    return memchr(span.text, c, span.length) != NULL;
+}
+
+static inline bool is_one_of(char c, const char *set)
+{
+    while (*set && *set != c)
+        set++;
+    return *set != '\0';
+}
+
+bool span_equals(struct span a, struct span b);
+bool span_starts(struct span span, const char *prefix);
+bool span_has_any(struct span span, const char *set);
+bool span_is_all(struct span span, const char *set);
+
+/* Without leading characters of `set`, without trailing ones, and without spaces and tabs. */
+struct span strip_start(struct span span, const char *set);
+struct span strip_end(struct span span, const char *set);
+struct span trim(struct span span);
+
+/* Stands for a byte that is not UTF-8, in a code point's place. */
+enum { NOT_UTF8 = 0x110000 };
+
+/* Removes the first character of a span that is not empty, and returns its code point. */
+uint32_t take_character(struct span *span);
+size_t count_characters(struct span span);
+
+/* Takes a character and writes it safely for a terminal, as itself or like \x1B or \u202E. */
+enum { ESCAPED_SIZE = 8 };
+void take_escaped(struct span *span, char escaped[ESCAPED_SIZE]);
+
+/* The start of a span, escaped and in quotes, for use in a message. */
+struct quoted {
+    char text[200];
+};
+struct quoted quote(struct span span);
+
+/* "s", unless there is one. */
+static inline const char *plural(unsigned long long count)
+{
+    return count == 1 ? "" : "s";
+}
+
+#endif
