@@ -1,0 +1,36 @@
+#include "cli/learner.h"
+
+#include "cli/output.h"
+
+bool choose_flattening(const struct options *options, struct flattening *flattening)
+{
+    const struct marks *marks = &options->dialect.marks;
+    *flattening = REFERENCE_FLATTENING;
+    flattening->separator = options->separator;
+    for (int cell = 0; marks->custom && cell < 3; cell++) {
+        if (marks->names[cell].length > 1) {
+            bad_usage(options, "for a pattern, each of --marks must be one ASCII character");
+            return false;
+        }
+        flattening->marks[cell] = *(marks->names[cell].length ? marks->names[cell].text : " ");
+    }
+    return true;
+}
+
+struct pattern *compile_or_report(const char *text)
+{
+    enum { CONTEXT = 36 };
+    struct complaint complaint;
+    struct pattern *pattern = pattern_new(text, &complaint);
+    if (pattern)
+        return pattern;
+    trouble("the pattern does not compile: %s", complaint.message);
+    if (complaint.at) {
+        const char *from = complaint.at - text > CONTEXT ? complaint.at - CONTEXT : text;
+        fputs(from > text ? " \u2026" : "  ", stderr);
+        const int column = write_escaped(stderr, span_between(from, complaint.at));
+        write_clipped(stderr, span_of(complaint.at), CONTEXT);
+        fprintf(stderr, "\n  %*s^\n", column, "");
+    }
+    return NULL;
+}

@@ -1,0 +1,75 @@
+/* Picks the command and runs it. */
+#include "cli/output.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static const struct command *const COMMANDS[] = {
+    &check_command,   &pattern_command, &boards_command, &compare_command,
+    &explain_command, &grade_command,   &lesson_command, NULL};
+
+static void print_help(FILE *stream)
+{
+    fputs("Usage: ttt COMMAND [OPTION]... [ARGUMENT]...\n\n"
+          "Says who has won at noughts and crosses, by matching a regular expression\n"
+          "against the board written as 001-012-210 (0 is empty, 1 is X, 2 is O).\n\n"
+          "Commands:\n",
+          stream);
+    for (const struct command *const *command = COMMANDS; *command; command++)
+        fprintf(stream, "  %-9s %s\n", (*command)->name, (*command)->summary);
+    fputs("\nExamples:\n"
+          "  ttt check XXO/OXO/.OX\n"
+          "  ttt explain 001-012-102\n\n"
+          "'ttt COMMAND --help' says more, and 'ttt --version' prints the version.\n"
+          "Exit status: 0, all is well; 1, a finding; 2, bad usage or bad input.\n",
+          stream);
+}
+
+static enum status run(int argc, char **argv)
+{
+    if (argc < 2) {
+        print_help(stderr);
+        return TROUBLE;
+    }
+    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
+        print_help(stdout);
+        return ALL_WELL;
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        printf("ttt %s\n", ttt_version());
+        return ALL_WELL;
+    }
+
+    const struct command *const *command = COMMANDS;
+    while (*command && strcmp((*command)->name, argv[1]) != 0)
+        command++;
+    if (!*command)
+        return trouble("%s is not a command\nTry 'ttt --help'.", quote(span_of(argv[1])).text);
+
+    struct options options;
+    if (!parse_options(*command, argc - 1, argv + 1, &options))
+        return TROUBLE;
+    if (!(options.given & HELP))
+        return (*command)->run(&options);
+    print_command_help(*command);
+    return ALL_WELL;
+}
+
+int main(int argc, char **argv)
+{
+    /* A closed pipe and a file that may grow no more are failed writes, like a full disk. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    static char buffer[1 << 16];
+    const bool on_terminal = isatty(STDOUT_FILENO);
+    setvbuf(stdout, buffer, on_terminal ? _IOLBF : _IOFBF, sizeof buffer);
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+
+    const char *no_colour = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    use_colour(on_terminal && !(no_colour && *no_colour) &&
+               !(terminal && strcmp(terminal, "dumb") == 0));
+    return (int)finish_output(run(argc, argv));
+}

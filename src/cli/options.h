@@ -1,0 +1,76 @@
+/* The flags, and the table row that describes a command. */
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+#include "input/reader.h"
+
+/* 2 outranks 1. */
+enum status { ALL_WELL, FINDING, TROUBLE };
+
+enum flag {
+    SIZE = 1 << 0,
+    K = 1 << 1,
+    MARKS = 1 << 2,
+    COLUMNS = 1 << 3,
+    ENGINE = 1 << 4,
+    LEGAL = 1 << 5,
+    FIRST = 1 << 6,
+    FORMAT = 1 << 7,
+    SUMMARY = 1 << 8,
+    PLAYER = 1 << 9,
+    RANDOM = 1 << 10,
+    SEED = 1 << 11,
+    STEPS = 1 << 12,
+    TRACE = 1 << 13,
+    PATTERN = 1 << 14,
+    SEPARATOR = 1 << 15,
+    ANSWERS = 1 << 16,
+    OUTPUT = 1 << 17,
+    HELP = 1 << 18
+};
+
+struct options {
+    const struct command *command;
+    unsigned given; /* flags */
+    struct dialect dialect;
+    enum { TEXT, CODE, JSON } format;
+    int first, player;
+    uint64_t random, seed;
+    char separator;
+    const char *engine, *pattern, *answers, *output;
+    char *const *arguments;
+    int argument_count;
+};
+
+struct command {
+    const char *name, *arguments, *summary;
+    const char *details; /* for its own help: a paragraph, and examples */
+    unsigned flags;
+    int most_arguments;
+    enum status (*run)(const struct options *options);
+};
+
+extern const struct command check_command, pattern_command, boards_command, compare_command,
+    explain_command, grade_command, lesson_command;
+
+/* argv[0] is the command's name. Returns false after reporting bad usage. */
+bool parse_options(const struct command *command, int argc, char **argv, struct options *options);
+
+/* Reports bad usage and returns true if any of `flags` was given. `when` ends the sentence. */
+bool refuse_flags(const struct options *options, unsigned flags, const char *when);
+
+__attribute__((format(printf, 2, 3))) enum status bad_usage(const struct options *options,
+                                                            const char *format, ...);
+
+void print_command_help(const struct command *command);
+
+/* Who starts, if --legal keeps to reachable boards. Otherwise 0. */
+static inline int legal_first(const struct options *options)
+{
+    return options->given & LEGAL ? options->first : 0;
+}
+
+/* A checker for the chosen shape, or NULL after reporting why not. */
+ttt_checker *make_checker(const struct options *options, const char *engine);
+
+#endif

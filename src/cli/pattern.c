@@ -1,0 +1,27 @@
+/* `ttt pattern`: the patterns for a shape. */
+#include "cli/output.h"
+
+static enum status run(const struct options *options)
+{
+    if (options->player == TTT_ANY)
+        return bad_usage(options, "pattern takes --player x or o; leave it out for both");
+    for (int player = TTT_O; player >= TTT_X; player--) {
+        char pattern[TTT_PATTERN_SIZE];
+        ttt_pattern(options->dialect.shape, player, pattern, sizeof pattern);
+        if (!options->player || options->player == player)
+            puts(pattern);
+    }
+    return ALL_WELL;
+}
+
+const struct command pattern_command = {
+    "pattern",
+    "",
+    "print the patterns for a size of board",
+    "Prints O's pattern and then X's. Each has four alternatives: row, column,\n"
+    "diagonal and anti-diagonal.\n\n"
+    "Example, for Connect Four:\n"
+    "  ttt pattern --size 6x7 -k 4\n",
+    SIZE | K | PLAYER,
+    0,
+    run};

@@ -1,0 +1,16 @@
+/* The values that flags take. */
+#ifndef VALUES_H
+#define VALUES_H
+
+#include "cli/options.h"
+
+/* Stores a flag's value and returns NULL, or returns words for what it should have been. */
+const char *set_value(struct options *options, enum flag flag, const char *text);
+
+/* "x", "o" or "any". */
+const char *player_name(int player);
+
+/* "regex, tuned, ..." */
+const char *engine_names(void);
+
+#endif

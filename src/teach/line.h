@@ -1,0 +1,29 @@
+/* Lines on a board, in a player's terms. Cells are numbered row by row from 0. */
+#ifndef LINE_H
+#define LINE_H
+
+#include "input/cells.h"
+
+/* In the order of a pattern's alternatives. */
+enum direction { ROW, COLUMN, DIAGONAL, ANTI_DIAGONAL, DIRECTIONS };
+
+const char *direction_name(int direction);
+
+/* Fills in the k cells of the line that starts at `cell`, or returns false if none fits there. */
+bool line_from(ttt_shape shape, int cell, int direction, int *line);
+
+int direction_of(ttt_shape shape, const int *line);
+
+/* "row 2", "the diagonal", or with room to spare "the diagonal from row 1, column 3". */
+struct line_name {
+    char text[64];
+};
+struct line_name name_line(ttt_shape shape, const int *line);
+
+/* A board with one player's marks alone, whose verdict says whether that player has a line. */
+void keep_marks(ttt_shape shape, const int *cells, int player, int *kept);
+
+/* Who has a line: 0, TTT_X, TTT_O or, for both, TTT_ANY. Or an error. */
+int players_with_lines(const ttt_checker *checker, ttt_shape shape, const int *cells);
+
+#endif

@@ -1,0 +1,50 @@
+// The page's state, and its place in the URL: #board=001-012-210&k=3&dashes=off&slide=1.3.2
+/* global MAX_SIDE, flatten */
+/* exported PRESETS, readLink, writeLink */
+"use strict";
+
+/** @typedef {{player: number, direction: number, offset: number}} Slide */
+/** @typedef {{shape: Shape, cells: number[], slide: Slide | null}} State A null slide follows the win. */
+
+const DEFAULT_LINK = "#board=001-012-102";
+
+const PRESETS = [
+  { name: "3×3", rows: 3, columns: 3, k: 3 },
+  { name: "Connect Four", rows: 6, columns: 7, k: 4 },
+  { name: "Gomoku", rows: 15, columns: 15, k: 5 },
+];
+
+/**
+ * The state that a fragment describes, or null if it is damaged.
+ * @param {string} fragment
+ * @returns {State | null}
+ */
+function readLink(fragment) {
+  const link = new URLSearchParams((fragment.length > 1 ? fragment : DEFAULT_LINK).slice(1));
+  const lines = (link.get("board") ?? "").split("-");
+  const rows = lines.length;
+  const columns = lines[0].length;
+  const preset = PRESETS.find((size) => size.rows === rows && size.columns === columns);
+  const k = Number(link.get("k") ?? preset?.k);
+  const dashes = link.get("dashes") ?? "on";
+  const slide = /^([12])\.([0-3])\.(\d{1,4})$/.exec(link.get("slide") ?? "");
+
+  const isBoard = lines.every((line) => line.length === columns && /^[012]+$/.test(line));
+  const longer = Math.max(rows, columns);
+  if (!isBoard || longer > MAX_SIDE || !Number.isInteger(k) || k < 1 || k > longer) return null;
+  if (!["on", "off"].includes(dashes) || (link.has("slide") && !slide)) return null;
+  return {
+    shape: { rows, columns, k, dashes: dashes === "on" },
+    cells: [...lines.join("")].map(Number),
+    slide: slide && { player: +slide[1], direction: +slide[2], offset: +slide[3] },
+  };
+}
+
+/** @param {State} state */
+function writeLink({ shape, cells, slide }) {
+  let link = `#board=${flatten({ ...shape, dashes: true }, cells)}`;
+  if (shape.rows !== 3 || shape.columns !== 3 || shape.k !== 3) link += `&k=${shape.k}`;
+  if (!shape.dashes) link += "&dashes=off";
+  if (slide) link += `&slide=${slide.player}.${slide.direction}.${slide.offset}`;
+  return link;
+}

@@ -1,0 +1,90 @@
+#include "teach/paint.h"
+
+#include <stdarg.h>
+
+static bool in_colour;
+
+void use_colour(bool colour)
+{
+    in_colour = colour;
+}
+
+void paint(enum ink ink, const char *format, ...)
+{
+    static const char *const codes[] = {
+        [X_INK] = "1;33", [O_INK] = "1;36", [BOLD] = "1", [FAINT] = "2", [ALARM] = "1;31"};
+    if (in_colour && ink != PLAIN)
+        printf("\033[%sm", codes[ink]);
+    va_list arguments;
+    va_start(arguments, format);
+    vprintf(format, arguments);
+    va_end(arguments);
+    if (in_colour && ink != PLAIN)
+        fputs("\033[0m", stdout);
+}
+
+/* Writes what fits in `limit` columns, or with no stream only measures it. */
+static int write_up_to(FILE *stream, struct span text, int limit)
+{
+    int width = 0;
+    while (text.length) {
+        char escaped[ESCAPED_SIZE];
+        take_escaped(&text, escaped);
+        int more = (int)count_characters(span_of(escaped));
+        if (more > limit - width)
+            break;
+        width += more;
+        if (stream)
+            fputs(escaped, stream);
+    }
+    return width;
+}
+
+int write_escaped(FILE *stream, struct span text)
+{
+    return write_up_to(stream, text, INT32_MAX);
+}
+
+int write_clipped(FILE *stream, struct span text, int width)
+{
+    if (write_up_to(NULL, text, width + ESCAPED_SIZE) <= width)
+        return write_escaped(stream, text);
+    int written = write_up_to(stream, text, width - 1);
+    if (stream)
+        fputs("\u2026", stream); /* three dots would pass for part of a pattern */
+    return written + 1;
+}
+
+void say(const char *format, ...)
+{
+    char text[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    int column = 0;
+    for (const char *word = text; *word; word += strspn(word, " ")) {
+        int length = (int)strcspn(word, " ");
+        if (column && column + 1 + length >= SCREEN_WIDTH) {
+            putchar('\n');
+            column = 0;
+        }
+        column += printf("%s%.*s", column ? " " : "", length, word);
+        word += length;
+    }
+    putchar('\n');
+}
+
+struct number number(unsigned long long value)
+{
+    char digits[24];
+    int count = snprintf(digits, sizeof digits, "%llu", value);
+    struct number grouped = {""};
+    for (int i = 0, length = 0; i < count; i++) {
+        if (i && (count - i) % 3 == 0)
+            grouped.text[length++] = ',';
+        grouped.text[length++] = digits[i];
+    }
+    return grouped;
+}

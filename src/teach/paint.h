@@ -1,0 +1,38 @@
+/* Writing to standard output for a person, in 80 columns. Colour only ever repeats the text. */
+#ifndef PAINT_H
+#define PAINT_H
+
+#include "input/text.h"
+
+#include <stdio.h>
+
+enum { SCREEN_WIDTH = 80 };
+
+enum ink { PLAIN, X_INK, O_INK, BOLD, FAINT, ALARM };
+
+/* The ink of a cell, or of a verdict. */
+static inline enum ink ink_of(int player)
+{
+    return player == 1 ? X_INK : player == 2 ? O_INK : PLAIN;
+}
+
+void use_colour(bool colour);
+
+__attribute__((format(printf, 2, 3))) void paint(enum ink ink, const char *format, ...);
+
+/* Writes text that came from outside, escaped. Returns its width. */
+int write_escaped(FILE *stream, struct span text);
+
+/* The same in at most `width` columns, ending in an ellipsis if it does not fit. */
+int write_clipped(FILE *stream, struct span text, int width);
+
+/* Writes a paragraph, folded between words. */
+__attribute__((format(printf, 1, 2))) void say(const char *format, ...);
+
+/* 19683 as "19,683". */
+struct number {
+    char text[32];
+};
+struct number number(unsigned long long value);
+
+#endif
