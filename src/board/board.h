@@ -17,8 +17,21 @@ static inline size_t ttt_flat_length(ttt_shape shape)
     return ttt_cell_count(shape) + (size_t)shape.rows - 1;
 }
 
+static inline bool ttt_is_classic(ttt_shape shape)
+{
+    return shape.rows == 3 && shape.columns == 3 && shape.k == 3;
+}
+
+static inline bool ttt_cells_are_valid(const int *cells, size_t count)
+{
+    /* No early exit, so that the compiler can test several cells at once. */
+    unsigned bad = 0;
+    for (size_t i = 0; i < count; i++)
+        bad |= (unsigned)cells[i] > TTT_O;
+    return !bad;
+}
+
 bool ttt_shape_is_valid(ttt_shape shape);
-bool ttt_cells_are_valid(const int *cells, size_t count);
 
 /* 0, or the error that a caller's shape and cells deserve. */
 int ttt_validate(ttt_shape shape, const int *cells);

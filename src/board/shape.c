@@ -13,15 +13,6 @@ bool ttt_shape_is_valid(ttt_shape shape)
            is_between_1_and(TTT_MAX_SIDE, shape.columns) && is_between_1_and(longer, shape.k);
 }
 
-bool ttt_cells_are_valid(const int *cells, size_t count)
-{
-    /* No early exit, so that the compiler can test several cells at once. */
-    unsigned bad = 0;
-    for (size_t i = 0; i < count; i++)
-        bad |= (unsigned)cells[i] > TTT_O;
-    return !bad;
-}
-
 int ttt_validate(ttt_shape shape, const int *cells)
 {
     if (!cells)

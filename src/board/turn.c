@@ -7,6 +7,8 @@
  */
 #include "board/board.h"
 
+#include <string.h>
+
 /* A player's lines: how many there are, and the most that pass through any one cell. */
 struct lines {
     int count, most_shared;
@@ -31,8 +33,7 @@ static void find_lines(ttt_shape shape, const int *cells, struct lines by_player
     static const int ways[TTT_DIRECTIONS][2] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
     short through[TTT_MAX_CELLS];
     int count = shape.rows * shape.columns;
-    for (int cell = 0; cell < count; cell++)
-        through[cell] = 0;
+    memset(through, 0, (size_t)count * sizeof *through);
 
     for (int cell = 0; cell < count; cell++) {
         struct lines *lines = &by_player[cells[cell]];

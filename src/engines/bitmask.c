@@ -39,7 +39,7 @@ static inline uint64_t descents(const uint64_t *marks, int rows, int k)
 {
     uint64_t found = 0;
     for (int r = 0; r + k <= rows; r++) {
-        uint64_t down = marks[r];
+        uint64_t down = marks[r]; // NOLINT(clang-analyzer-core.uninitialized.Assign): k >= 1
         uint64_t falling = down;
         uint64_t rising = down;
         for (int i = 1; i < k; i++) {

@@ -41,7 +41,7 @@ static void judge(const void *state, ttt_shape shape, const int *cells, size_t c
 {
     (void)state;
     /* Given constants, the compiler unrolls the loops into the 8 tests that one writes for 3x3. */
-    bool classic = shape.rows == 3 && shape.columns == 3 && shape.k == 3;
+    bool classic = ttt_is_classic(shape);
     for (size_t i = 0; i < count; i++, cells += ttt_cell_count(shape)) {
         results[i] =
             classic ? verdict(3, 3, 3, cells) : verdict(shape.rows, shape.columns, shape.k, cells);

@@ -40,9 +40,9 @@ static void arena_free(void *block, void *context)
         free(block);
 }
 
-void ttt_subject_open(struct ttt_subject *subject, ttt_shape shape)
+void ttt_subject_open(struct ttt_subject *subject, size_t length)
 {
-    subject->length = ttt_flat_length(shape);
+    subject->length = length;
     memset(subject->flat + subject->length, 0, TTT_PADDING);
 
     /* Both allocations fit the arena, so neither can fail. */

@@ -30,7 +30,7 @@ struct ttt_subject {
     size_t arena_used;
 };
 
-void ttt_subject_open(struct ttt_subject *subject, ttt_shape shape);
+void ttt_subject_open(struct ttt_subject *subject, size_t length);
 void ttt_subject_close(struct ttt_subject *subject);
 
 /* 1 if a match starts at `from` or later, 0 if none does, or an error. */

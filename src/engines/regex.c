@@ -67,7 +67,7 @@ static int prepare(ttt_shape shape, void **state)
 static void judge(const void *state, ttt_shape shape, const int *cells, size_t count, int *results)
 {
     struct ttt_subject subject;
-    ttt_subject_open(&subject, shape);
+    ttt_subject_open(&subject, ttt_flat_length(shape));
     for (size_t i = 0; i < count; i++, cells += ttt_cell_count(shape))
         results[i] = verdict(state, shape, cells, &subject);
     ttt_subject_close(&subject);
@@ -79,7 +79,7 @@ const struct ttt_engine ttt_engine_regex = {"regex", prepare, release, judge};
 int ttt_regex_line(const void *state, ttt_shape shape, const int *cells, int *line)
 {
     struct ttt_subject subject;
-    ttt_subject_open(&subject, shape);
+    ttt_subject_open(&subject, ttt_flat_length(shape));
     int result = verdict(state, shape, cells, &subject);
     const size_t *match = pcre2_get_ovector_pointer(subject.match);
     for (int i = 0; result > 0 && i < shape.k; i++) {
@@ -117,9 +117,11 @@ int ttt_is_solved(const int board[3][3])
     const int *cells = (const int *)board;
     void *patterns = NULL;
 
-    int result = ttt_validate(shape, cells);
-    if (!result)
-        result = reference_patterns(&patterns);
+    if (!cells)
+        return TTT_ERROR_NULL;
+    if (!ttt_cells_are_valid(cells, 9))
+        return TTT_ERROR_CELL;
+    int result = reference_patterns(&patterns);
     if (!result)
         judge(patterns, shape, cells, 1, &result);
     return result;

@@ -7,7 +7,7 @@ enum { CELLS = 9, BOARDS = 19683 };
 
 static int prepare(ttt_shape shape, void **state)
 {
-    if (shape.rows != 3 || shape.columns != 3 || shape.k != 3)
+    if (!ttt_is_classic(shape))
         return TTT_ERROR_UNSUPPORTED;
     signed char *table = malloc(BOARDS);
     if (!table)

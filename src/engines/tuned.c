@@ -17,12 +17,16 @@ struct plan {
 
 /*
  * On 3x3 the time goes on calls, on searching, and on branches that the processor guesses wrong.
- * So one anchored pattern says where each of the 8 lines lies, and lines that begin alike share
- * their beginning.
+ * So one pattern says where each of the 8 lines lies from the start of the string; lines that
+ * begin alike share their beginning, and "-222" is tested as one word. Its last alternative skips
+ * to the next of several strings, so one call passes over all the boards that nobody has won.
  */
 static const char LINES_3X3[] =
-    "2(?:22|...2...2|....2....2)|.2...2...2|..2..(?:.2...2|2..2)|....222|........222|"
-    "1(?:11|...1...1|....1....1)|.1...1...1|..1..(?:.1...1|1..1)|....111|........111";
+    "...-222|.......-222|2(?:22|...2...2|....2....2)|.2...2...2|..2..(?:.2...2|2..2)|"
+    "...-111|.......-111|1(?:11|...1...1|....1....1)|.1...1...1|..1..(?:.1...1|1..1)|"
+    "............(*SKIP)(*FAIL)";
+
+enum { STRING_3X3 = sizeof "001-012-210", STRINGS_AT_ONCE = 256 };
 
 /*
  * Alone and spelled out, "22222" lets PCRE2 search in strides. A longer row goes on as
@@ -66,8 +70,8 @@ static int prepare(ttt_shape shape, void **state)
     if (!plan)
         return TTT_ERROR_MEMORY;
     plan->count = 0;
-    if (shape.rows == 3 && shape.columns == 3 && shape.k == 3)
-        return add_search(plan, LINES_3X3, PCRE2_ANCHORED, 0);
+    if (ttt_is_classic(shape))
+        return add_search(plan, LINES_3X3, PCRE2_NO_START_OPTIMIZE, 0);
 
     char pattern[sizeof "(?<=2.{66})" * TTT_MAX_SIDE * 3];
     int error = 0;
@@ -90,25 +94,63 @@ static void release(void *state)
     free(plan);
 }
 
+static size_t last_matched(const struct ttt_subject *subject)
+{
+    return pcre2_get_ovector_pointer(subject->match)[1] - 1;
+}
+
+static int without_winner(const char *flat)
+{
+    return strchr(flat, '0') ? TTT_UNFINISHED : TTT_DRAW;
+}
+
+static void judge_3x3(const struct ttt_regex *regex, ttt_shape shape, const int *cells,
+                      size_t count, int *results)
+{
+    struct ttt_subject subject;
+    ttt_subject_open(&subject, count * STRING_3X3);
+    for (size_t i = 0; i < count; i++)
+        ttt_write_flat(shape, cells + i * 9, subject.flat + i * STRING_3X3);
+    for (size_t i = 0; i < count; i++)
+        results[i] = without_winner(subject.flat + i * STRING_3X3);
+
+    for (size_t i = 0; i < count; i++) {
+        int found = ttt_match(regex, &subject, i * STRING_3X3);
+        if (!found)
+            break;
+        if (found > 0)
+            i = last_matched(&subject) / STRING_3X3;
+        results[i] = found < 0 ? found : subject.flat[last_matched(&subject)] - '0';
+    }
+    ttt_subject_close(&subject);
+}
+
 static int verdict(const struct plan *plan, struct ttt_subject *subject)
 {
     for (int i = 0; i < plan->count; i++) {
         int found = ttt_match(&plan->searches[i].regex, subject, plan->searches[i].from);
-        if (found < 0)
-            return found;
         if (found)
-            return subject->flat[pcre2_get_ovector_pointer(subject->match)[1] - 1] - '0';
+            return found < 0 ? found : subject->flat[last_matched(subject)] - '0';
     }
-    return strchr(subject->flat, '0') ? TTT_UNFINISHED : TTT_DRAW;
+    return without_winner(subject->flat);
 }
 
 static void judge(const void *state, ttt_shape shape, const int *cells, size_t count, int *results)
 {
+    const struct plan *plan = state;
+    if (ttt_is_classic(shape)) {
+        for (size_t i = 0; i < count; i += STRINGS_AT_ONCE) {
+            size_t some = count - i < STRINGS_AT_ONCE ? count - i : STRINGS_AT_ONCE;
+            judge_3x3(&plan->searches[0].regex, shape, cells + i * 9, some, results + i);
+        }
+        return;
+    }
+
     struct ttt_subject subject;
-    ttt_subject_open(&subject, shape);
+    ttt_subject_open(&subject, ttt_flat_length(shape));
     for (size_t i = 0; i < count; i++, cells += ttt_cell_count(shape)) {
         ttt_write_flat(shape, cells, subject.flat);
-        results[i] = verdict(state, &subject);
+        results[i] = verdict(plan, &subject);
     }
     ttt_subject_close(&subject);
 }

@@ -237,63 +237,75 @@ static void read_token(struct brackets *b, struct reading *in, const struct toke
     b->after_comma = token->kind == COMMA || token->kind == OPEN;
 }
 
-static struct span pass_comment(struct brackets *b, struct span text, bool unfinished)
+static void pass_comment(struct brackets *b, struct span *text, bool unfinished)
 {
     const size_t kept = unfinished && b->in_block_comment; /* it may be half of the ending */
-    while (text.length > kept && !(b->in_block_comment && span_starts(text, "*/")))
-        text = span_after(text, 1);
-    if (span_starts(text, "*/")) {
+    while (text->length > kept && !(b->in_block_comment && span_starts(*text, "*/")))
+        *text = span_after(*text, 1);
+    if (span_starts(*text, "*/")) {
         b->in_block_comment = false;
-        return span_after(text, 2);
+        *text = span_after(*text, 2);
     }
-    return text;
 }
 
-static void count_towards_limit(struct brackets *b, struct reading *in, struct span taken)
+static void count_towards_limit(struct brackets *b, struct reading *in, size_t bytes,
+                                const char *at)
 {
     if (!b->skipping && !b->waiting && b->depth && top(b)->holds != BOARDS)
-        b->length += taken.length;
+        b->length += bytes;
     if (b->length > RECORD_LIMIT)
-        refuse(b, in, span_end(taken), TOO_LONG);
+        refuse(b, in, at, TOO_LONG);
+}
+
+/* Whether a token may go on in the line's next piece. `rest` is what follows it in this one. */
+static bool may_go_on(const struct token *token, struct span rest)
+{
+    return (token->kind == VALUE || token->kind == CODE) &&
+           (span_is_all(rest, " \t/") ||
+            (!token->field.quoted && is_one_of(*token->field.raw.text, "\"'")));
+}
+
+/* Takes a token or a comment, or returns false if that has to wait for the next piece. */
+static bool read_next(struct brackets *b, struct reading *in, struct span *text)
+{
+    const bool unfinished = in->line.unfinished;
+    const struct span before = *text;
+    struct token token = {.kind = END};
+    if (b->in_block_comment || b->in_line_comment) {
+        pass_comment(b, text, unfinished);
+    } else {
+        token = take_token(&in->dialect->marks, text);
+        b->in_block_comment = token.kind == BLOCK_COMMENT;
+        b->in_line_comment = token.kind == LINE_COMMENT;
+    }
+
+    if (unfinished && may_go_on(&token, *text)) {
+        *text = span_between(token.field.raw.text, span_end(before));
+        if (text->length < RECORD_LIMIT)
+            return false;
+        b->waiting = NULL;
+        if (!b->skipping)
+            refuse(b, in, text->text, TOO_LONG);
+        b->in_line_comment = true; /* nothing shows where it ends, so the line is given up */
+        b->skipping = 0;
+        return true;
+    }
+
+    count_towards_limit(b, in, before.length - text->length, before.text);
+    if (b->skipping)
+        b->skipping = b->skipping + (token.kind == OPEN) - (token.kind == CLOSE);
+    else
+        read_token(b, in, &token);
+    return text->length < before.length;
 }
 
 struct span brackets_read(struct brackets *b, struct reading *in, struct span text)
 {
-    const bool unfinished = in->line.unfinished;
-    while (text.length) {
-        if (b->in_block_comment || b->in_line_comment) {
-            text = pass_comment(b, text, unfinished);
-            if (b->in_block_comment)
-                break;
-            continue;
-        }
-        const struct span before = text;
-        const struct token token = take_token(&in->dialect->marks, &text);
-        const struct span raw = token.field.raw;
-        const bool is_word = token.kind == VALUE || token.kind == CODE;
-        const bool open_quote = is_word && !token.field.quoted && is_one_of(*raw.text, "\"'");
-        if (unfinished && is_word && (open_quote || span_is_all(text, " \t/"))) {
-            text = span_between(raw.text, span_end(before)); /* it may go on in the next piece */
-            if (text.length < RECORD_LIMIT)
-                break;
-            b->waiting = NULL;
-            if (!b->skipping)
-                refuse(b, in, raw.text, TOO_LONG);
-            text = span_after(text, text.length);
-            b->in_line_comment = !b->skipping;
-            break;
-        }
-
-        b->in_block_comment = token.kind == BLOCK_COMMENT;
-        b->in_line_comment = token.kind == LINE_COMMENT;
-        count_towards_limit(b, in, span_between(before.text, text.text));
-        if (b->skipping)
-            b->skipping = b->skipping + (token.kind == OPEN) - (token.kind == CLOSE);
-        else
-            read_token(b, in, &token);
-    }
-    if (!unfinished) {
+    while (text.length && read_next(b, in, &text))
+        continue;
+    if (!in->line.unfinished) {
         release_board(b, in, NO_LABEL);
+        count_towards_limit(b, in, 1, text.text);
         b->in_line_comment = false;
     }
     return text;

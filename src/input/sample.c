@@ -65,7 +65,7 @@ static void replay(ttt_shape shape, const int *move_of, int moves, int first, in
 void random_position(uint64_t *seed, ttt_shape shape, const ttt_checker *checker, int first,
                      int *cells)
 {
-    int move_of[MAX_CELLS];
+    int move_of[MAX_CELLS] = {0};
     for (int i = 0; i < cell_count(shape); i++)
         move_of[i] = i;
     shuffle(seed, move_of, (size_t)cell_count(shape), 1);

@@ -70,7 +70,7 @@ static bool follow_step(void *context, const struct step *step)
     struct follower *f = context;
     if (!step->backtracked && step->start == f->last.start) {
         for (int i = f->last.position; i < step->position; i++)
-            f->overlay[i] = span_starts(f->last.item, ".") ? '.' : f->subject->text[i];
+            f->overlay[i] = *(span_starts(f->last.item, ".") ? "." : f->subject->text + i);
     }
     f->last = *step;
     return true;
