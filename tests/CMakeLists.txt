@@ -1,0 +1,58 @@
+# Labels: "library" and "threads" pick tests for Valgrind and ThreadSanitizer; "capped" marks those
+# that limit memory, which no sanitizer can run under. A test that exits with 77 was skipped.
+find_library(CMOCKA cmocka REQUIRED)
+
+function(add_c_test name)
+  string(REPLACE "/" "-" target "test-${name}")
+  add_executable(${target} ${name}.c)
+  target_include_directories(${target} PRIVATE .)
+  target_link_libraries(${target} PRIVATE ttt-parts ttt-objects ${CMOCKA})
+  add_test(NAME ${name} COMMAND ${target})
+  set_tests_properties(${name} PROPERTIES LABELS "${ARGN}" TIMEOUT 900)
+endfunction()
+
+add_c_test(library/calls library)
+add_c_test(library/engines library)
+add_c_test(library/turn library)
+add_c_test(library/faults library)
+add_c_test(library/threads library threads)
+add_c_test(input/stages)
+add_c_test(input/records)
+add_c_test(input/round_trip)
+target_link_options(test-library-faults PRIVATE
+  LINKER:--wrap=malloc,--wrap=pcre2_compile_8,--wrap=pcre2_jit_compile_8,--wrap=pcre2_match_8
+  LINKER:--wrap=pcre2_jit_match_8)
+
+# The program again, with an engine that is wrong, for `compare` to catch.
+add_executable(ttt-faulty ../src/cli/main.c commands/faulty.c)
+target_link_libraries(ttt-faulty PRIVATE ttt-parts ttt-objects)
+target_link_options(ttt-faulty PRIVATE LINKER:--wrap=ttt_check_many)
+add_executable(without-jit commands/without_jit.c)
+
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} commands/*.sh)
+file(GLOB transcripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+  commands/*.md ../README.md ../docs/how-it-works.md ../docs/input.md ../docs/commands.md ../docs/teaching.md)
+foreach(test IN LISTS scripts transcripts)
+  string(REPLACE "../" "" name ${test})
+  set(runner "")
+  if(test IN_LIST transcripts)
+    set(runner ${CMAKE_CURRENT_SOURCE_DIR}/transcript.sh)
+  endif()
+  add_test(NAME ${name} COMMAND bash ${runner} ${CMAKE_CURRENT_SOURCE_DIR}/${test})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900
+    ENVIRONMENT "PATH=${PROJECT_BINARY_DIR}:${CMAKE_CURRENT_BINARY_DIR}:$ENV{PATH}")
+endforeach()
+set_tests_properties(commands/limits.sh PROPERTIES LABELS capped)
+
+add_executable(bench EXCLUDE_FROM_ALL bench/bench.c bench/chart.c bench/rivals.c)
+target_link_libraries(bench PRIVATE ttt-parts ttt-objects ${CMAKE_DL_LIBS})
+
+if(CMAKE_C_FLAGS MATCHES fuzzer-no-link)
+  target_compile_definitions(ttt-parts PRIVATE BUDGET_SECONDS=0.05)
+endif()
+foreach(target reader patterns engines)
+  add_executable(fuzz-${target} EXCLUDE_FROM_ALL fuzz/${target}.c)
+  target_include_directories(fuzz-${target} PRIVATE .)
+  target_link_libraries(fuzz-${target} PRIVATE ttt-parts ttt-objects)
+  target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)
+endforeach()

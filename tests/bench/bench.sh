@@ -1,0 +1,88 @@
+#!/usr/bin/env bash
+# Usage: bench.sh BUILD_FOLDER [FILE.c]. `./dev bench` builds what this needs, and runs it.
+set -euo pipefail
+export LC_ALL=C
+here=$(dirname "$(realpath "$0")")
+build=$(realpath "$1")
+bench=$build/tests/bench ttt=$build/ttt
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# Someone's own function, under any name. The header's copy leaves ttt_is_solved free for it.
+if [ $# -gt 1 ]; then
+    mkdir "$work/ttt"
+    sed s/ttt_is_solved/ttt_library_call/g "$here/../../include/ttt/ttt.h" >"$work/ttt/ttt.h"
+    "${CC:-cc}" -O3 -shared -fPIC -Wl,-Bsymbolic -I"$work" -x c "$2" -o "$work/own.so" || exit 2
+    names=$(nm -D --defined-only "$work/own.so" | awk '$2 == "T" && $3 != "main" { print $3 }')
+    name=$(grep -x ttt_is_solved <<<"$names" || echo "$names")
+    if [ "$(wc -w <<<"$name")" != 1 ]; then
+        echo "$2 should define int NAME(const int board[3][3]), and make its helpers static" >&2
+        exit 2
+    fi
+    "$bench" own "$work/own.so" "$name"
+    exit
+fi
+
+cd "$work"
+echo "$(sed -n 's/^model name\s*: //p' /proc/cpuinfo | head -n 1), Node $(node --version)," \
+    "$(rg --version | sed -n 1p), $("$ttt" --version)"
+"$bench" boards 5000000 >large
+head -n 1000000 large >million
+head -n 500000 large >small
+
+# Rivals take turns, so that a busy moment slows them all, and each one's median counts.
+median() { sort -g "$1.times" | awk '{ times[NR] = $1 } END { print times[(NR + 1) / 2] }'; }
+
+# table TITLE NAME...: times, and speeds relative to the first.
+table() {
+    printf '\n%s\n%-34s%12s%9s\n' "$1" '' 'ns a board' speed
+    for name in "${@:2}"; do
+        awk -v name="$name" -v time="$(median "$name")" -v first="$(median "$2")" \
+            'BEGIN { printf "%-34s%12.1f%8.2fx\n", name, time, first / time }'
+    done
+}
+
+for _ in 1 2 3; do
+    node "$here/reference.cjs" million replace >>'Node, join and replace.times'
+    "$bench" call million >>ttt_is_solved.times
+    node "$here/reference.cjs" million map >>'Node, map and join.times'
+done
+if [ "$(cut -d ' ' -f 2 ./*.times | sort -u | wc -l)" != 1 ]; then
+    echo 'Node and ttt_is_solved disagree' >&2
+    exit 2
+fi
+table 'One call for each of a million shuffled legal boards' \
+    'Node, join and replace' 'Node, map and join' ttt_is_solved
+
+# Output goes to a pipe, because grep stops at its first match if it goes to /dev/null.
+# shellcheck disable=SC2016 # the commands are expanded by eval
+declare -A commands=(
+    ['rg -c']='rg --no-config -c "$pattern" large'
+    ['grep -cP']='grep -cP "$pattern" large'
+    ['cat']='cat large'
+    ['ten tenths']='for _ in {1..10}; do "$ttt" check --format code small; done')
+names=('rg -c' 'grep -cP' cat)
+for engine in $("$ttt" check --help | sed -n 's/,//g; s/^Engines: //p'); do
+    names+=("ttt check --engine $engine")
+    commands[${names[-1]}]="\"\$ttt\" check --format code --engine $engine large"
+done
+# shellcheck disable=SC2034 # used by the commands
+pattern=$("$ttt" pattern | paste -sd '|')
+
+for _ in 1 2 3 4 5 6 7; do
+    for name in "${names[@]}" 'ten tenths'; do
+        start=$EPOCHREALTIME
+        eval "${commands[$name]}" | wc -c >/dev/null
+        echo "$start $EPOCHREALTIME" | awk '{ print ($2 - $1) * 1e9 / 5e6 }' >>"$name.times"
+    done
+done
+table 'A file of five million such boards; ttt prints --format code' "${names[@]}"
+
+peak() { command time -f %M -o peak "$ttt" check --format code "$1" >/dev/null && cat peak; }
+awk -v small="$(median 'ten tenths')" -v large="$(median 'ttt check --engine regex')" \
+    -v before="$(peak small)" -v after="$(peak large)" 'BEGIN {
+    printf "\nTen times the boards take %.1f times as long; peak memory is %.1f and %.1f MiB.\n",
+        10 * large / small, before / 1024, after / 1024 }'
+
+"$bench" engines "$build/performance.svg"
+printf '\nThe chart is in %s\n' "$build/performance.svg" >&2

@@ -1,0 +1,175 @@
+/* Every engine against the bitmask oracle. */
+#include "support.h"
+
+#include "teach/grade.h"
+
+struct panel {
+    ttt_shape shape;
+    ttt_checker *oracle, *engines[8];
+};
+
+static struct panel panel_for(ttt_shape shape)
+{
+    struct panel panel = {shape, checker_for(shape, "bitmask"), {NULL}};
+    for (int i = 0; ttt_engine_name(i); i++) {
+        int error = ttt_checker_new(&panel.engines[i], shape, ttt_engine_name(i));
+        assert_true(!error ||
+                    (error == TTT_ERROR_UNSUPPORTED && !strcmp(ttt_engine_name(i), "table")));
+    }
+    return panel;
+}
+
+static int agreed_result(const struct panel *panel, const int *cells)
+{
+    const int wanted = ttt_check(panel->oracle, cells);
+    for (int i = 0; ttt_engine_name(i); i++) {
+        if (panel->engines[i])
+            expect_result(panel->shape, cells, ttt_engine_name(i),
+                          ttt_check(panel->engines[i], cells), wanted);
+    }
+    return wanted;
+}
+
+static void dismiss(struct panel *panel)
+{
+    ttt_checker_free(panel->oracle);
+    for (size_t i = 0; i < COUNT(panel->engines); i++)
+        ttt_checker_free(panel->engines[i]);
+}
+
+TEST(every_3x3_board_alone_and_all_at_once)
+{
+    enum { BOARDS = 19683 };
+    static int boards[BOARDS][3][3];
+    static int wanted[BOARDS];
+    static int results[BOARDS];
+    struct panel panel = panel_for(CLASSIC);
+    int counts[4] = {0};
+    int cells[9] = {0};
+    for (int i = 0; i < BOARDS; i++, next_board(CLASSIC, cells)) {
+        memcpy(boards[i], cells, sizeof cells);
+        wanted[i] = agreed_result(&panel, cells);
+        expect_result(CLASSIC, cells, "ttt_is_solved", ttt_is_solved(boards[i]), wanted[i]);
+        counts[wanted[i] + 1]++;
+    }
+    assert_memory_equal(counts, ((int[]){11093, 32, 4123, 4435}), sizeof counts);
+    for (int i = 0; ttt_engine_name(i); i++) {
+        assert_int_equal(ttt_check_many(panel.engines[i], (int *)boards, BOARDS, results), 0);
+        assert_memory_equal(results, wanted, sizeof results);
+    }
+    dismiss(&panel);
+}
+
+TEST(every_board_of_every_shape_up_to_9_cells)
+{
+    int shapes = 0;
+    for (int rows = 1; rows <= 9; rows++) {
+        for (int columns = 1; rows * columns <= 9; columns++) {
+            for (int k = 1; k <= rows || k <= columns; k++, shapes++) {
+                struct panel panel = panel_for((ttt_shape){rows, columns, k});
+                int cells[9] = {0};
+                do
+                    agreed_result(&panel, cells);
+                while (next_board(panel.shape, cells));
+                dismiss(&panel);
+            }
+        }
+    }
+    assert_int_equal(shapes, 108);
+}
+
+/* Adds to `counts`, by result. */
+static void try_traps(ttt_shape shape, uint64_t *seed, int counts[4])
+{
+    struct panel panel = panel_for(shape);
+    int cells[MAX_CELLS];
+    for (int i = 0; i < 60; i++) {
+        (i % 10 ? random_trap : random_filling)(seed, shape, cells);
+        for (int cell = 0; i % 20 == 0 && cell < cell_count(shape); cell++) /* a full board */
+            cells[cell] = cells[cell] ? cells[cell] : 1 + cell % 2;
+        counts[agreed_result(&panel, cells) + 1]++;
+    }
+    dismiss(&panel);
+}
+
+TEST(planted_lines_wrapped_runs_and_near_misses_up_to_64x64)
+{
+    static const ttt_shape edges[] = {{64, 64, 64}, {64, 64, 63}, {64, 64, 33}, {64, 64, 5},
+                                      {64, 64, 1},  {64, 1, 64},  {1, 64, 64},  {2, 64, 2},
+                                      {64, 2, 2},   {6, 7, 4},    {15, 15, 5},  {12, 12, 10},
+                                      {12, 12, 11}, {12, 12, 12}, {9, 33, 9}};
+    uint64_t seed = 2;
+    int counts[4] = {0};
+    for (size_t i = 0; i < COUNT(edges); i++)
+        try_traps(edges[i], &seed, counts);
+    for (int i = 0; i < 150; i++) {
+        ttt_shape shape = {1 + (int)random_below(&seed, 64), 1 + (int)random_below(&seed, 64), 1};
+        shape.k += (int)random_below(&seed, (size_t)(i % 2 ? shape.rows : shape.columns));
+        try_traps(shape, &seed, counts);
+    }
+    for (int result = 0; result < 4; result++)
+        assert_in_range(counts[result], 200, 9000);
+}
+
+/* How many of these tests' boards tell X's pattern, less the character at `cut`, from the oracle.
+ */
+static unsigned long long boards_that_expose(ttt_shape shape, const char *pattern, size_t cut)
+{
+    static struct grade grade;
+    char text[TTT_PATTERN_SIZE];
+    struct complaint complaint;
+    snprintf(text, sizeof text, "%.*s%s", (int)cut, pattern,
+             pattern + cut + (pattern[cut] != '\0'));
+    ttt_checker *oracle = checker_for(shape, "bitmask");
+    grade =
+        (struct grade){shape, oracle, pattern_new(text, &complaint), REFERENCE_FLATTENING, TTT_X};
+    uint64_t seed = 2;
+    int cells[MAX_CELLS];
+    for (int i = 0; i < 1000; i++) {
+        random_trap(&seed, shape, cells);
+        assert_in_range(grade_board(&grade, cells), NO_MATCH, MATCH);
+    }
+    pattern_free(grade.pattern);
+    ttt_checker_free(oracle);
+    return grade.scores[TTT_X].missed + grade.scores[TTT_X].false_matches;
+}
+
+TEST(the_comparison_catches_any_one_missing_dot)
+{
+    static const struct {
+        ttt_shape shape;
+        const char *pattern;
+    } cases[] = {
+        {{3, 3, 3}, "111|1...1...1|1....1....1|1..1..1"},
+        {{6, 7, 4},
+         "1111|1.......1.......1.......1|1........1........1........1|1......1......1......1"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *pattern = cases[i].pattern;
+        assert_int_equal(boards_that_expose(cases[i].shape, pattern, strlen(pattern)), 0);
+        for (size_t cut = 1; pattern[cut]; cut++) {
+            if (pattern[cut] == '.' && pattern[cut - 1] != '.')
+                assert_int_not_equal(boards_that_expose(cases[i].shape, pattern, cut), 0);
+        }
+    }
+}
+
+TEST(boards_that_have_broken_public_checkers)
+{
+    struct panel panel = panel_for(CLASSIC);
+    assert_int_equal(agreed_result(&panel, cells_of("XOO/XOX/XXO")), TTT_X_WINS);
+    assert_int_equal(agreed_result(&panel, cells_of("O.X/OX./X..")), TTT_X_WINS);
+    assert_int_equal(agreed_result(&panel, cells_of("XOX/OX./...")), TTT_UNFINISHED);
+    dismiss(&panel);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_3x3_board_alone_and_all_at_once),
+        cmocka_unit_test(every_board_of_every_shape_up_to_9_cells),
+        cmocka_unit_test(planted_lines_wrapped_runs_and_near_misses_up_to_64x64),
+        cmocka_unit_test(the_comparison_catches_any_one_missing_dot),
+        cmocka_unit_test(boards_that_have_broken_public_checkers),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
