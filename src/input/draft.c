@@ -88,17 +88,23 @@ bool draft_is_other_width(const struct draft *draft, const struct reading *in)
     return draft->width > 0 && draft->width != in->dialect->shape.columns;
 }
 
+long long square_side(long long cells)
+{
+    long long side = 3;
+    while (side * side < cells)
+        side++;
+    return side * side == cells ? side : 0;
+}
+
 void draft_fail_size(struct draft *draft, const struct reading *in, long long rows,
                      long long columns)
 {
     const ttt_shape shape = in->dialect->shape;
     char looks[128];
-    long long side = 2;
-    while (side * side < columns)
-        side++;
+    const long long side = square_side(columns);
     if (rows)
         snprintf(looks, sizeof looks, "looks like %lldx%lld", rows, columns);
-    else if (side * side == columns)
+    else if (side)
         snprintf(looks, sizeof looks, "has %lld cells and looks like %lldx%lld", columns, side,
                  side);
     else

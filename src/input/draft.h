@@ -30,6 +30,9 @@ __attribute__((format(printf, 3, 4))) void draft_fail(struct draft *draft, struc
 /* Whether its rows agree on a width that is not the board's. */
 bool draft_is_other_width(const struct draft *draft, const struct reading *in);
 
+/* The side of a square board, 3x3 or larger, that has so many cells, or 0. */
+long long square_side(long long cells);
+
 /* Fails it for being of another size: `rows` of `columns` cells, or just `columns` if no rows. */
 void draft_fail_size(struct draft *draft, const struct reading *in, long long rows,
                      long long columns);

@@ -28,9 +28,10 @@ static struct span whole_number(struct span text)
 
 static struct span canonical(struct span text)
 {
-    if (span_is_all(text, " "))
-        return (struct span){text.text, 0};
-    return text.length == 1 ? text : whole_number(without_suffix(text, EMOJI_STYLE));
+    if (text.length == 1 && *text.text != ' ')
+        return text;
+    return span_is_all(text, " ") ? (struct span){text.text, 0}
+                                  : whole_number(without_suffix(text, EMOJI_STYLE));
 }
 
 static bool equal_in_any_case(struct span a, struct span b)
@@ -78,7 +79,8 @@ struct mark read_mark(const struct marks *marks, struct span text)
         return read_custom(marks, text);
     if (!text.length)
         return (struct mark){TTT_EMPTY, 'x', ' '};
-    if (equal_in_any_case(text, span_of("null")) || equal_in_any_case(text, span_of("none")))
+    if (text.length == 4 &&
+        (!strncasecmp(text.text, "null", 4) || !strncasecmp(text.text, "none", 4)))
         return (struct mark){TTT_EMPTY, 'x', 'n'};
 
     switch (text.length == 1 ? *text.text : '?') {

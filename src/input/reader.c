@@ -19,8 +19,9 @@ struct reader *reader_new(const struct dialect *dialect, const struct sink *sink
 {
     struct reader *reader = calloc(1, sizeof *reader);
     if (reader) {
-        reader->records.in = (struct reading){
+        const struct reading in = {
             .dialect = dialect, .sink = sink, .source = source, .is_argument = is_argument};
+        records_begin(&reader->records, in);
     }
     return reader;
 }

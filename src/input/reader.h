@@ -4,8 +4,8 @@
  *     bytes -> lines -> records -> cells -> marks
  *     bytes.c  lines.c  records.c  cut.c    marks.c
  *
- * records.c hands each line to the form that it belongs to: brackets.c, table.c for boards on one
- * line, or grid.c. Each fills in a draft (draft.c), which ends as a board or as an error.
+ * records.c hands each line to brackets.c, or through unbracketed.c to table.c (a board on one
+ * line) or grid.c. Each of the three fills in a draft (draft.c), which ends as a board or an error.
  */
 #ifndef READER_H
 #define READER_H

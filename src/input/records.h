@@ -1,27 +1,20 @@
-/* Stage 3: lines become records. This decides which form each line belongs to, or skips it. */
+/* Stage 3: lines become records. This sets comments aside, and finds where brackets begin. */
 #ifndef RECORDS_H
 #define RECORDS_H
 
 #include "input/brackets.h"
-#include "input/grid.h"
-#include "input/table.h"
+#include "input/unbracketed.h"
 
-/* Starts as all zeros, but for what `in` says about the source. */
 struct records {
     struct reading in;
-    struct brackets brackets;
-    struct grid grid;
-    struct table table;
-
     bool has_text;
-    bool after_row;     /* the line before was a grid's */
-    bool holds_dashes;  /* `draft` is a line of dashes, which is a rule if a row follows */
-    bool in_long_array; /* the pieces of this line go to `brackets` */
-
-    struct draft draft;
-    struct cut row, board;
-    char label[RECORD_LIMIT];
+    bool in_long_array; /* the later pieces of this line go to `brackets` */
+    struct brackets brackets;
+    struct unbracketed unbracketed;
 };
+
+/* `records` must be all zeros. */
+void records_begin(struct records *records, struct reading in);
 
 /* Reads a line. Of an unfinished piece, returns the part that has to wait for the next. */
 struct span records_read(struct records *records, const struct line *line);

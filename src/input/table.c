@@ -110,6 +110,14 @@ static struct finding look(const struct table *table, const struct dialect *dial
         cut_finding(dialect, &finding, cut);
         return finding;
     }
+    if (table->of_cells.start >= 0 && table->of_cells.fields &&
+        table->of_cells.fields == count_fields(fields)) {
+        /* Nearly every row of a table is like its first, and needs no search. */
+        struct finding usual = {.kind = RUN_OF_CELLS, .fields = fields, .layout = table->of_cells};
+        cut_finding(dialect, &usual, cut);
+        if (usual.outcome == FOUND && !usual.blank)
+            return usual;
+    }
     (dialect->from ? place_by_columns : place_by_survey)(dialect, &finding, cut);
     hold_to_layout(table, dialect, &finding, cut);
     return finding;

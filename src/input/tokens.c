@@ -56,22 +56,25 @@ struct token take_token(const struct marks *marks, struct span *text)
     return token_up_to(token, text, text->text + 1);
 }
 
-/* Whether what follows a bracket is a list, and not an aside such as "[3]" or "(spring, 1991)". */
-static bool opens_list(const struct marks *marks, struct span text, bool begins_line)
+/*
+ * Whether what follows a bracket is a list, and not an aside such as "[3]" or "(spring, 1991)".
+ * A bracket `leads` if it starts the line or follows an equals sign.
+ */
+static bool opens_list(const struct marks *marks, struct span text, bool leads)
 {
     int values = 0;
     bool has_cells = false;
     for (;;) {
         struct token token = take_token(marks, &text);
         if (token.kind == CLOSE)
-            return (values > 1 && has_cells) || (begins_line && span_is_all(text, " \t,;"));
+            return (values > 1 && has_cells) || (leads && span_is_all(text, " \t,;"));
         if (token.kind == VALUE) {
             values++;
             has_cells = has_cells || is_mark(marks, token.field.value);
-            if (token.field.quoted || values > 2)
+            if (token.field.quoted || (values > 2 && (has_cells || leads)))
                 return true;
         } else if (token.kind != COMMA && token.kind != SEMICOLON && token.kind != CODE) {
-            return begins_line || !values || has_cells || token.kind == KEY;
+            return leads || !values || has_cells || token.kind == KEY;
         }
     }
 }
@@ -81,10 +84,9 @@ const char *find_array(const struct marks *marks, struct span text)
     if (!span_has_any(text, OPENERS))
         return NULL;
     text = trim(text);
-    const char *start = text.text;
-
     /* The brackets of a declaration, as in "int board[3][3] =", come before its equals sign. */
-    const char *equals = is_one_of(*start, OPENERS) ? NULL : memchr(start, '=', text.length);
+    const char *equals =
+        is_one_of(*text.text, OPENERS) ? NULL : memchr(text.text, '=', text.length);
     if (equals && span_has_any(span_between(equals, span_end(text)), OPENERS))
         text = strip_start(span_between(equals + 1, span_end(text)), " \t");
 
@@ -92,7 +94,7 @@ const char *find_array(const struct marks *marks, struct span text)
     for (struct span rest = text; rest.length; rest = span_after(rest, 1)) {
         bool is_tuple = span_starts(rest, rest.text == text.text ? "(" : "((");
         if ((is_tuple || is_one_of(*rest.text, "[{")) &&
-            opens_list(marks, span_after(rest, 1), rest.text == start))
+            opens_list(marks, span_after(rest, 1), rest.text == text.text))
             return rest.text;
     }
     return NULL;
