@@ -97,8 +97,9 @@ static bool is_title(struct unbracketed *u, struct span text)
         return false;
 
     const bool is_row = cut_row(dialect, table_row_part(dialect, text), &u->row);
-    if (span_is_all(trim(text), "0123456789") &&
-        trim(text).length + 1 < (size_t)cell_count(dialect->shape))
+    const struct span count = trim(text);
+    if (span_is_all(count, "0123456789") && !span_starts(count, "0") &&
+        count.length + 1 < (size_t)cell_count(dialect->shape))
         return !is_row || 2 * u->row.marks <= u->row.count;
     return !(is_row && is_plausible(&u->row)) && !guess_board(dialect, text).is_board &&
            find_board(u, text).outcome == NO_BOARD;
