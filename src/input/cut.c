@@ -273,5 +273,7 @@ bool is_plausible(const struct cut *cut)
         if (seen == distinct)
             symbols[distinct++] = cut->cells[i];
     }
-    return distinct < 4 && distinct < cut->count;
+    /* "== Title ==" repeats a symbol too, but one of another length. */
+    const bool alike = distinct < 2 || count_characters(symbols[0]) == count_characters(symbols[1]);
+    return distinct < 4 && distinct < cut->count && (alike || cut->count > 3);
 }

@@ -210,7 +210,7 @@ TEST(titles_and_what_only_looks_like_one)
         {"01\n012\n210\n112\n212\n021\n", "error " B},
         {"7,OOX-OX--XX-zwon\n" B, "error " B},
         {"7,XX----O--9--,won\n" B, "error " B},
-        {"-------- Boards --------\n" B, B},
+        {"== Boards ==\n-- Boards --\n" B, B},
         {"9\"OOX\", \"XO-\", \"-O-\"]\n" B, "error " B},
         {"464\n" GRID_A, A},
         {"150\n" GRID_A GRID_B, A " " B},

@@ -136,20 +136,26 @@ static enum ending try_with_faults(int way)
     return reached ? SURVIVED : NOT_REACHED; /* the interpreter takes over from a failed JIT */
 }
 
+/* Only ttt_is_solved remembers anything between calls, so only it needs a child for each try. */
+static enum ending fail_each_allocation(int way)
+{
+    const struct faults kind = faults;
+    int reported = 0;
+    enum ending ending = REPORTED;
+    for (int allocation = 1; ending != NOT_REACHED && ending != WRONG; allocation++) {
+        faults = kind;
+        faults.allocation = allocation;
+        ending = way ? try_with_faults(way) : in_child(try_with_faults, way);
+        reported += ending == REPORTED;
+    }
+    return ending == WRONG || reported < 3 ? WRONG : REPORTED;
+}
+
 TEST(each_allocation_fails_in_turn)
 {
     for (int trial = 0; trial < 4 * WAYS; trial++) {
-        const int way = trial / 4;
-        int reported = 0;
-        enum ending ending = REPORTED;
         faults = (struct faults){.from_then_on = trial & 1, .no_jit = trial & 2};
-        /* The interpreter allocates once for each of the table's boards; a few are enough. */
-        for (faults.allocation = 1; ending != NOT_REACHED && faults.allocation < 80;
-             faults.allocation++) {
-            ending = in_child(try_with_faults, way);
-            reported += ending == REPORTED;
-        }
-        assert_in_range(reported, 3, 80);
+        assert_int_equal(in_child(fail_each_allocation, trial / 4), REPORTED);
     }
 }
 
