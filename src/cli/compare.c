@@ -53,7 +53,7 @@ static const char *gather(struct comparison *c)
     const bool samples = options->given & RANDOM || cell_count(shape) > EVERY_BOARD_LIMIT;
     struct supply supply = {.kind = samples ? POSITIONS : EVERY_BOARD,
                             .shape = shape,
-                            .checker = c->race.runners[c->race.engine_count - 1].state,
+                            .checker = any_checker(&c->race),
                             .first = legal_first(options),
                             .seed = options->seed,
                             .total = options->given & RANDOM ? options->random : c->race.room};

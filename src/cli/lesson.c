@@ -18,8 +18,7 @@ static int write_and_close(FILE *file)
     return fclose(file) == 0 ? error : errno;
 }
 
-/* The page takes the file's name only when it is complete, so a failure leaves the old one whole.
- */
+/* The page takes the file's name only once complete, so a failure leaves the old one whole. */
 static int replace(const char *path, mode_t mode)
 {
     char draft[PATH_MAX + 16];

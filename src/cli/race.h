@@ -39,6 +39,12 @@ struct race {
 int race_begin(struct race *race, ttt_shape shape, uint64_t seed);
 void race_free(struct race *race);
 
+/* For making boards. The engines are listed from the slowest to the fastest. */
+static inline const ttt_checker *any_checker(const struct race *race)
+{
+    return race->runners[race->engine_count - 1].state;
+}
+
 void race_offer(struct race *race, const int *cells);
 
 /* Fills in each runner's time, if any board was offered. Returns 0 or a runner's error. */

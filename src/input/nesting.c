@@ -22,7 +22,7 @@ static void release_board(struct nesting *n, struct span label)
     n->waiting = NULL;
 }
 
-/* The top level is a list of boards. Whatever it gathered so far was a damaged one. */
+/* The innermost pair proves to be a list of boards. What it has gathered was a damaged one. */
 static void become_list(struct nesting *n)
 {
     if (top(n)->holds == ROWS || top(n)->holds == CELLS || top(n)->holds == STRINGS) {
@@ -91,8 +91,8 @@ static void fail_unclosed(struct nesting *n)
 static void open_bracket(struct nesting *n, const char *at)
 {
     release_board(n, NO_LABEL);
-    if (top(n)->holds == CELLS ||
-        top(n)->holds == STRINGS) { /* cells have no brackets among them */
+    if (top(n)->holds == CELLS || top(n)->holds == STRINGS) {
+        /* Cells have no brackets among them, so theirs was left open. */
         fail_unclosed(n);
         close_bracket(n);
         release_board(n, NO_LABEL);

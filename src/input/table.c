@@ -94,7 +94,8 @@ static void hold_to_layout(const struct table *table, const struct dialect *dial
     } else if (first.start >= 0) {
         finding->layout = first;
         cut_finding(dialect, finding, cut);
-        if (finding->outcome == FOUND && finding->blank && table->spells_empty)
+        if (finding->outcome == FOUND && finding->blank && table->spells_empty &&
+            first.fields > cut->count)
             finding->outcome = NO_BOARD; /* a remark, padded to the table's width */
     } else if (finding->outcome != NO_BOARD) {
         finding->outcome = AMBIGUOUS;

@@ -23,8 +23,7 @@ struct token {
 
 struct token take_token(const struct marks *marks, struct span *text);
 
-/* Where a line's array begins, after any code, or NULL if its brackets are just part of its text.
- */
+/* Where a line's array begins, after any code, or NULL if its brackets are just text. */
 const char *find_array(const struct marks *marks, struct span text);
 
 #endif

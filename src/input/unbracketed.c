@@ -160,9 +160,9 @@ static bool is_filler(const struct unbracketed *u, struct span text)
 {
     text = trim(text);
     if (is_only_separators(text)) { /* but as many empty fields as cells are the empty board */
-        int fields = count_fields(split(u->in->line.text, main_separator(u->in->line.text)));
+        const int fields = count_fields(split(u->in->line.text, main_separator(u->in->line.text)));
         return fields == 1 || fields != cell_count(u->in->dialect->shape) ||
-               !is_mark(&u->in->dialect->marks, span_of("")) || u->table.spells_empty;
+               !is_mark(&u->in->dialect->marks, span_of("")) || u->table.of_cells.fields > fields;
     }
     return span_starts(text, "```") || span_starts(text, "~~~") || span_is_all(text, ");") ||
            (is_one_of(span_end(text)[-1], "=(") && !span_has_any(text, "\t,;") &&

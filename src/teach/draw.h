@@ -1,5 +1,4 @@
-/* Pictures of a board and of its string. An overlay is a string of the same length to go under it.
- */
+/* Pictures of a board and of its string. An overlay is as long as the string, and goes under it. */
 #ifndef DRAW_H
 #define DRAW_H
 

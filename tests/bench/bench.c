@@ -136,7 +136,7 @@ static int race_engines(const char *chart)
         need(race_begin(&race, races[i].shape, DEFAULT_SEED) == 0, "out of memory");
         struct supply supply = {.kind = POSITIONS,
                                 .shape = race.shape,
-                                .checker = race.runners[race.engine_count - 1].state,
+                                .checker = any_checker(&race),
                                 .seed = DEFAULT_SEED,
                                 .total = races[i].worst ? 0 : race.room};
         while (supply_next(&supply))

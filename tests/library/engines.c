@@ -111,8 +111,7 @@ TEST(planted_lines_wrapped_runs_and_near_misses_up_to_64x64)
         assert_in_range(counts[result], 200, 9000);
 }
 
-/* How many of these tests' boards tell X's pattern, less the character at `cut`, from the oracle.
- */
+/* How many traps tell X's pattern, less the character at `cut`, from the oracle. */
 static unsigned long long boards_that_expose(ttt_shape shape, const char *pattern, size_t cut)
 {
     static struct grade grade;

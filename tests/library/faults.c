@@ -110,8 +110,11 @@ static enum ending in_child(enum ending (*trial)(int way), int way)
 {
     fflush(NULL);
     const pid_t child = fork();
-    if (child == 0)
-        exit((int)trial(way) * 2); /* a leak makes the status odd */
+    if (child == 0) {
+        const enum ending ending = trial(way);
+        faults = (struct faults){0}; /* coverage is written at exit, and allocates */
+        exit((int)ending * 2);       /* a leak makes the status odd */
+    }
     int status = 0;
     assert_int_equal(waitpid(child, &status, 0), child);
     assert_true(WIFEXITED(status));
