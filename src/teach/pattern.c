@@ -11,7 +11,10 @@
 #define BUDGET_SECONDS 4.0
 #endif
 
-enum { TRACE_STEPS = 5000000, HEAP_KIB = 16 << 10 };
+enum { HEAP_KIB = 16 << 10 };
+
+/* A trace is limited in steps, since it may be waiting for someone to read them. */
+static const int TRACE_STEPS = (int)(BUDGET_SECONDS * 5e6);
 
 /* PCRE2's own limit starts again at each offset, so a callout there watches the total. */
 static const char WATCH[] = "(?C)";
@@ -23,6 +26,7 @@ struct pattern {
     pcre2_match_data *match;
     pcre2_match_context *context;
     double spent, deadline;
+    int steps_traced;
     struct complaint complaint;
 };
 
@@ -160,13 +164,13 @@ struct tracer {
     struct span body;
     bool (*on_step)(void *context, const struct step *step);
     void *context;
-    int steps;
+    int *steps;
 };
 
 static int report(pcre2_callout_block *block, void *context)
 {
     struct tracer *tracer = context;
-    if (++tracer->steps > TRACE_STEPS)
+    if (++*tracer->steps > TRACE_STEPS)
         return PCRE2_ERROR_CALLOUT;
     struct span item = span_after(tracer->body, block->pattern_position);
     if (item.length > block->next_item_length)
@@ -187,7 +191,7 @@ enum outcome pattern_trace(struct pattern *pattern, const struct subject *subjec
         complain(&pattern->complaint, NULL, "it is too large for PCRE2 to trace");
         return BROKE_DOWN;
     }
-    struct tracer tracer = {pattern->body, on_step, context, 0};
+    struct tracer tracer = {pattern->body, on_step, context, &pattern->steps_traced};
     pcre2_set_callout(pattern->context, report, &tracer);
     return run(pattern, pattern->traced, subject);
 }

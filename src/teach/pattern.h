@@ -38,7 +38,10 @@ struct step {
     bool backtracked; /* the step before failed */
 };
 
-/* Matches with PCRE2's shortcuts off. If `on_step` returns false, that step is made to fail. */
+/*
+ * Matches with PCRE2's shortcuts off. If `on_step` returns false, that step is made to fail. All
+ * calls share one budget of steps.
+ */
 enum outcome pattern_trace(struct pattern *pattern, const struct subject *subject,
                            bool (*on_step)(void *context, const struct step *step), void *context);
 

@@ -2,11 +2,11 @@
 
 #include "teach/paint.h"
 
-enum { INDENT = 10 };
+enum { INDENT = 10, MOST_SHOWN = 100000 };
 
 struct printer {
     int start, column;
-    unsigned long long steps;
+    unsigned long long steps, shown;
 };
 
 static bool count_step(void *context, const struct step *step)
@@ -19,6 +19,8 @@ static bool count_step(void *context, const struct step *step)
 static bool print_step(void *context, const struct step *step)
 {
     struct printer *printer = context;
+    if (++printer->shown > MOST_SHOWN)
+        return true;
     const struct span item = step->item.length ? step->item : span_of("end");
     const int width = write_escaped(NULL, item) + snprintf(NULL, 0, " @%d;", step->position);
     if (step->start != printer->start) {
@@ -48,13 +50,18 @@ enum outcome print_trace(struct pattern *pattern, const struct subject *subject)
 {
     /* A silent run comes first, so that a runaway pattern does not flood the screen. */
     struct printer printer = {.start = -1};
-    const enum outcome outcome = pattern_trace(pattern, subject, count_step, &printer.steps);
+    enum outcome outcome = pattern_trace(pattern, subject, count_step, &printer.steps);
     if (outcome > MATCH)
         return outcome;
     paint(FAINT, "  offset  steps\n");
-    pattern_trace(pattern, subject, print_step, &printer);
-    printf("\n  %s after %s step%s.\n", outcome == MATCH ? "A match" : "No match",
-           number(printer.steps).text, plural(printer.steps));
+    outcome = pattern_trace(pattern, subject, print_step, &printer);
+    putchar('\n');
+    if (printer.steps > MOST_SHOWN)
+        printf("  Only the first %s steps are shown.\n", number(MOST_SHOWN).text);
+    if (outcome <= MATCH) {
+        printf("  %s after %s step%s.\n", outcome == MATCH ? "A match" : "No match",
+               number(printer.steps).text, plural(printer.steps));
+    }
     return outcome;
 }
 

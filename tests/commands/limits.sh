@@ -65,6 +65,12 @@ refused 'ran away' ttt explain --trace --pattern '(?:.?.?.?){12}[34]' 001-012-21
 refused 'ran away' ttt grade --size 3x4 -k 3 '(?:.?){14}[34]'
 refused 'ran away' ttt explain "${big[@]}" --pattern '(?:.*){3}[34]' board
 
+# A long trace is cut short, since printing it could take minutes.
+exits 0 ttt explain --trace --pattern '(?:.?){18}3' 001-012-210
+holds out 'Only the first 100,000 steps are shown'
+exits 0 ttt explain --steps --pattern "$(repeat '3|' 64)1" 001-012-210
+holds out 'Only the first 64 alternatives are shown'
+
 # Listing every board.
 same "$(ttt boards --size 4x4 -k 4 | sed -n '2{p;q}')" 0000-0000-0000-0001
 refused 'limit of 16' ttt boards --size 1x17 -k 4
