@@ -96,12 +96,12 @@ static bool is_title(struct unbracketed *u, struct span text)
     if (!titles_allowed(u->in) || (u->grid.open && u->after_row && !*u->grid.count))
         return false;
 
-    const bool is_row = cut_row(dialect, table_row_part(dialect, text), &u->row);
+    const bool fits_row = cut_row(dialect, table_row_part(dialect, text), &u->row);
     const struct span count = trim(text);
     if (span_is_all(count, "0123456789") && !span_starts(count, "0") &&
         count.length + 1 < (size_t)cell_count(dialect->shape))
-        return !is_row || 2 * u->row.marks <= u->row.count;
-    return !(is_row && is_plausible(&u->row)) && !guess_board(dialect, text).is_board &&
+        return !fits_row || 2 * u->row.marks <= u->row.count;
+    return !(fits_row && is_plausible(&u->row)) && !guess_board(dialect, text).is_board &&
            find_board(u, text).outcome == NO_BOARD;
 }
 

@@ -20,12 +20,12 @@ static void note_board(struct answers *answers, const int *cells)
 {
     if (cell_count(answers->shape) > EVERY_BOARD_LIMIT)
         return;
-    int number = 0;
+    int index = 0;
     for (int i = 0; i < cell_count(answers->shape); i++)
-        number = number * 3 + cells[i];
-    const unsigned char bit = (unsigned char)(1 << number % 8);
-    answers->distinct += !(answers->seen[number / 8] & bit);
-    answers->seen[number / 8] |= bit;
+        index = index * 3 + cells[i];
+    const unsigned char bit = (unsigned char)(1 << index % 8);
+    answers->distinct += !(answers->seen[index / 8] & bit);
+    answers->seen[index / 8] |= bit;
 }
 
 static int classify(const struct answers *answers, const int *cells, int right, int given)

@@ -17,7 +17,7 @@ done
 same "$(tail -n 1 wanted | xargs)" 'all 19,683 4,123 4,435 32 11,093'
 same "$(ttt check plain | grep -c 'X has a line too')" 312
 
-echo 001-013-210 >>plain
+printf '%s\n' 001-013-210 001-012-210 >>plain
 exits 2 ttt check --format code plain
 holds err plain:19684:7:
 
