@@ -52,8 +52,11 @@ static inline uint64_t descents(const uint64_t *marks, int rows, int k)
     return found;
 }
 
-/* Within a row, runs of 1 make runs of 2, those make runs of 4, and so on. This uses up `marks`. */
-static bool has_line(uint64_t *marks, int rows, int k)
+/*
+ * A bit for each column in which a line ends. Within a row, runs of 1 make runs of 2, those make
+ * runs of 4, and so on, which uses up `marks`.
+ */
+static uint64_t line_ends(uint64_t *marks, int rows, int k)
 {
     uint64_t found = descents(marks, rows, k);
     int run = 1;
@@ -63,7 +66,7 @@ static bool has_line(uint64_t *marks, int rows, int k)
     }
     for (int r = 0; r < rows; r++)
         found |= marks[r] & marks[r] >> (k - run);
-    return found != 0;
+    return found;
 }
 
 static uint64_t load(const unsigned char bytes[8])
@@ -104,8 +107,15 @@ static int judge_any(ttt_shape shape, const int *cells)
         o[r] = o_row & whole_row;
         filled &= x_row | o_row;
     }
-    return verdict(has_line(o, shape.rows, shape.k), has_line(x, shape.rows, shape.k),
-                   filled == whole_row);
+    const bool full = filled == whole_row;
+    if (shape.columns >= 32)
+        return verdict(line_ends(o, shape.rows, shape.k), line_ends(x, shape.rows, shape.k), full);
+
+    /* Both players' rows fit in one word, with an empty bit between them. */
+    for (int r = 0; r < shape.rows; r++)
+        x[r] |= o[r] << 32;
+    const uint64_t ends = line_ends(x, shape.rows, shape.k);
+    return verdict(ends >> 32, ends << 32, full);
 }
 
 static void judge(const void *state, ttt_shape shape, const int *cells, size_t count, int *results)

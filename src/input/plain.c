@@ -1,34 +1,41 @@
 #include "input/plain.h"
 
-/* Fills in the cells, and says whether the text has digits and dashes in just their places. */
+/* Fills in the cells, whatever they come to, and says whether the dashes are in their places. */
 static inline bool read_board(int rows, int columns, const char *text, int *restrict cells)
 {
-    bool plain = true;
     for (int row = 0; row < rows; row++, text++) {
-        for (int column = 0; column < columns; column++) {
-            unsigned cell = (unsigned char)*text++ - (unsigned)'0';
-            plain &= cell <= TTT_O;
-            *cells++ = (int)cell;
-        }
-        plain &= row + 1 == rows || *text == '-';
+        for (int column = 0; column < columns; column++)
+            *cells++ = *text++ - '0';
+        if (row + 1 < rows && *text != '-')
+            return false;
     }
-    return plain;
+    return true;
 }
 
-/* Reads as many lines as are plain and fit in MAX_CELLS. */
-static inline size_t read_batch(int rows, int columns, struct span *text, int *cells)
+/* Only for 0, 1 and 2 do a cell and its successor fit two bits. This loop vectorises well. */
+static inline bool are_marks(const int *cells, int count)
+{
+    int bits = 0;
+    for (int i = 0; i < count; i++)
+        bits |= cells[i] | (cells[i] + 1);
+    return (bits & ~3) == 0;
+}
+
+/* Reads up to `most` lines that have a board's shape, or none if one of them has a bad cell. */
+static inline int read_batch(int rows, int columns, struct span *text, int *cells, int most)
 {
     const int size = rows * columns;
     const size_t length = (size_t)(size + rows - 1);
     struct span rest = *text;
-    size_t count = 0;
-    for (int used = 0; used + size <= MAX_CELLS && rest.length > length + 1;
-         used += size, count++) {
+    int count = 0;
+    for (int *board = cells; count < most && rest.length > length + 1; count++, board += size) {
         const size_t end = length + (rest.text[length] == '\r');
-        if (rest.text[end] != '\n' || !read_board(rows, columns, rest.text, cells + used))
+        if (rest.text[end] != '\n' || !read_board(rows, columns, rest.text, board))
             break;
         rest = span_after(rest, end + 1);
     }
+    if (!are_marks(cells, count * size))
+        return 0;
     *text = rest;
     return count;
 }
@@ -39,15 +46,18 @@ size_t read_plain_lines(const struct dialect *dialect, const struct sink *sink, 
     if (!sink->plain_boards || dialect->marks.custom || dialect->from || shape.rows == 1)
         return 0;
 
+    /* One bad cell costs its whole batch, so batches start small and grow. */
     int cells[MAX_CELLS];
-    for (size_t total = 0;;) {
+    const int room = MAX_CELLS / cell_count(shape);
+    size_t total = 0;
+    for (int most = 1;; most = 2 * most < room ? 2 * most : room) {
         /* Given constants, the compiler unrolls the loops. */
-        size_t count = shape.rows == 3 && shape.columns == 3
-                           ? read_batch(3, 3, text, cells)
-                           : read_batch(shape.rows, shape.columns, text, cells);
+        const int count = shape.rows == 3 && shape.columns == 3
+                              ? read_batch(3, 3, text, cells, most)
+                              : read_batch(shape.rows, shape.columns, text, cells, most);
         if (!count)
             return total;
-        sink->plain_boards(sink->context, cells, count);
-        total += count;
+        sink->plain_boards(sink->context, cells, (size_t)count);
+        total += (size_t)count;
     }
 }
