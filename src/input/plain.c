@@ -17,7 +17,7 @@ static inline bool are_marks(const int *cells, int count)
 {
     int bits = 0;
     for (int i = 0; i < count; i++)
-        bits |= cells[i] | (cells[i] + 1);
+        bits |= cells[i] | (cells[i] + 1); // NOLINT(clang-analyzer-core.*): read_board set them
     return (bits & ~3) == 0;
 }
 
