@@ -32,10 +32,9 @@ static void add_board(struct comparison *c, const int *cells)
 static void add_record(void *context, const struct record *record)
 {
     struct comparison *c = context;
-    const int first = legal_first(c->options);
     if (record->error)
         report_unreadable(record);
-    else if (!first || ttt_turn(c->race.shape, record->cells, first) >= 0)
+    else if (is_kept(c->options, record->cells))
         add_board(c, record->cells);
 }
 

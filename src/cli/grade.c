@@ -128,8 +128,7 @@ static void grade_record(void *context, const struct record *record)
                      quote(record->label).text);
         unanswered.error = cause;
         report_unreadable(&unanswered);
-    } else if (!legal_first(sheet->options) ||
-               ttt_turn(sheet->answers.shape, record->cells, sheet->answers.first) >= 0) {
+    } else if (is_kept(sheet->options, record->cells)) {
         grade_answer(&sheet->answers, record->cells, answer);
         show_progress(sheet->answers.boards, 0);
     }

@@ -70,6 +70,12 @@ static inline int legal_first(const struct options *options)
     return options->given & LEGAL ? options->first : 0;
 }
 
+/* Whether a board is kept: any is, but with --legal only one that a game can reach. */
+static inline bool is_kept(const struct options *options, const int *cells)
+{
+    return !legal_first(options) || ttt_turn(options->dialect.shape, cells, options->first) >= 0;
+}
+
 /* A checker for the chosen shape, or NULL after reporting why not. */
 ttt_checker *make_checker(const struct options *options, const char *engine);
 

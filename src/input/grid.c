@@ -21,7 +21,7 @@ static void finish(struct grid *grid, struct reading *in)
                    "only some of these rows have a rule between them; draw each row on one line");
 
     grid->open = grid->after_one_line = false;
-    grid->expects_gap = draft->spelling && draft->spelling != ' ';
+    grid->expects_gap = is_spelled_out(draft->spelling);
     draft_deliver(draft, in, NO_LABEL);
     in->last_was_grid = true;
 }
@@ -43,7 +43,7 @@ static bool starts_afresh(const struct grid *grid, const struct reading *in, con
     char family = 0;
     for (int i = 0; i < row->count; i++) {
         struct mark mark = read_mark(&in->dialect->marks, row->cells[i]);
-        spelled_out = spelled_out || mark.family == '1' || (mark.spelling && mark.spelling != ' ');
+        spelled_out = spelled_out || mark.family == '1' || is_spelled_out(mark.spelling);
         family = mark.family;
     }
     if (is_all_blank_lines(grid))

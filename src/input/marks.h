@@ -19,6 +19,12 @@ struct mark {
     char spelling; /* of an empty cell, else 0: a board keeps to one */
 };
 
+/* Whether a mark's spelling is that of an empty cell that shows, unlike a space or empty field. */
+static inline bool is_spelled_out(char spelling)
+{
+    return spelling && spelling != ' ';
+}
+
 /* Reads "X,O,EMPTY", which must outlive `marks`. False unless they are three different marks. */
 bool parse_marks(const char *text, struct marks *marks);
 

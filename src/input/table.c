@@ -191,7 +191,7 @@ struct field table_read(struct table *table, struct reading *in, const struct fi
 
     if (is_run && !draft->faulty) {
         *first = finding->layout;
-        table->spells_empty = table->spells_empty || (draft->spelling && draft->spelling != ' ');
+        table->spells_empty = table->spells_empty || is_spelled_out(draft->spelling);
     }
     return find_label(in->dialect, finding);
 }

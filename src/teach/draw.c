@@ -53,12 +53,12 @@ void draw_board(const struct subject *subject, const int *cells, const char *ove
     }
 }
 
-/* Returns false, having drawn nothing, if this part of the overlay is blank. */
-static bool draw_overlay(const char *name, const char *overlay, int length)
+/* Returns the columns that it used: none, having drawn nothing, if this part is blank. */
+static int draw_overlay(const char *overlay, int length)
 {
     const int used = (int)strip_end((struct span){overlay, (size_t)length}, " ").length;
     if (used) {
-        paint(FAINT, "  %-9s", name);
+        paint(FAINT, "  pattern  ");
         write_columns(overlay, used);
     }
     return used;
@@ -74,7 +74,7 @@ static void draw_folded(const struct subject *subject, const char *overlay)
         paint(FAINT, "  %6d   ", start);
         write_columns(subject->text + start, length);
         putchar('\n');
-        if (overlay && draw_overlay("pattern", overlay + start, length))
+        if (overlay && draw_overlay(overlay + start, length))
             putchar('\n');
     }
 }
@@ -92,8 +92,8 @@ void draw_string(const struct subject *subject, const char *overlay, const char 
         paint(FAINT, "\n  string   ");
         write_columns(subject->text, length);
         putchar('\n');
-        if (overlay && draw_overlay("pattern", overlay, length)) {
-            const int used = (int)strip_end((struct span){overlay, (size_t)length}, " ").length;
+        const int used = overlay ? draw_overlay(overlay, length) : 0;
+        if (used) {
             const bool fits = remark && MARGIN + length + 3 + (int)strlen(remark) < SCREEN_WIDTH;
             printf("%*s%s\n", fits ? length - used + 3 : 0, "", fits ? remark : "");
             if (fits)
