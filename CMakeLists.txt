@@ -21,7 +21,7 @@ set(warnings -Wall -Wextra -Wpedantic -Wconversion $<$<BOOL:${TTT_STRICT}>:-Werr
 include(src/package/dependencies.cmake)
 
 # The library. The program and the tests take its objects, so they run from anywhere.
-file(GLOB library_sources CONFIGURE_DEPENDS src/board/*.c src/engines/*.c)
+file(GLOB library_sources CONFIGURE_DEPENDS src/*.c src/board/*.c src/engines/*.c)
 add_library(ttt-objects OBJECT ${library_sources})
 set_target_properties(ttt-objects PROPERTIES
   POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
@@ -43,7 +43,8 @@ add_custom_command(OUTPUT lesson_page.c
           -P ${PROJECT_SOURCE_DIR}/src/teach/embed.cmake
   DEPENDS ${page} src/teach/embed.cmake VERBATIM)
 
-file(GLOB program_sources CONFIGURE_DEPENDS src/input/*.c src/teach/*.c src/cli/*.c)
+file(GLOB program_sources CONFIGURE_DEPENDS
+  src/text/*.c src/sample/*.c src/input/*.c src/teach/*.c src/compare/*.c src/cli/*.c)
 list(FILTER program_sources EXCLUDE REGEX "/main\\.c$")
 add_library(ttt-parts STATIC EXCLUDE_FROM_ALL ${program_sources} lesson_page.c)
 target_compile_options(ttt-parts PRIVATE ${warnings})

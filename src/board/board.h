@@ -7,6 +7,11 @@
 
 enum { TTT_MAX_CELLS = TTT_MAX_SIDE * TTT_MAX_SIDE, TTT_DIRECTIONS = 4 };
 
+/* From one cell of a line to the next, in the order of a pattern's alternatives. */
+static const struct ttt_step {
+    int down, right;
+} TTT_STEPS[TTT_DIRECTIONS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+
 static inline size_t ttt_cell_count(ttt_shape shape)
 {
     return (size_t)shape.rows * (size_t)shape.columns;

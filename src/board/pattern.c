@@ -11,8 +11,8 @@
  */
 int ttt_gap(ttt_shape shape, int direction)
 {
-    const int gaps[TTT_DIRECTIONS] = {0, shape.columns, shape.columns + 1, shape.columns - 1};
-    return gaps[direction];
+    const struct ttt_step step = TTT_STEPS[direction];
+    return step.down * (shape.columns + 1) + step.right - 1;
 }
 
 static char *write_alternative(char *end, int player, int k, int gap)

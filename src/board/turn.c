@@ -14,14 +14,14 @@ struct lines {
     int count, most_shared;
 };
 
-static bool has_line(ttt_shape shape, const int *cells, int row, int column, const int way[2])
+static bool has_line(ttt_shape shape, const int *cells, int row, int column, struct ttt_step step)
 {
-    int last_row = row + way[0] * (shape.k - 1);
-    int last_column = column + way[1] * (shape.k - 1);
+    int last_row = row + step.down * (shape.k - 1);
+    int last_column = column + step.right * (shape.k - 1);
     if (last_row >= shape.rows || last_column < 0 || last_column >= shape.columns)
         return false;
     for (int i = 1; i < shape.k; i++) {
-        int cell = (row + i * way[0]) * shape.columns + column + i * way[1];
+        int cell = (row + i * step.down) * shape.columns + column + i * step.right;
         if (cells[cell] != cells[row * shape.columns + column])
             return false;
     }
@@ -30,7 +30,6 @@ static bool has_line(ttt_shape shape, const int *cells, int row, int column, con
 
 static void find_lines(ttt_shape shape, const int *cells, struct lines by_player[3])
 {
-    static const int ways[TTT_DIRECTIONS][2] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
     short through[TTT_MAX_CELLS];
     int count = shape.rows * shape.columns;
     memset(through, 0, (size_t)count * sizeof *through);
@@ -38,11 +37,12 @@ static void find_lines(ttt_shape shape, const int *cells, struct lines by_player
     for (int cell = 0; cell < count; cell++) {
         struct lines *lines = &by_player[cells[cell]];
         for (int way = 0; way < TTT_DIRECTIONS && cells[cell] != TTT_EMPTY; way++) {
-            if (!has_line(shape, cells, cell / shape.columns, cell % shape.columns, ways[way]))
+            const struct ttt_step step = TTT_STEPS[way];
+            if (!has_line(shape, cells, cell / shape.columns, cell % shape.columns, step))
                 continue;
             lines->count++;
             for (int i = 0; i < shape.k; i++) {
-                int shared = ++through[cell + i * (ways[way][0] * shape.columns + ways[way][1])];
+                int shared = ++through[cell + i * (step.down * shape.columns + step.right)];
                 if (shared > lines->most_shared)
                     lines->most_shared = shared;
             }

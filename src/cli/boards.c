@@ -1,6 +1,6 @@
 /* `ttt boards`: every board, or a sample. */
-#include "cli/output.h"
-#include "input/supply.h"
+#include "cli/options.h"
+#include "sample/supply.h"
 
 #include <unistd.h>
 

@@ -1,9 +1,9 @@
 /* `ttt check`: the verdict of each board. */
-#include "cli/output.h"
+#include "cli/options.h"
 #include "cli/summary.h"
 #include "cli/values.h"
 #include "input/source.h"
-#include "teach/line.h"
+#include "sample/line.h"
 
 #include <limits.h>
 #include <unistd.h>

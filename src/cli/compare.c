@@ -1,8 +1,8 @@
 /* `ttt compare`: do the engines agree, and how fast is each? */
-#include "cli/output.h"
-#include "cli/race.h"
+#include "cli/options.h"
+#include "compare/race.h"
 #include "input/source.h"
-#include "input/supply.h"
+#include "sample/supply.h"
 
 #include <limits.h>
 

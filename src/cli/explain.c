@@ -1,7 +1,7 @@
 /* `ttt explain`: why the pattern matches a board, or fails to. */
 #include "teach/explain.h"
 #include "cli/learner.h"
-#include "cli/output.h"
+#include "cli/options.h"
 #include "input/source.h"
 
 struct board {

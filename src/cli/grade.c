@@ -1,10 +1,10 @@
 /* `ttt grade`: finds the boards that someone's own pattern or checker gets wrong. */
 #include "teach/grade.h"
 #include "cli/learner.h"
-#include "cli/output.h"
+#include "cli/options.h"
 #include "cli/values.h"
 #include "input/source.h"
-#include "input/supply.h"
+#include "sample/supply.h"
 #include "teach/answers.h"
 #include "teach/draw.h"
 #include "teach/faults.h"

@@ -1,7 +1,5 @@
 #include "cli/learner.h"
 
-#include "cli/output.h"
-
 bool choose_flattening(const struct options *options, struct flattening *flattening)
 {
     const struct marks *marks = &options->dialect.marks;

@@ -1,5 +1,5 @@
 /* Picks the command and runs it. */
-#include "cli/output.h"
+#include "cli/options.h"
 
 #include <signal.h>
 #include <stdlib.h>

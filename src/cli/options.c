@@ -1,8 +1,6 @@
 #include "cli/options.h"
 
-#include "cli/output.h"
-#include "cli/values.h"
-#include "input/sample.h"
+#include "sample/sample.h"
 
 #include <getopt.h>
 #include <stdarg.h>

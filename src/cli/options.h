@@ -2,45 +2,8 @@
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
-#include "input/reader.h"
-
-/* 2 outranks 1. */
-enum status { ALL_WELL, FINDING, TROUBLE };
-
-enum flag {
-    SIZE = 1 << 0,
-    K = 1 << 1,
-    MARKS = 1 << 2,
-    COLUMNS = 1 << 3,
-    ENGINE = 1 << 4,
-    LEGAL = 1 << 5,
-    FIRST = 1 << 6,
-    FORMAT = 1 << 7,
-    SUMMARY = 1 << 8,
-    PLAYER = 1 << 9,
-    RANDOM = 1 << 10,
-    SEED = 1 << 11,
-    STEPS = 1 << 12,
-    TRACE = 1 << 13,
-    PATTERN = 1 << 14,
-    SEPARATOR = 1 << 15,
-    ANSWERS = 1 << 16,
-    OUTPUT = 1 << 17,
-    HELP = 1 << 18
-};
-
-struct options {
-    const struct command *command;
-    unsigned given; /* flags */
-    struct dialect dialect;
-    enum { TEXT, CODE, JSON } format;
-    int first, player;
-    uint64_t random, seed;
-    char separator;
-    const char *engine, *pattern, *answers, *output;
-    char *const *arguments;
-    int argument_count;
-};
+#include "cli/output.h"
+#include "cli/values.h"
 
 struct command {
     const char *name, *arguments, *summary;

@@ -1,15 +1,11 @@
 #include "cli/output.h"
 
-#include "teach/clock.h"
-
 #include <errno.h>
 #include <stdarg.h>
-#include <unistd.h>
 
 enum { MOST_REPORTS = 20 };
 
 static unsigned long long unreadable;
-static bool progress_is_shown;
 static int write_error;
 
 static bool flush_answers(void *unused)
@@ -86,34 +82,6 @@ struct sink make_sink(void *context, void (*record)(void *context, const struct 
     return (struct sink){context, record, report_note, NULL, flush_answers};
 }
 
-void show_progress(unsigned long long done, unsigned long long total)
-{
-    static int on_terminal = -1;
-    static double due;
-    if (on_terminal < 0) {
-        on_terminal = isatty(STDERR_FILENO);
-        due = seconds_now() + 1;
-    }
-    if (!on_terminal || seconds_now() < due)
-        return;
-    due = seconds_now() + 0.1;
-    progress_is_shown = true;
-    if (total)
-        fprintf(stderr, "\r%.0f%% done\033[K", 100.0 * (double)done / (double)total);
-    else
-        fprintf(stderr, "\r%s boards so far\033[K", number(done).text);
-    fflush(stderr);
-}
-
-void hide_progress(void)
-{
-    if (progress_is_shown) {
-        fputs("\r\033[K", stderr);
-        fflush(stderr);
-    }
-    progress_is_shown = false;
-}
-
 enum status finish_output(enum status status)
 {
     begin_message();
@@ -132,22 +100,4 @@ void print_flat(ttt_shape shape, const int *cells)
     char flat[TTT_FLAT_SIZE];
     if (ttt_flatten(shape, cells, flat, sizeof flat) > 0)
         fputs(flat, stdout);
-}
-
-void print_json_text(struct span text)
-{
-    while (text.length) {
-        const char *start = text.text;
-        uint32_t code = take_character(&text);
-        const bool is_utf8 = code != NOT_UTF8;
-        if (!is_utf8) /* most likely Latin-1 */
-            code = (unsigned char)*start;
-        if (code == '"' || code == '\\')
-            printf("\\%c", *start);
-        else if (!is_utf8 || code < ' ' || (code >= 0x7F && code < 0xA0) ||
-                 (code >= 0x2028 && code <= 0x202E))
-            printf("\\u%04x", (unsigned)code);
-        else
-            fwrite(start, 1, (size_t)(text.text - start), stdout);
-    }
 }

@@ -1,5 +1,5 @@
 /* `ttt pattern`: the patterns for a shape. */
-#include "cli/output.h"
+#include "cli/options.h"
 
 static enum status run(const struct options *options)
 {

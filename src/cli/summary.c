@@ -1,6 +1,6 @@
 #include "cli/summary.h"
 
-#include "cli/output.h"
+#include "text/paint.h"
 
 static const char OTHERS[] = "(other labels)";
 

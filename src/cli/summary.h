@@ -2,7 +2,7 @@
 #ifndef SUMMARY_H
 #define SUMMARY_H
 
-#include "input/text.h"
+#include "text/span.h"
 
 enum tally { BOARDS, X_WINS, O_WINS, DRAWS, UNFINISHED, ILLEGAL, ERRORS, TALLIES };
 

@@ -2,7 +2,7 @@
 #ifndef BYTES_H
 #define BYTES_H
 
-#include "input/text.h"
+#include "text/span.h"
 
 /* Starts as all zeros. */
 struct decoder {

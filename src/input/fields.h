@@ -2,7 +2,7 @@
 #ifndef FIELDS_H
 #define FIELDS_H
 
-#include "input/text.h"
+#include "text/span.h"
 
 struct field {
     struct span raw;   /* all that lies between two separators */

@@ -2,8 +2,8 @@
 #ifndef MARKS_H
 #define MARKS_H
 
-#include "input/cells.h"
-#include "input/text.h"
+#include "sample/cells.h"
+#include "text/escape.h"
 
 /* All zeros for the usual digits and letters, or the three names given by --marks. */
 struct marks {

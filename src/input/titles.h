@@ -2,7 +2,7 @@
 #ifndef TITLES_H
 #define TITLES_H
 
-#include "input/text.h"
+#include "text/escape.h"
 
 enum { TITLES_QUOTED = 3, TITLES_KNOWN = 64 };
 

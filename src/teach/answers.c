@@ -1,7 +1,7 @@
 #include "teach/answers.h"
 
-#include "input/supply.h"
-#include "teach/paint.h"
+#include "sample/supply.h"
+#include "text/paint.h"
 
 bool parse_answer(struct span label, int *answer)
 {

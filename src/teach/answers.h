@@ -2,9 +2,9 @@
 #ifndef ANSWERS_H
 #define ANSWERS_H
 
-#include "input/text.h"
-#include "teach/example.h"
-#include "teach/line.h"
+#include "sample/example.h"
+#include "sample/line.h"
+#include "text/span.h"
 
 enum mistake {
     MISSED_LINE, /* one kind for each direction */

@@ -1,6 +1,6 @@
 #include "teach/draw.h"
 
-#include "teach/paint.h"
+#include "text/paint.h"
 
 void write_columns(const char *text, int length)
 {

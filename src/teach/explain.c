@@ -1,10 +1,10 @@
 #include "teach/explain.h"
 
+#include "sample/line.h"
 #include "teach/draw.h"
-#include "teach/line.h"
-#include "teach/paint.h"
 #include "teach/steps.h"
 #include "teach/trace.h"
+#include "text/paint.h"
 
 /* One of the reference's two pattern tests. */
 struct test {

@@ -1,7 +1,7 @@
 #include "teach/faults.h"
 
-#include "teach/line.h"
-#include "teach/paint.h"
+#include "sample/line.h"
+#include "text/paint.h"
 
 /* Of a large board's lines, about this many are tried in each direction. */
 enum { MOST_PROBES = 64 };

@@ -1,6 +1,6 @@
 #include "teach/grade.h"
 
-#include "teach/line.h"
+#include "sample/line.h"
 
 enum outcome grade_match(const struct grade *grade, const int *cells)
 {

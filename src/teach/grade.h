@@ -2,7 +2,7 @@
 #ifndef GRADE_H
 #define GRADE_H
 
-#include "teach/example.h"
+#include "sample/example.h"
 #include "teach/pattern.h"
 
 /* How the pattern does if it is meant for one player, or for either. */

@@ -1,6 +1,6 @@
 #include "teach/pattern.h"
 
-#include "teach/clock.h"
+#include "text/clock.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>

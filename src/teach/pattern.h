@@ -2,8 +2,8 @@
 #ifndef PATTERN_H
 #define PATTERN_H
 
-#include "input/text.h"
 #include "teach/subject.h"
+#include "text/span.h"
 
 enum { PATTERN_LIMIT = 16 << 10 };
 

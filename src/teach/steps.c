@@ -1,8 +1,8 @@
 #include "teach/steps.h"
 
+#include "sample/line.h"
 #include "teach/draw.h"
-#include "teach/line.h"
-#include "teach/paint.h"
+#include "text/paint.h"
 
 #include <stdlib.h>
 

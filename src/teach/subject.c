@@ -1,5 +1,7 @@
 #include "teach/subject.h"
 
+#include "sample/line.h"
+
 void make_subject(struct subject *subject, ttt_shape shape, struct flattening flattening,
                   const int *cells)
 {
@@ -17,6 +19,5 @@ void make_subject(struct subject *subject, ttt_shape shape, struct flattening fl
 
 int dots_for(const struct subject *subject, int direction)
 {
-    const int dots[] = {0, subject->stride - 1, subject->stride, subject->stride - 2};
-    return dots[direction];
+    return WAYS[direction].down * subject->stride + WAYS[direction].right - 1;
 }

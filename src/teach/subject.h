@@ -2,7 +2,7 @@
 #ifndef SUBJECT_H
 #define SUBJECT_H
 
-#include "input/cells.h"
+#include "sample/cells.h"
 
 struct flattening {
     char marks[3];  /* by cell */

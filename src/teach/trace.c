@@ -1,6 +1,6 @@
 #include "teach/trace.h"
 
-#include "teach/paint.h"
+#include "text/paint.h"
 
 enum { INDENT = 10, MOST_SHOWN = 100000 };
 

@@ -9,10 +9,10 @@
 #include "chart.h"
 #include "rivals.h"
 
-#include "input/supply.h"
+#include "sample/supply.h"
 #include "teach/answers.h"
-#include "teach/clock.h"
-#include "teach/paint.h"
+#include "text/clock.h"
+#include "text/paint.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "chart.h"
 
-#include "teach/paint.h"
+#include "text/paint.h"
 
 enum { MOST_PANELS = 8, WIDTH = 720, LEFT = 130, LONGEST_BAR = 480, ROW = 20, HEADING = 44 };
 

@@ -2,7 +2,7 @@
 #ifndef CHART_H
 #define CHART_H
 
-#include "cli/race.h"
+#include "compare/race.h"
 
 void add_to_chart(const char *title, const struct race *race);
 bool save_chart(const char *path);

@@ -2,7 +2,7 @@
 #ifndef RIVALS_H
 #define RIVALS_H
 
-#include "cli/race.h"
+#include "compare/race.h"
 
 struct function {
     int (*is_solved)(const int board[3][3]);

@@ -1,5 +1,5 @@
 /* Any text is a pattern that is refused, stopped, or graded and explained without a fault. */
-#include "input/sample.h"
+#include "sample/sample.h"
 #include "teach/explain.h"
 #include "teach/faults.h"
 

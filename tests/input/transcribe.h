@@ -3,7 +3,7 @@
 #define TRANSCRIBE_H
 
 #include "input/reader.h"
-#include "input/sample.h"
+#include "sample/sample.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "teach/paint.h"
+#include "text/paint.h"
 
 #include <stdarg.h>
 
@@ -21,38 +21,6 @@ void paint(enum ink ink, const char *format, ...)
     va_end(arguments);
     if (in_colour && ink != PLAIN)
         fputs("\033[0m", stdout);
-}
-
-/* Writes what fits in `limit` columns, or with no stream only measures it. */
-static int write_up_to(FILE *stream, struct span text, int limit)
-{
-    int width = 0;
-    while (text.length) {
-        char escaped[ESCAPED_SIZE];
-        take_escaped(&text, escaped);
-        int more = (int)count_characters(span_of(escaped));
-        if (more > limit - width)
-            break;
-        width += more;
-        if (stream)
-            fputs(escaped, stream);
-    }
-    return width;
-}
-
-int write_escaped(FILE *stream, struct span text)
-{
-    return write_up_to(stream, text, INT32_MAX);
-}
-
-int write_clipped(FILE *stream, struct span text, int width)
-{
-    if (write_up_to(NULL, text, width + ESCAPED_SIZE) <= width)
-        return write_escaped(stream, text);
-    int written = write_up_to(stream, text, width - 1);
-    if (stream)
-        fputs("\u2026", stream); /* three dots would pass for part of a pattern */
-    return written + 1;
 }
 
 void say(const char *format, ...)

@@ -1,4 +1,4 @@
-#include "teach/line.h"
+#include "sample/line.h"
 
 #include <stdio.h>
 
@@ -10,13 +10,14 @@ const char *direction_name(int direction)
 
 bool line_from(ttt_shape shape, int cell, int direction, int *line)
 {
-    static const int rightward[] = {1, 0, 1, -1};
     int row = cell / shape.columns;
     int column = cell % shape.columns;
-    for (int i = 0; i < shape.k; i++, row += direction != ROW, column += rightward[direction]) {
+    for (int i = 0; i < shape.k; i++) {
         if (row >= shape.rows || column < 0 || column >= shape.columns)
             return false;
         line[i] = row * shape.columns + column;
+        row += WAYS[direction].down;
+        column += WAYS[direction].right;
     }
     return true;
 }

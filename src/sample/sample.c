@@ -1,4 +1,4 @@
-#include "input/sample.h"
+#include "sample/sample.h"
 
 #include <string.h>
 

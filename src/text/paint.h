@@ -2,7 +2,7 @@
 #ifndef PAINT_H
 #define PAINT_H
 
-#include "input/text.h"
+#include "text/escape.h"
 
 #include <stdio.h>
 
@@ -19,12 +19,6 @@ static inline enum ink ink_of(int player)
 void use_colour(bool colour);
 
 __attribute__((format(printf, 2, 3))) void paint(enum ink ink, const char *format, ...);
-
-/* Writes text that came from outside, escaped. Returns its width. */
-int write_escaped(FILE *stream, struct span text);
-
-/* The same in at most `width` columns, ending in an ellipsis if it does not fit. */
-int write_clipped(FILE *stream, struct span text, int width);
 
 /* Writes a paragraph, folded between words. */
 __attribute__((format(printf, 1, 2))) void say(const char *format, ...);

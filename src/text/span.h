@@ -1,6 +1,6 @@
 /* Stretches of UTF-8 that may hold anything: NULs, control codes, bytes of other encodings. */
-#ifndef TEXT_H
-#define TEXT_H
+#ifndef SPAN_H
+#define SPAN_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -60,16 +60,6 @@ enum { NOT_UTF8 = 0x110000 };
 /* Removes the first character of a span that is not empty, and returns its code point. */
 uint32_t take_character(struct span *span);
 size_t count_characters(struct span span);
-
-/* Takes a character and writes it safely for a terminal, as itself or like \x1B or \u202E. */
-enum { ESCAPED_SIZE = 8 };
-void take_escaped(struct span *span, char escaped[ESCAPED_SIZE]);
-
-/* The start of a span, escaped and in quotes, for use in a message. */
-struct quoted {
-    char text[200];
-};
-struct quoted quote(struct span span);
 
 /* "s", unless there is one. */
 static inline const char *plural(unsigned long long count)

@@ -2,7 +2,7 @@
 #ifndef SUPPLY_H
 #define SUPPLY_H
 
-#include "input/sample.h"
+#include "sample/sample.h"
 
 /* Up to this many cells, `compare` and `grade` try every board. */
 enum { EVERY_BOARD_LIMIT = 12 };

@@ -2,7 +2,7 @@
 #ifndef EXAMPLE_H
 #define EXAMPLE_H
 
-#include "input/cells.h"
+#include "sample/cells.h"
 
 /* Starts as all zeros. */
 struct example {

@@ -2,10 +2,15 @@
 #ifndef LINE_H
 #define LINE_H
 
-#include "input/cells.h"
+#include "sample/cells.h"
 
 /* In the order of a pattern's alternatives. */
 enum direction { ROW, COLUMN, DIAGONAL, ANTI_DIAGONAL, DIRECTIONS };
+
+/* From one cell of a line to the next. */
+static const struct {
+    int down, right;
+} WAYS[DIRECTIONS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
 const char *direction_name(int direction);
 

@@ -1,6 +1,4 @@
-#include "input/text.h"
-
-#include <stdio.h>
+#include "text/span.h"
 
 bool span_equals(struct span a, struct span b)
 {
@@ -75,38 +73,4 @@ size_t count_characters(struct span span)
     for (; span.length; count++)
         take_character(&span);
     return count;
-}
-
-/* C1 controls, and characters that take no room or turn the text round. */
-static bool is_hidden(uint32_t code)
-{
-    return (code >= 0x80 && code < 0xA0) || (code >= 0x200B && code <= 0x200F) ||
-           (code >= 0x2028 && code <= 0x202E) || (code >= 0x2060 && code <= 0x2069) ||
-           code == 0xFEFF;
-}
-
-void take_escaped(struct span *span, char escaped[ESCAPED_SIZE])
-{
-    const char *start = span->text;
-    uint32_t code = take_character(span);
-    if (code == '\t' || code == '\n')
-        snprintf(escaped, ESCAPED_SIZE, "\\%c", code == '\t' ? 't' : 'n');
-    else if (code < ' ' || code == 0x7F || code == NOT_UTF8)
-        snprintf(escaped, ESCAPED_SIZE, "\\x%02X", (unsigned char)*start);
-    else if (is_hidden(code))
-        snprintf(escaped, ESCAPED_SIZE, "\\u%04X", (unsigned)code & 0xFFFF);
-    else
-        snprintf(escaped, ESCAPED_SIZE, "%.*s", (int)(span->text - start), start);
-}
-
-struct quoted quote(struct span span)
-{
-    struct quoted quoted = {"'"};
-    size_t length = 1;
-    for (int shown = 0; span.length && shown < 48 && length < sizeof quoted.text - 16; shown++) {
-        take_escaped(&span, quoted.text + length);
-        length += strlen(quoted.text + length);
-    }
-    snprintf(quoted.text + length, 5, "%s'", span.length ? "..." : "");
-    return quoted;
 }

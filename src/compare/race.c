@@ -1,8 +1,9 @@
-#include "cli/race.h"
+#include "compare/race.h"
 
-#include "cli/output.h"
-#include "input/sample.h"
-#include "teach/clock.h"
+#include "sample/sample.h"
+#include "text/clock.h"
+#include "text/paint.h"
+#include "text/progress.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef RACE_H
 #define RACE_H
 
-#include "input/cells.h"
+#include "sample/cells.h"
 
 #include <stdint.h>
 

@@ -2,7 +2,7 @@
 #ifndef SAMPLE_H
 #define SAMPLE_H
 
-#include "input/cells.h"
+#include "sample/cells.h"
 
 #include <stdint.h>
 

@@ -1,4 +1,4 @@
-#include "teach/example.h"
+#include "sample/example.h"
 
 #include <string.h>
 

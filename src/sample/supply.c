@@ -1,4 +1,4 @@
-#include "input/supply.h"
+#include "sample/supply.h"
 
 /* Gives whoever is behind more marks, so that the counts fit a game. */
 static void balance(struct supply *supply)
