@@ -7,6 +7,8 @@
 
 enum { TTT_MAX_CELLS = TTT_MAX_SIDE * TTT_MAX_SIDE, TTT_DIRECTIONS = 4 };
 
+static const ttt_shape TTT_CLASSIC = {3, 3, 3};
+
 /* From one cell of a line to the next, in the order of a pattern's alternatives. */
 static const struct ttt_step {
     int down, right;

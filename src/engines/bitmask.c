@@ -5,7 +5,6 @@
 #include "engines/engine.h"
 
 #include <stdint.h>
-#include <string.h>
 
 static int verdict(bool o_has_line, bool x_has_line, bool full)
 {
@@ -28,7 +27,7 @@ static int judge_3x3(const int *c)
 }
 
 /*
- * On any other board a player's row is one word, with bit c for column c.
+ * On any other board a player's row is one word, with a bit for each column.
  *
  *     row r         . 1 1 .       AND k rows together, and a bit survives where a column is
  *     shifted       . . 1 1       complete. Shift the result by one column before each AND, and
@@ -69,53 +68,22 @@ static uint64_t line_ends(uint64_t *marks, int rows, int k)
     return found;
 }
 
-static uint64_t load(const unsigned char bytes[8])
+static int judge_any(ttt_shape shape, const int *cell)
 {
-    uint64_t word = 0;
-    memcpy(&word, bytes, sizeof word);
-    return word;
-}
-
-/* One bit from each of 8 cells. The product moves them to its top byte, in either byte order. */
-static uint64_t gather(const unsigned char cells[8], int bit)
-{
-    static const unsigned char shifts[8] = {128, 64, 32, 16, 8, 4, 2, 1};
-    return (load(cells) >> bit & 0x0101010101010101) * load(shifts) >> 56;
-}
-
-static int judge_any(ttt_shape shape, const int *cells)
-{
-    unsigned char bytes[TTT_MAX_SIDE * TTT_MAX_SIDE + 8];
-    int count = shape.rows * shape.columns;
-    for (int i = 0; i < count; i++)
-        bytes[i] = (unsigned char)cells[i];
-    memset(bytes + count, 0, 8);
-
     uint64_t x[TTT_MAX_SIDE];
     uint64_t o[TTT_MAX_SIDE];
     const uint64_t whole_row = UINT64_MAX >> (64 - shape.columns);
     uint64_t filled = whole_row;
-    const unsigned char *row = bytes;
-    for (int r = 0; r < shape.rows; r++, row += shape.columns) {
-        uint64_t x_row = 0;
-        uint64_t o_row = 0;
-        for (int c = (shape.columns - 1) / 8 * 8; c >= 0; c -= 8) {
-            x_row = x_row << 8 | gather(row + c, 0);
-            o_row = o_row << 8 | gather(row + c, 1);
+    for (int r = 0; r < shape.rows; r++) {
+        x[r] = o[r] = 0;
+        for (int c = 0; c < shape.columns; c++, cell++) {
+            x[r] = x[r] << 1 | (uint64_t)(*cell & 1);
+            o[r] = o[r] << 1 | (uint64_t)(*cell >> 1);
         }
-        x[r] = x_row & whole_row;
-        o[r] = o_row & whole_row;
-        filled &= x_row | o_row;
+        filled &= x[r] | o[r];
     }
-    const bool full = filled == whole_row;
-    if (shape.columns >= 32)
-        return verdict(line_ends(o, shape.rows, shape.k), line_ends(x, shape.rows, shape.k), full);
-
-    /* Both players' rows fit in one word, with an empty bit between them. */
-    for (int r = 0; r < shape.rows; r++)
-        x[r] |= o[r] << 32;
-    const uint64_t ends = line_ends(x, shape.rows, shape.k);
-    return verdict(ends >> 32, ends << 32, full);
+    return verdict(line_ends(o, shape.rows, shape.k), line_ends(x, shape.rows, shape.k),
+                   filled == whole_row);
 }
 
 static void judge(const void *state, ttt_shape shape, const int *cells, size_t count, int *results)

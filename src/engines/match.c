@@ -43,6 +43,7 @@ static void arena_free(void *block, void *context)
 void ttt_subject_open(struct ttt_subject *subject, size_t length)
 {
     subject->length = length;
+    subject->error = 0;
     memset(subject->flat + subject->length, 0, TTT_PADDING);
 
     /* Both allocations fit the arena, so neither can fail. */

@@ -24,6 +24,7 @@ struct ttt_subject {
     /* JIT code reads whole vectors, so the string is aligned and has zeros after its end. */
     alignas(32) char flat[TTT_FLAT_SIZE + TTT_PADDING];
     size_t length;
+    int error; /* from ttt_test, or 0 */
 
     pcre2_match_data *match;
     alignas(max_align_t) char arena[512]; /* where `match` is allocated */

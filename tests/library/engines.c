@@ -1,6 +1,7 @@
 /* Every engine against the bitmask oracle. */
 #include "support.h"
 
+#include "sample/line.h"
 #include "teach/grade.h"
 
 struct panel {
@@ -111,6 +112,43 @@ TEST(planted_lines_wrapped_runs_and_near_misses_up_to_64x64)
         assert_in_range(counts[result], 200, 9000);
 }
 
+/* The verdict as the rules give it, from a list of every line. */
+static int by_the_rules(ttt_shape shape, const int *cells)
+{
+    int winner = 0;
+    bool full = true;
+    for (int start = 0; start < cell_count(shape); start++) {
+        full = full && cells[start];
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            int line[TTT_MAX_SIDE];
+            bool whole = line_from(shape, start, direction, line);
+            for (int i = 0; whole && i < shape.k; i++)
+                whole = cells[line[i]] == cells[start];
+            winner = whole && cells[start] > winner ? cells[start] : winner;
+        }
+    }
+    return winner || full ? winner : TTT_UNFINISHED;
+}
+
+TEST(the_oracle_keeps_to_the_list_of_lines)
+{
+    uint64_t seed = 4;
+    for (int i = 0; i < 400; i++) {
+        const size_t side = i % 2 ? 64 : 5;
+        ttt_shape shape = {1 + (int)random_below(&seed, side), 1 + (int)random_below(&seed, side),
+                           1};
+        shape.k += (int)random_below(&seed, (size_t)(i % 3 ? shape.rows : shape.columns));
+        ttt_checker *oracle = checker_for(shape, "bitmask");
+        for (int board = 0; board < 20; board++) {
+            int cells[MAX_CELLS];
+            (board % 4 ? random_trap : random_filling)(&seed, shape, cells);
+            expect_result(shape, cells, "bitmask", ttt_check(oracle, cells),
+                          by_the_rules(shape, cells));
+        }
+        ttt_checker_free(oracle);
+    }
+}
+
 /* How many traps tell X's pattern, less the character at `cut`, from the oracle. */
 static unsigned long long boards_that_expose(ttt_shape shape, const char *pattern, size_t cut)
 {
@@ -167,6 +205,7 @@ int main(void)
         cmocka_unit_test(every_3x3_board_alone_and_all_at_once),
         cmocka_unit_test(every_board_of_every_shape_up_to_9_cells),
         cmocka_unit_test(planted_lines_wrapped_runs_and_near_misses_up_to_64x64),
+        cmocka_unit_test(the_oracle_keeps_to_the_list_of_lines),
         cmocka_unit_test(the_comparison_catches_any_one_missing_dot),
         cmocka_unit_test(boards_that_have_broken_public_checkers),
     };
