@@ -16,7 +16,6 @@ add_c_test(library/engines library)
 add_c_test(library/turn library)
 add_c_test(library/faults library)
 add_c_test(library/threads library threads)
-add_c_test(input/stages)
 add_c_test(input/records)
 add_c_test(input/round_trip)
 target_link_options(test-library-faults PRIVATE

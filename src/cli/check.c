@@ -2,7 +2,6 @@
 #include "cli/options.h"
 #include "cli/summary.h"
 #include "cli/values.h"
-#include "input/source.h"
 #include "sample/line.h"
 
 #include <limits.h>
@@ -13,8 +12,7 @@ struct check {
     ttt_shape shape;
     ttt_checker *checker;
     struct summary *summary; /* or NULL */
-    bool shows_progress, found_illegal;
-    unsigned long long boards;
+    bool found_illegal;
 };
 
 /* What is said about one board. */
@@ -78,22 +76,46 @@ static void print_json(const struct check *check, const struct record *record,
     puts("}");
 }
 
+static void print_code(const char *code)
+{
+    while (*code)
+        putchar_unlocked(*code++);
+}
+
+/* The same as printf("%d\n") for each, without a branch that depends on the verdict. */
+static void print_codes(const int *results, size_t count)
+{
+    static const char codes[][4] = {"-1\n", "0\n", "1\n", "2\n"};
+    char text[3 * MAX_CELLS + 1];
+    size_t length = 0;
+    for (size_t i = 0; i < count; i++) {
+        memcpy(text + length, codes[results[i] + 1], sizeof codes[0]);
+        length += 2 + (size_t)(results[i] < 0);
+    }
+    text[length] = '\0';
+    if (count == 1)
+        print_code(text);
+    else
+        fwrite(text, 1, length, stdout);
+}
+
 static void answer_error(struct check *check, const struct record *record)
 {
     if (check->summary) {
         add_to_summary(check->summary, ERRORS, record->label);
     } else if (check->options->format == JSON) {
         fputs("{\"error\":\"", stdout);
-        print_json_text(span_of(record->error));
+        print_json_text(span_of(describe(record).text));
         fputs("\",\"at\":\"", stdout);
-        print_json_place(record->at);
+        print_json_text(span_of(record->source));
+        print_line_and_column(stdout, record->at);
         puts("\"}");
     } else if (check->options->format == CODE) {
-        puts("error");
+        print_code("error\n");
     } else {
         paint(ALARM, "error");
         fputs(" at ", stdout);
-        print_place(stdout, record->at);
+        print_place(stdout, record);
         putchar('\n');
     }
     report_unreadable(record);
@@ -111,60 +133,30 @@ static void answer(struct check *check, const struct record *record, int result)
     if (result > 0 && !check->summary && options->format != CODE)
         j.result = ttt_winning_line(check->checker, record->cells, j.line);
 
-    if (!is_verdict(j.result))
-        answer_error(check, &(struct record){.error = ttt_message(j.result), .at = record->at});
-    else if (check->summary)
+    if (!is_verdict(j.result)) {
+        struct record failed = *record;
+        refuse_record(&failed, &(struct fault){0}, ttt_message(j.result));
+        answer_error(check, &failed);
+    } else if (check->summary)
         add_to_summary(check->summary, j.turn < 0 ? ILLEGAL : tallies[j.result + 1], record->label);
     else if (options->format == CODE && j.turn < 0)
-        puts("illegal");
+        print_code("illegal\n");
     else if (options->format == CODE)
-        printf("%d\n", j.result);
+        print_codes(&j.result, 1);
     else
         (options->format == JSON ? print_json : print_text)(check, record, &j);
 }
 
-static void count_boards_read(struct check *check, size_t count)
+static void answer_boards(struct check *check, struct record record)
 {
-    check->boards += count;
-    if (check->shows_progress && check->boards > 100) /* more than anyone types */
-        show_progress(check->boards, 0);
-}
-
-static void check_record(void *context, const struct record *record)
-{
-    struct check *check = context;
-    if (record->error)
-        answer_error(check, record);
-    else
-        answer(check, record, ttt_check(check->checker, record->cells));
-    count_boards_read(check, 1);
-}
-
-/* The same as printf("%d\n") for each, without a branch that depends on the verdict. */
-static void print_codes(const int *results, size_t count)
-{
-    static const char codes[][4] = {"-1\n", "0\n", "1\n", "2\n"};
-    char text[3 * MAX_CELLS + 1];
-    size_t length = 0;
-    for (size_t i = 0; i < count; i++) {
-        memcpy(text + length, codes[results[i] + 1], sizeof codes[0]);
-        length += 2 + (size_t)(results[i] < 0);
-    }
-    fwrite(text, 1, length, stdout);
-}
-
-static void check_boards(void *context, const int *cells, size_t count)
-{
-    struct check *check = context;
     int results[MAX_CELLS];
-    const int error = ttt_check_many(check->checker, cells, count, results);
+    const int error = ttt_check_many(check->checker, record.cells, record.count, results);
     if (!error && check->options->format == CODE && !legal_first(check->options)) {
-        print_codes(results, count);
-    } else {
-        for (size_t i = 0; i < count; i++, cells += cell_count(check->shape))
-            answer(check, &(struct record){.cells = cells, .at = {"ttt", 0, 0}}, results[i]);
+        print_codes(results, record.count);
+        return;
     }
-    count_boards_read(check, count);
+    for (size_t i = 0; i < record.count; i++, record.cells += cell_count(check->shape))
+        answer(check, &record, results[i]);
 }
 
 static enum status run(const struct options *options)
@@ -172,17 +164,31 @@ static enum status run(const struct options *options)
     static struct summary summary;
     if (options->format == CODE && refuse_flags(options, SUMMARY, " with --format code"))
         return TROUBLE;
+    struct input input = input_from(&options->dialect, options->arguments, options->argument_count);
+    input.in_batches = true;
+    const char *own_output = options->given & SUMMARY ? NULL : find_own_output(&input);
+    if (own_output)
+        return trouble("%s is also the output, so reading it would never end",
+                       quote(span_of(own_output)).text);
+
     struct check check = {.options = options,
                           .shape = options->dialect.shape,
                           .checker = make_checker(options, options->engine),
                           .summary = options->given & SUMMARY ? &summary : NULL};
     if (!check.checker)
         return TROUBLE;
-    check.shows_progress = check.summary || !isatty(STDOUT_FILENO);
 
-    struct sink sink = make_sink(&check, check_record);
-    sink.plain_boards = check_boards;
-    read_arguments(&options->dialect, &sink, options->arguments, options->argument_count);
+    const bool shows_progress = isatty(STDERR_FILENO) && (check.summary || !isatty(STDOUT_FILENO));
+    unsigned long long count = 0;
+    for (struct record record; input_next(&input, &record);) {
+        if (record.fault)
+            answer_error(&check, &record);
+        else
+            answer_boards(&check, record);
+        count += record.count;
+        if (shows_progress && count > 100) /* more than anyone types */
+            show_progress(count, 0);
+    }
     hide_progress();
     if (check.summary && options->format == JSON)
         print_summary_json(&summary);
@@ -204,6 +210,6 @@ const struct command check_command = {
     "  ttt check 001-012-210 XXO/OXO/.OX '[[0,0,1],[0,1,2],[2,1,0]]'\n"
     "  ttt check --legal --summary games.csv\n"
     "  ttt check --size 6x7 -k 4 --marks R,Y,. connect-four.txt\n",
-    SIZE | K | MARKS | COLUMNS | ENGINE | LEGAL | FIRST | FORMAT | SUMMARY,
+    SIZE | K | MARKS | COLUMNS | INPUT | ENGINE | LEGAL | FIRST | FORMAT | SUMMARY,
     INT_MAX,
     run};

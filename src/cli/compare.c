@@ -29,23 +29,20 @@ static void add_board(struct comparison *c, const int *cells)
     show_progress(c->race.offered, 0);
 }
 
-static void add_record(void *context, const struct record *record)
-{
-    struct comparison *c = context;
-    if (record->error)
-        report_unreadable(record);
-    else if (is_kept(c->options, record->cells))
-        add_board(c, record->cells);
-}
-
 /* Returns what kind of boards they were. */
 static const char *gather(struct comparison *c)
 {
     const struct options *options = c->options;
     const ttt_shape shape = c->race.shape;
     if (options->argument_count) {
-        const struct sink sink = make_sink(c, add_record);
-        read_arguments(&options->dialect, &sink, options->arguments, options->argument_count);
+        struct input input =
+            input_from(&options->dialect, options->arguments, options->argument_count);
+        for (struct record record; input_next(&input, &record);) {
+            if (record.fault)
+                report_unreadable(&record);
+            else if (is_kept(options, record.cells))
+                add_board(c, record.cells);
+        }
         return legal_first(options) ? "the legal ones of those read" : "as read";
     }
 
@@ -106,7 +103,7 @@ static void print_json(const struct comparison *c)
 static enum status run(const struct options *options)
 {
     if (options->argument_count ? refuse_flags(options, RANDOM, " with a file")
-                                : refuse_flags(options, MARKS | COLUMNS, " without a file"))
+                                : refuse_flags(options, MARKS | COLUMNS | INPUT, " without a file"))
         return TROUBLE;
 
     struct comparison c = {.options = options};
@@ -137,6 +134,6 @@ const struct command compare_command = {
     "Examples:\n"
     "  ttt compare --legal\n"
     "  ttt compare --size 15x15 -k 5\n",
-    SIZE | K | MARKS | COLUMNS | LEGAL | FIRST | RANDOM | SEED | FORMAT,
+    SIZE | K | MARKS | COLUMNS | INPUT | LEGAL | FIRST | RANDOM | SEED | FORMAT,
     INT_MAX,
     run};

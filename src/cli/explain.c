@@ -10,15 +10,6 @@ struct board {
     int cells[MAX_CELLS];
 };
 
-static void keep_record(void *context, const struct record *record)
-{
-    struct board *board = context;
-    if (record->error)
-        report_unreadable(record);
-    else if (!board->count++)
-        memcpy(board->cells, record->cells, board_bytes(board->shape));
-}
-
 static bool read_one_board(const struct options *options, struct board *board)
 {
     /* `grade` gives its example in digits and dashes, whatever marks the pattern uses. */
@@ -26,10 +17,15 @@ static bool read_one_board(const struct options *options, struct board *board)
     const struct span argument = span_of(options->arguments[0]);
     if (options->pattern && span_is_all(argument, "012-") &&
         argument.length == (size_t)(cell_count(dialect.shape) + dialect.shape.rows - 1))
-        dialect.marks.custom = false;
+        memset(dialect.marks, 0, sizeof dialect.marks);
 
-    const struct sink sink = make_sink(board, keep_record);
-    read_arguments(&dialect, &sink, options->arguments, 1);
+    struct input input = input_from(&dialect, options->arguments, 1);
+    for (struct record record; input_next(&input, &record);) {
+        if (record.fault)
+            report_unreadable(&record);
+        else if (!board->count++)
+            memcpy(board->cells, record.cells, board_bytes(board->shape));
+    }
     if (!unreadable_records() && board->count != 1)
         trouble("explain takes one board, and %s holds %llu", quote(argument).text, board->count);
     return !unreadable_records() && board->count == 1;
@@ -83,6 +79,6 @@ const struct command explain_command = {
     "  ttt explain 001-012-102\n"
     "  ttt explain --steps 001-110-220\n"
     "  ttt explain --pattern 111 --separator none 001-110-220\n",
-    SIZE | K | MARKS | COLUMNS | STEPS | TRACE | PATTERN | SEPARATOR,
+    SIZE | K | MARKS | COLUMNS | INPUT | STEPS | TRACE | PATTERN | SEPARATOR,
     1,
     run};

@@ -95,7 +95,7 @@ static enum status grade_boards(const struct options *options, struct grade *gra
 static enum status grade_pattern(const struct options *options, const ttt_checker *oracle)
 {
     static struct grade grade;
-    if (refuse_flags(options, COLUMNS, " without --answers") ||
+    if (refuse_flags(options, COLUMNS | INPUT, " without --answers") ||
         !choose_flattening(options, &grade.flattening))
         return TROUBLE;
     grade.shape = options->dialect.shape;
@@ -114,20 +114,19 @@ struct sheet {
     struct answers answers;
 };
 
-static void grade_record(void *context, const struct record *record)
+static void grade_record(struct sheet *sheet, struct record *record)
 {
-    struct sheet *sheet = context;
-    struct record unanswered = {.at = record->at};
     char cause[sizeof(struct quoted) + 64] = "this board has no answer after it";
+    struct fault fault;
     int answer = 0;
-    if (record->error) {
-        report_unreadable(record);
-    } else if (!parse_answer(record->label, &answer)) {
+    if (!record->fault && !parse_answer(record->label, &answer)) {
         if (record->label.length)
             snprintf(cause, sizeof cause, "the answer %s is not -1, 0, 1 or 2",
                      quote(record->label).text);
-        unanswered.error = cause;
-        report_unreadable(&unanswered);
+        refuse_record(record, &fault, cause);
+    }
+    if (record->fault) {
+        report_unreadable(record);
     } else if (is_kept(sheet->options, record->cells)) {
         grade_answer(&sheet->answers, record->cells, answer);
         show_progress(sheet->answers.boards, 0);
@@ -163,8 +162,10 @@ static enum status grade_answers(const struct options *options, const ttt_checke
     answers->shape = options->dialect.shape;
     answers->oracle = oracle;
     answers->first = options->first;
-    const struct sink sink = make_sink(&sheet, grade_record);
-    read_file(&options->dialect, &sink, options->answers);
+    struct input input = input_from(&options->dialect, &options->answers, 1);
+    input.files_only = true;
+    for (struct record record; input_next(&input, &record);)
+        grade_record(&sheet, &record);
     hide_progress();
     if (!answers->boards)
         return trouble("%s has no board with an answer to grade",
@@ -209,6 +210,7 @@ const struct command grade_command = {
     "  ttt grade '111|1...1...1|1....1....1'\n"
     "  ttt grade --separator none --marks X,O,_ '/XXX|X..X..X/g'\n"
     "  ttt grade --answers answers.txt\n",
-    SIZE | K | MARKS | COLUMNS | LEGAL | FIRST | FORMAT | PLAYER | SEPARATOR | SEED | ANSWERS,
+    SIZE | K | MARKS | COLUMNS | INPUT | LEGAL | FIRST | FORMAT | PLAYER | SEPARATOR | SEED |
+        ANSWERS,
     1,
     run};

@@ -2,15 +2,15 @@
 
 bool choose_flattening(const struct options *options, struct flattening *flattening)
 {
-    const struct marks *marks = &options->dialect.marks;
+    const struct span *marks = options->dialect.marks;
     *flattening = REFERENCE_FLATTENING;
     flattening->separator = options->separator;
-    for (int cell = 0; marks->custom && cell < 3; cell++) {
-        if (marks->names[cell].length > 1) {
+    for (int cell = 0; marks->text && cell < 3; cell++) {
+        if (marks[cell].length > 1) {
             bad_usage(options, "for a pattern, each of --marks must be one ASCII character");
             return false;
         }
-        flattening->marks[cell] = *(marks->names[cell].length ? marks->names[cell].text : " ");
+        flattening->marks[cell] = *(marks[cell].length ? marks[cell].text : " ");
     }
     return true;
 }

@@ -1,8 +1,8 @@
 /* Picks the command and runs it. */
 #include "cli/options.h"
 
+#include <locale.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 static const struct command *const COMMANDS[] = {
@@ -63,13 +63,10 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN);
 
     static char buffer[1 << 16];
-    const bool on_terminal = isatty(STDOUT_FILENO);
-    setvbuf(stdout, buffer, on_terminal ? _IOLBF : _IOFBF, sizeof buffer);
+    setvbuf(stdout, buffer, isatty(STDOUT_FILENO) ? _IOLBF : _IOFBF, sizeof buffer);
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
 
-    const char *no_colour = getenv("NO_COLOR");
-    const char *terminal = getenv("TERM");
-    use_colour(on_terminal && !(no_colour && *no_colour) &&
-               !(terminal && strcmp(terminal, "dumb") == 0));
+    setlocale(LC_CTYPE, "C.UTF-8"); /* all text is taken as UTF-8, whatever the user's locale */
+    choose_colour();
     return (int)finish_output(run(argc, argv));
 }

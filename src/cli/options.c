@@ -13,6 +13,7 @@ static const struct flag_row {
     {K, "-k", "N", "the length of a line (3; another size needs it)"},
     {MARKS, "--marks", "X,O,EMPTY", "how cells are spelled, such as R,Y,. or 1,-1,0"},
     {COLUMNS, "--columns", "FROM-TO", "which fields of a table hold the board, from 1"},
+    {INPUT, "--input", "auto|line|grid", "line: a record a line; grid: drawings only (auto)"},
     {ENGINE, "--engine", "NAME", "how to decide; results never depend on it (regex)"},
     {LEGAL, "--legal", NULL, "go by whether a game could reach each board"},
     {FIRST, "--first", "x|o|any", "with --legal: who starts (x)"},
@@ -161,7 +162,7 @@ bool parse_options(const struct command *command, int argc, char **argv, struct 
         if (!take_flag(options, answer, word))
             return false;
     }
-    options->arguments = argv + optind;
+    options->arguments = (const char *const *)argv + optind;
     options->argument_count = argc - optind;
     return options->given & HELP || fit_together(options);
 }

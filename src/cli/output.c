@@ -8,9 +8,8 @@ enum { MOST_REPORTS = 20 };
 static unsigned long long unreadable;
 static int write_error;
 
-static bool flush_answers(void *unused)
+static bool flush_answers(void)
 {
-    (void)unused;
     if ((fflush(stdout) != 0 || ferror(stdout)) && !write_error)
         write_error = errno ? errno : EIO;
     return !write_error;
@@ -20,7 +19,7 @@ static bool flush_answers(void *unused)
 static void begin_message(void)
 {
     hide_progress();
-    flush_answers(NULL);
+    flush_answers();
 }
 
 enum status trouble(const char *format, ...)
@@ -35,35 +34,29 @@ enum status trouble(const char *format, ...)
     return TROUBLE;
 }
 
-static void print_line_and_column(FILE *stream, struct place place)
+void print_line_and_column(FILE *stream, struct place place)
 {
     if (place.line)
         fprintf(stream, ":%llu:%llu", place.line, place.column);
 }
 
-void print_place(FILE *stream, struct place place)
+void print_place(FILE *stream, const struct record *record)
 {
-    write_escaped(stream, span_of(place.source));
-    print_line_and_column(stream, place);
+    write_escaped(stream, span_of(record->source));
+    print_line_and_column(stream, record->at);
 }
 
-void print_json_place(struct place place)
-{
-    print_json_text(span_of(place.source));
-    print_line_and_column(stdout, place);
-}
-
-static void report(struct place place, const char *kind, const char *message)
+static void report(const struct record *record, const char *kind, const char *message)
 {
     begin_message();
-    print_place(stderr, place);
+    print_place(stderr, record);
     fprintf(stderr, ": %s%s\n", kind, message);
 }
 
 void report_unreadable(const struct record *record)
 {
     if (++unreadable <= MOST_REPORTS)
-        report(record->at, "", record->error);
+        report(record, "", describe(record).text);
 }
 
 unsigned long long unreadable_records(void)
@@ -71,15 +64,18 @@ unsigned long long unreadable_records(void)
     return unreadable;
 }
 
-static void report_note(void *unused, const char *source, const char *note)
+static void report_note(const char *source, const char *note)
 {
-    (void)unused;
-    report((struct place){source, 0, 0}, "note: ", note);
+    report(&(struct record){.source = source}, "note: ", note);
 }
 
-struct sink make_sink(void *context, void (*record)(void *context, const struct record *record))
+struct input input_from(const struct dialect *dialect, const char *const *names, int count)
 {
-    return (struct sink){context, record, report_note, NULL, flush_answers};
+    return (struct input){.dialect = dialect,
+                          .names = names,
+                          .count = count,
+                          .before_wait = flush_answers,
+                          .note = report_note};
 }
 
 enum status finish_output(enum status status)

@@ -2,7 +2,7 @@
 #ifndef OUTPUT_H
 #define OUTPUT_H
 
-#include "input/reader.h"
+#include "input/source.h"
 #include "text/paint.h"
 #include "text/progress.h"
 
@@ -16,16 +16,16 @@ __attribute__((format(printf, 1, 2))) enum status trouble(const char *format, ..
 void report_unreadable(const struct record *record);
 unsigned long long unreadable_records(void);
 
-/* A sink for `record` that notes skipped titles, and flushes the answers before it waits. */
-struct sink make_sink(void *context, void (*record)(void *context, const struct record *record));
+/* Input that prints its notes, and flushes the answers before it waits. */
+struct input input_from(const struct dialect *dialect, const char *const *names, int count);
 
 /* The status to exit with, after a count of the unreported records and a last flush. */
 enum status finish_output(enum status status);
 
 void print_flat(ttt_shape shape, const int *cells);
-void print_place(FILE *stream, struct place place);
 
-/* Without the quotes. */
-void print_json_place(struct place place);
+/* "file:line:column", and the last two parts of that. */
+void print_place(FILE *stream, const struct record *record);
+void print_line_and_column(FILE *stream, struct place place);
 
 #endif

@@ -1,5 +1,7 @@
 #include "cli/values.h"
 
+#include "input/tokens.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,6 +9,8 @@
 
 static const char *const PLAYERS[] = {"x", "o", "any", NULL};
 static const char *const FORMATS[] = {[TEXT] = "text", [CODE] = "code", [JSON] = "json", NULL};
+static const char *const INPUTS[] = {
+    [ANY_FORM] = "auto", [LINES_ONLY] = "line", [GRIDS_ONLY] = "grid", NULL};
 
 const char *player_name(int player)
 {
@@ -94,7 +98,7 @@ const char *set_value(struct options *o, enum flag flag, const char *text)
         return unless(take_count(&text, TTT_MAX_SIDE, &o->dialect.shape.k) && !*text,
                       "a number from 1 to the board's longer side, at most 64");
     case MARKS:
-        return unless(parse_marks(text, &o->dialect.marks), "three different marks, as X,O,EMPTY");
+        return unless(parse_marks(text, o->dialect.marks), "three different marks, as X,O,EMPTY");
     case COLUMNS: return unless(parse_columns(text, &o->dialect), "FROM-TO, counted from 1");
     case SEPARATOR: return unless(parse_separator(text, &o->separator), "one character, or none");
     case RANDOM:
@@ -108,6 +112,9 @@ const char *set_value(struct options *o, enum flag flag, const char *text)
     case FORMAT:
         o->format = choose(FORMATS, text) < 0 ? TEXT : (unsigned)choose(FORMATS, text);
         return unless(choose(FORMATS, text) >= 0, "text, code or json");
+    case INPUT:
+        o->dialect.input = choose(INPUTS, text) < 0 ? ANY_FORM : (unsigned)choose(INPUTS, text);
+        return unless(choose(INPUTS, text) >= 0, "auto, line or grid");
     case ENGINE: o->engine = text; return NULL;
     case PATTERN: o->pattern = text; return NULL;
     case ANSWERS: o->answers = text; return NULL;

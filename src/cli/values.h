@@ -2,7 +2,7 @@
 #ifndef VALUES_H
 #define VALUES_H
 
-#include "input/reader.h"
+#include "input/record.h"
 
 enum flag {
     SIZE = 1 << 0,
@@ -23,7 +23,8 @@ enum flag {
     SEPARATOR = 1 << 15,
     ANSWERS = 1 << 16,
     OUTPUT = 1 << 17,
-    HELP = 1 << 18
+    INPUT = 1 << 18,
+    HELP = 1 << 19
 };
 
 struct options {
@@ -35,7 +36,7 @@ struct options {
     uint64_t random, seed;
     char separator;
     const char *engine, *pattern, *answers, *output;
-    char *const *arguments;
+    const char *const *arguments;
     int argument_count;
 };
 

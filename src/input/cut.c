@@ -1,279 +1,233 @@
 #include "input/cut.h"
 
-/*
- * A way adds the cells of `text` to a cut, and says whether they were the right number. The
- * separator is for the ways that use one.
- */
-struct way {
-    bool (*cut)(const struct dialect *dialect, struct span text, char separator, struct cut *cut);
-    char separator;
-};
+/* ---- Fields ---- */
 
-struct tally {
-    int count, marks, blanks;
-    unsigned style;
-};
-
-static void add_cell(const struct dialect *dialect, struct span cell, struct cut *cut)
+struct fields split(struct span tokens, char separator)
 {
-    cut->cells[cut->count++] = cell;
-    cut->marks += is_mark(&dialect->marks, cell);
-    cut->blanks += span_is_all(cell, " ");
+    return (struct fields){separator == ' ' ? trim(tokens) : tokens, separator, false};
 }
 
-static void rewind_cut(struct cut *cut, struct tally to)
+const char *after_quotes(struct span tokens)
 {
-    cut->count = to.count;
-    cut->marks = to.marks;
-    cut->blanks = to.blanks;
-    cut->style = to.style;
-}
-
-static void clear_cut(struct cut *cut)
-{
-    rewind_cut(cut, (struct tally){0});
-}
-
-/* Adds the cells of the first way that gives only marks, or else of the one that gives most. */
-static bool best_way(const struct dialect *dialect, struct span text, const struct way *ways,
-                     struct cut *cut)
-{
-    const struct tally start = {cut->count, cut->marks, cut->blanks, cut->style};
-    const struct way *best = NULL;
-    int most = -1;
-    for (const struct way *way = ways; way->cut; way++) {
-        if (way->separator && !span_has(text, way->separator))
+    if (!tokens.length || (*tokens.text != '"' && *tokens.text != '\''))
+        return NULL;
+    for (size_t i = 1; i < tokens.length; i++) {
+        if (tokens.text[i] != *tokens.text)
             continue;
-        if (way->cut(dialect, text, way->separator, cut)) {
-            if (cut->marks - start.marks == cut->count - start.count)
-                return true;
-            if (cut->marks >= most) {
-                most = cut->marks;
-                best = way;
-            }
-        }
-        rewind_cut(cut, start);
+        if (++i == tokens.length || tokens.text[i] != *tokens.text) /* a doubled quote is text */
+            return tokens.text + i;
     }
-    return best && best->cut(dialect, text, best->separator, cut);
+    return NULL;
 }
 
-/* ---- A given number of cells ---- */
-
-static bool take_cells(const struct dialect *dialect, struct span *text, int count, struct cut *cut)
+bool next_long_field(struct fields *fields, struct field *field)
 {
-    for (; count && text->length; count--)
-        add_cell(dialect, take_cell(&dialect->marks, text), cut);
-    return count == 0;
-}
+    const struct span rest =
+        fields->separator == ' ' ? strip_start(fields->rest, " ") : fields->rest;
+    const struct span value =
+        fields->separator == '\t' ? strip_start(rest, " ") : strip_start(rest, " \t");
 
-/* "XO." A mark such as "1.0" or "None" is never taken apart. */
-static bool side_by_side(const struct dialect *dialect, struct span text, int count,
-                         struct cut *cut)
-{
-    if (count > 1 && !span_has(text, ' ') && is_mark(&dialect->marks, text))
-        return false;
-    return take_cells(dialect, &text, count, cut) && !text.length;
-}
+    /* Quotes count only if they enclose the whole field. */
+    const char *closed = after_quotes(value);
+    const char *end = closed;
+    while (end && end < span_end(rest) && *end != fields->separator && is_one_of(*end, " \t"))
+        end++;
+    field->quoted = closed && (end == span_end(rest) || *end == fields->separator);
+    for (end = field->quoted ? end : rest.text; end < span_end(rest) && *end != fields->separator;)
+        end++;
 
-/* "X,O,." Empty fields may follow if none of the cells is one, and they do not make up a board. */
-static bool separated(const struct dialect *dialect, struct fields fields, int count,
-                      struct cut *cut)
-{
-    const int blanks = cut->blanks;
-    const int wanted = count;
-    struct field field;
-    for (; count && next_field(&fields, &field); count--)
-        add_cell(dialect, field.value, cut);
-    for (int total = wanted + 1; next_field(&fields, &field); total++) {
-        if (field.value.length || cut->blanks > blanks || total == cell_count(dialect->shape))
-            return false;
-    }
-    cut->style |= SPACED_OUT | SEPARATED | (fields.separator == '|' ? BARRED : 0);
-    return count == 0;
-}
+    field->raw = span_between(rest.text, end);
+    field->value = field->quoted ? span_between(value.text + 1, closed - 1) : trim(field->raw);
+    fields->done = end == span_end(rest);
+    fields->rest = span_after(rest, field->raw.length + !fields->done);
 
-/* ---- Rows ---- */
-
-static bool row_exact(const struct dialect *dialect, struct span text, char unused, struct cut *cut)
-{
-    (void)unused;
-    cut->style |= span_has(text, ' ') ? SPACES_AS_CELLS : 0;
-    return side_by_side(dialect, text, dialect->shape.columns, cut);
-}
-
-/* A row with padding or quotes round it, or with a separator after it. */
-static bool row_padded(const struct dialect *dialect, struct span text, char unused,
-                       struct cut *cut)
-{
-    (void)unused;
-    struct field field;
-    struct fields fields = split(strip_end(text, " \t,;"), '\n');
-    next_field(&fields, &field);
-    cut->style |= field.quoted ? 0 : SPACED_OUT;
-    return (field.quoted || !span_has_any(field.value, " \t,;")) &&
-           side_by_side(dialect, field.value, dialect->shape.columns, cut);
-}
-
-static bool row_separated(const struct dialect *dialect, struct span text, char separator,
-                          struct cut *cut)
-{
-    return separated(dialect, split(text, separator), dialect->shape.columns, cut);
-}
-
-/* " X   O ": a space before every cell, and one after the last. */
-static bool row_in_slots(const struct dialect *dialect, struct span text, char space,
-                         struct cut *cut)
-{
-    for (int i = 0; i < dialect->shape.columns; i++) {
-        if (!text.length || *text.text != space)
-            return false;
-        text = span_after(text, 1);
-        if (!take_cells(dialect, &text, 1, cut))
-            return false;
-    }
-    return text.length == 1 && *text.text == space;
-}
-
-static bool row_framed(const struct dialect *dialect, struct span text, char bar, struct cut *cut)
-{
-    static const struct way ways[] = {{row_separated, '|'}, {row_exact, 0},  {row_in_slots, ' '},
-                                      {row_separated, ' '}, {row_padded, 0}, {NULL, 0}};
-    struct span inner = text;
-    if (!remove_frame(&inner))
-        return false;
-    /* In "   |X  |" the margin is as wide as the middle: three cells, and no frame. */
-    if (dialect->shape.columns == 3 && (size_t)(inner.text - text.text) == inner.length + 1 &&
-        !span_has(inner, bar))
-        return false;
-
-    const unsigned style = cut->style;
-    bool fits = best_way(dialect, inner, ways, cut);
-    cut->style = style | SPACED_OUT | SEPARATED | BARRED | FRAMED;
-    return fits;
-}
-
-static const struct way ROW_WAYS[] = {
-    {row_framed, '|'},     {row_exact, 0},       {row_padded, 0},
-    {row_separated, '|'},  {row_separated, ','}, {row_separated, ';'},
-    {row_separated, '\t'}, {row_separated, ' '}, {NULL, 0}};
-
-bool cut_row(const struct dialect *dialect, struct span text, struct cut *cut)
-{
-    clear_cut(cut);
-    return best_way(dialect, text, ROW_WAYS, cut);
-}
-
-/* Adds a field that is one row. Its spaces are cells if it is quoted or has bars or slashes. */
-static bool add_row(const struct dialect *dialect, const struct field *field, char separator,
-                    struct cut *cut)
-{
-    bool keeps_spaces = !field->quoted && is_one_of(separator, "/|");
-    return best_way(dialect, keeps_spaces ? field->raw : field->value, ROW_WAYS, cut) &&
-           !spaces_are_ambiguous(cut->style);
-}
-
-bool is_row(const struct dialect *dialect, const struct field *field)
-{
-    struct cut cut;
-    return field->value.length && cut_row(dialect, field->value, &cut) && is_clean(&cut);
-}
-
-/* ---- Boards ---- */
-
-/* "001-012-210". A dash separates rows only here, exactly between full ones. */
-static bool board_dashed(const struct dialect *dialect, struct span text, char dash,
-                         struct cut *cut)
-{
-    for (int row = 0; row < dialect->shape.rows; row++) {
-        if (row && (!text.length || *text.text != dash))
-            return false;
-        text = span_after(text, row > 0);
-        if (!take_cells(dialect, &text, dialect->shape.columns, cut))
-            return false;
-    }
-    return !text.length;
-}
-
-static bool board_unbroken(const struct dialect *dialect, struct span text, char unused,
-                           struct cut *cut)
-{
-    (void)unused;
-    return !span_has_any(text, " \t,") &&
-           side_by_side(dialect, text, cell_count(dialect->shape), cut);
-}
-
-static bool add_rows(const struct dialect *dialect, struct fields *fields, struct cut *cut)
-{
-    struct field field;
-    for (int row = 0; row < dialect->shape.rows; row++) {
-        if (!next_field(fields, &field) || !add_row(dialect, &field, fields->separator, cut))
-            return false;
-    }
     return true;
 }
 
-static bool board_in_rows(const struct dialect *dialect, struct span text, char separator,
-                          struct cut *cut)
+int count_fields(struct fields fields)
 {
-    struct fields fields = split(text, separator);
-    return add_rows(dialect, &fields, cut) && fields.done;
+    int count = 0;
+    for (struct field field; next_field(&fields, &field);)
+        count++;
+    return count;
 }
 
-static bool board_separated(const struct dialect *dialect, struct span text, char separator,
-                            struct cut *cut)
+char first_separator(struct span tokens, const char *separators)
 {
-    return separated(dialect, split(text, separator), cell_count(dialect->shape), cut);
+    while (*separators && !span_has(tokens, *separators))
+        separators++;
+    return *separators;
 }
 
-/* The first three are the plain runs of cells that cut_line leaves out. */
-static const struct way BOARD_WAYS[] = {
-    {board_separated, ' '}, {board_separated, ','}, {board_separated, ';'}, {board_dashed, '-'},
-    {board_unbroken, 0},    {board_in_rows, '/'},   {board_in_rows, '|'},   {board_in_rows, ';'},
-    {board_in_rows, ','},   {board_in_rows, '\t'},  {board_in_rows, ' '},   {NULL, 0}};
-
-bool cut_line(const struct dialect *dialect, struct span text, struct cut *cut)
+bool remove_frame(struct span *tokens)
 {
-    clear_cut(cut);
-    return best_way(dialect, text, BOARD_WAYS + 3, cut);
-}
-
-bool cut_board(const struct dialect *dialect, const struct field *field, struct cut *cut)
-{
-    const int cells = cell_count(dialect->shape);
-    if (field->value.length < (size_t)cells - 1 || !field->value.length)
+    const struct span framed = trim(*tokens);
+    if (framed.length < 2 || *framed.text != '|' || span_end(framed)[-1] != '|')
         return false;
-    clear_cut(cut);
-    if (field->quoted && side_by_side(dialect, field->value, cells, cut) && is_clean(cut))
-        return true;
-    clear_cut(cut);
-    return best_way(dialect, field->value, BOARD_WAYS, cut);
+    *tokens = span_between(framed.text + 1, span_end(framed) - 1);
+    return true;
 }
 
-bool cut_run(const struct dialect *dialect, struct fields fields, bool of_rows, struct cut *cut)
+/* ---- Cells ---- */
+
+/* "XO.", with `step` 1; or "X   O ", with 2. */
+static void add_side_by_side(const struct lexer *in, struct span tokens, size_t step,
+                             struct draft *draft)
 {
-    clear_cut(cut);
-    if (of_rows)
-        return add_rows(dialect, &fields, cut);
-    for (struct field field;
-         cut->count < cell_count(dialect->shape) && next_field(&fields, &field);)
-        add_cell(dialect, field.value, cut);
-    return cut->count == cell_count(dialect->shape);
+    for (size_t i = 0; i < tokens.length; i += step)
+        draft_add_cell(draft, in, (struct span){tokens.text + i, 1});
 }
 
-bool is_plausible(const struct cut *cut)
+/* "X,O,." Empty fields may follow the cells, if none of those is one and they make no board. */
+static void add_separated(const struct lexer *in, struct fields fields, int wanted,
+                          struct draft *draft)
 {
-    if (2 * cut->marks > cut->count)
-        return true;
-    struct span symbols[4];
-    int distinct = 0;
-    for (int i = 0; i < cut->count && distinct < 4; i++) {
-        int seen = 0;
-        while (seen < distinct && !span_equals(symbols[seen], cut->cells[i]))
-            seen++;
-        if (seen == distinct)
-            symbols[distinct++] = cut->cells[i];
+    const int count = draft->count + wanted;
+    const int blanks = draft->blanks;
+    for (struct field field; next_field(&fields, &field);) {
+        if (draft->count == count && draft->blanks == blanks && !field.value.length &&
+            (fields.done || (span_is_all(fields.rest, " \t,;|") &&
+                             wanted + 1 + count_fields(fields) != cell_count(in->dialect->shape))))
+            break;
+        if (in->dialect->input == GRIDS_ONLY && field.value.length > 1 &&
+            *field.value.text == '_') {
+            field.value = strip_end(strip_start(field.value, "_ "), "_ ");
+            draft->style |= UNDERLINED;
+        }
+        draft_add_cell(draft, in, field.value);
     }
-    /* "== Title ==" repeats a symbol too, but one of another length. */
-    const bool alike = distinct < 2 || count_characters(symbols[0]) == count_characters(symbols[1]);
-    return distinct < 4 && distinct < cut->count && (alike || cut->count > 3);
+    draft->style |= SPACED_OUT | SEPARATED | (fields.separator == '|' ? BARRED : 0);
+}
+
+/* Whether it is like " X   O ": a space before every cell, and one after the last. */
+static bool is_in_slots(struct span tokens, int cells)
+{
+    bool is_in = tokens.length == 2 * (size_t)cells + 1;
+    for (size_t i = 0; is_in && i < tokens.length; i += 2)
+        is_in = tokens.text[i] == ' ';
+    return is_in;
+}
+
+/* Cuts cells in the way that the tokens suggest, and of two ways the one that gives `wanted`. */
+static void add_cells(const struct lexer *in, struct span tokens, int wanted, bool framed,
+                      struct draft *draft)
+{
+    struct field alone = {.quoted = false}; /* without padding, quotes or separators round it */
+    const char separator = first_separator(tokens, "|,;\t");
+    if (separator != '|')
+        next_field(&(struct fields){.rest = strip_end(tokens, " \t,;")}, &alone);
+    if (separator && (alone.value.length < 2 || span_has_any(alone.value, "|,;\t"))) {
+        add_separated(in, split(tokens, separator), wanted, draft);
+    } else if (!separator && !alone.quoted && tokens.length == (size_t)wanted) {
+        add_side_by_side(in, tokens, 1, draft);
+        draft->style |= span_has(tokens, ' ') && !framed ? SPACES_AS_CELLS : 0;
+    } else if (framed && is_in_slots(tokens, wanted)) {
+        add_side_by_side(in, span_after(tokens, 1), 2, draft);
+    } else if (!alone.quoted && span_has(alone.value, ' ')) {
+        add_separated(in, split(alone.value, ' '), wanted, draft);
+    } else {
+        add_side_by_side(in, alone.value, 1, draft);
+        draft->style |= alone.quoted || alone.value.length == tokens.length ? 0 : SPACED_OUT;
+    }
+}
+
+static bool are_visible_marks(const struct lexer *in, struct span tokens)
+{
+    while (tokens.length && alphabets_of(in, *tokens.text) && *tokens.text != ' ')
+        tokens = span_after(tokens, 1);
+    return !tokens.length;
+}
+
+/* Two bars could also part three cells: in " |X|", or "   |X  |" with a margin as wide as its
+ * middle. */
+static bool has_frame(struct span tokens, struct span *inner, int columns)
+{
+    if (!remove_frame(inner))
+        return false;
+    if (span_has(*inner, '|') || columns != 3)
+        return columns == 3 || count_fields(split(tokens, '|')) != columns;
+    const size_t margin = (size_t)(inner->text - 1 - tokens.text);
+    return margin != inner->length &&
+           (trim(*inner).length > 1 || inner->length == 3 || inner->length == 7);
+}
+
+void cut_row(const struct lexer *in, struct span tokens, struct draft *draft)
+{
+    const int columns = in->dialect->shape.columns;
+    const int before = draft->count;
+    struct span inner = tokens;
+    if (are_visible_marks(in, tokens)) {
+        add_side_by_side(in, tokens, 1, draft);
+    } else if (has_frame(tokens, &inner, columns)) {
+        add_cells(in, inner, columns, true, draft);
+        draft->style |= SPACED_OUT | SEPARATED | BARRED | FRAMED;
+    } else {
+        add_cells(in, tokens, columns, false, draft);
+    }
+    draft_end_row(draft, in, draft->count - before, place_of(in, tokens.text));
+}
+
+/* "001-012-210". Where a dash can be a cell, it parts rows only if it stands exactly between full
+ * ones. */
+static bool is_dashed(struct span tokens, ttt_shape shape)
+{
+    const size_t stride = (size_t)shape.columns + 1;
+    bool fits = shape.rows > 1 && tokens.length + 1 == (size_t)shape.rows * stride;
+    for (size_t i = stride - 1; fits && i < tokens.length; i += stride)
+        fits = tokens.text[i] == '-';
+    return fits;
+}
+
+/* What stands between the rows of a board in one field, or 0. It need not be of the right size. */
+static char row_separator(const struct lexer *in, struct span tokens, bool is_exact)
+{
+    for (const char *c = span_has_any(tokens, "/|;,\t") ? "/|;,\t" : " "; *c; c++) {
+        struct fields fields = split(tokens, *c);
+        int count = 0;
+        bool has_row = *c == '/' || (*c == '|' && is_exact);
+        for (struct field field; (count || span_has(tokens, *c)) && next_field(&fields, &field);
+             count++)
+            has_row = has_row || field.value.length >= (size_t)in->dialect->shape.columns;
+        if (has_row && count > 1 &&
+            (count == in->dialect->shape.rows || (*c == '/' && !alphabets_of(in, '/'))))
+            return *c;
+    }
+    return span_has(tokens, '-') && alphabets_of(in, *tokens.text) == DIGITS ? '-' : '\0';
+}
+
+void cut_field(const struct lexer *in, const struct field *field, struct draft *draft)
+{
+    const ttt_shape shape = in->dialect->shape;
+    const int size = cell_count(shape);
+    const struct span tokens = field->value;
+    /* The spaces in "  X/ XO/OX " are cells, where they make its rows the right length. */
+    const bool is_exact =
+        !field->quoted && field->raw.length + 1 == (size_t)size + (size_t)shape.rows;
+    char separator = 0;
+    if (tokens.length < 2 ||
+        (tokens.length < (size_t)shape.columns && symbol_of(tokens) > NUMBER + 9 &&
+         symbol_of(tokens) <= NUMBER + size)) {
+        draft_add_cell(draft, in, tokens);
+    } else if (is_dashed(tokens, shape)) {
+        for (size_t i = 0; i < tokens.length; i += (size_t)shape.columns + 1)
+            add_side_by_side(in, (struct span){tokens.text + i, (size_t)shape.columns}, 1, draft);
+        draft->style |= DASHED;
+    } else if (tokens.length == (size_t)size &&
+               (are_visible_marks(in, tokens) ||
+                (field->quoted && !span_has_any(tokens, "/|,;\t")))) {
+        add_side_by_side(in, tokens, 1, draft);
+    } else if ((separator = row_separator(in, tokens, is_exact))) {
+        struct fields rows = split(is_exact && separator != ' ' ? field->raw : tokens, separator);
+        for (struct field row; next_field(&rows, &row);)
+            cut_row(in, !row.quoted && is_one_of(separator, "/|") ? row.raw : row.value, draft);
+        draft->style |= separator == '-' ? DASHED : SEPARATED;
+    } else {
+        const int before = draft->count;
+        cut_row(in, tokens, draft);
+        if (draft->count == size && !before &&
+            draft->odd_rows) /* a board, as a row of all its cells */
+            draft->rows = draft->odd_rows = 0;
+        if (!draft->rows && draft->style & SPACES_AS_CELLS)
+            draft->style |= SPACED_OUT;
+    }
 }

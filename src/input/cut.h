@@ -1,55 +1,64 @@
-/*
- * Stage 4: text is cut into cells. Of the ways in which people write a row or a board, the one
- * that gives the most marks wins, so a damaged one is cut as well and its bad cell can be shown.
+/* Tokens are cut into fields and cells. What is damaged is cut too, so that its fault has a place.
  */
 #ifndef CUT_H
 #define CUT_H
 
-#include "input/fields.h"
-#include "input/reader.h"
+#include "input/draft.h"
 
-struct cut {
-    int count;
-    int marks;  /* how many of the cells are marks */
-    int blanks; /* how many are spaces or empty fields */
-    unsigned style;
-    struct span cells[MAX_CELLS];
+struct field {
+    struct span raw;   /* all that lies between two separators */
+    struct span value; /* without its padding and quotes */
+    bool quoted;
 };
 
-/* Bits of a cut's style. */
-enum {
-    SPACES_AS_CELLS = 1, /* a row of exactly the board's width, with spaces in it */
-    SPACED_OUT = 2,      /* any row that is wider, because of padding or separators */
-    SEPARATED = 4,
-    BARRED = 8,
-    FRAMED = 16
+/* A position among a line's fields. Copy it to come back there. */
+struct fields {
+    struct span rest;
+    char separator; /* a space stands for any run of spaces, and 0 for none: all is one field */
+    bool done;
 };
 
-/* Where some spaces are padding, a row that has lost a cell could pass for one with a space. */
-static inline bool spaces_are_ambiguous(unsigned style)
+struct fields split(struct span tokens, char separator);
+
+int count_fields(struct fields fields);
+
+/* Call next_field, which comes here for a field of more than one token. */
+bool next_long_field(struct fields *fields, struct field *field);
+
+static inline bool next_field(struct fields *fields, struct field *field)
 {
-    return (style & SPACES_AS_CELLS) && (style & SPACED_OUT);
+    const char *start = fields->rest.text;
+    const char *end = span_end(fields->rest);
+    const char separator = fields->separator;
+    const char *next = start;
+    if (fields->done)
+        return false;
+    while (next < end && *next == ' ')
+        next++;
+    const struct span value = {next, next<end && * next != separator && * next> '\''};
+    for (next += value.length; next < end && *next == ' ' && separator != ' ';)
+        next++;
+    if (next < end && *next != separator)
+        return next_long_field(fields, field);
+    *field = (struct field){span_between(start, next), value, false};
+    fields->done = next == end;
+    fields->rest = span_between(next + (next < end), end);
+    return true;
 }
 
-/* These two return false if no way gives the right number of cells. */
-bool cut_row(const struct dialect *dialect, struct span text, struct cut *cut);
-bool cut_board(const struct dialect *dialect, const struct field *field, struct cut *cut);
+/* The first of `separators` that the tokens have, or 0. */
+char first_separator(struct span tokens, const char *separators);
 
-/* The same for a whole line. A plain run of cells is left to table.c, which checks its place. */
-bool cut_line(const struct dialect *dialect, struct span text, struct cut *cut);
+/* If the tokens begin with a quote, the place after its closing quote. Otherwise NULL. */
+const char *after_quotes(struct span tokens);
 
-/* Cuts the next fields, as rows x columns cells, or as one row each. */
-bool cut_run(const struct dialect *dialect, struct fields fields, bool of_rows, struct cut *cut);
+/* If the tokens stand between two bars, takes those away. */
+bool remove_frame(struct span *tokens);
 
-/* Whether a field is a row of marks. */
-bool is_row(const struct dialect *dialect, const struct field *field);
+/* Adds the cells of one row, however many, and ends the row. */
+void cut_row(const struct lexer *in, struct span tokens, struct draft *draft);
 
-static inline bool is_clean(const struct cut *cut)
-{
-    return cut->marks == cut->count;
-}
-
-/* Whether it was meant as cells: most are marks, or they repeat two or three symbols. */
-bool is_plausible(const struct cut *cut);
+/* Adds what a field holds: a cell, a row or a whole board. */
+void cut_field(const struct lexer *in, const struct field *field, struct draft *draft);
 
 #endif

@@ -1,44 +1,91 @@
-/* A board while it is being read. It keeps its first fault, and ends as a board or an error. */
+/* A board, or one row of it, while it is being read. It keeps its first fault. */
 #ifndef DRAFT_H
 #define DRAFT_H
 
-#include "input/cut.h"
-#include "input/reading.h"
+#include "input/tokens.h"
+
+/* How the cells were written. */
+enum style {
+    SPACES_AS_CELLS = 1, /* a row of exactly the board's width, with spaces in it */
+    SPACED_OUT = 2,      /* any row that is wider, because of padding or separators */
+    SEPARATED = 4,
+    BARRED = 8,
+    FRAMED = 16,
+    UNDERLINED = 32, /* _X_|_O_|_X_ */
+    NO_EDGE = 64,    /* nothing stands before the --columns */
+
+    DASHED = 128
+};
+
+/* A cell's symbol is its token, or ' ' if it has none. Longer cells are NUMBER + n, or below 0. */
+enum { NUMBER = 256 };
+int symbol_of_many(struct span tokens);
+
+static inline int symbol_of(struct span tokens)
+{
+    return tokens.length == 1 ? (unsigned char)*tokens.text : symbol_of_many(tokens);
+}
+
+static inline int number_in(int symbol)
+{
+    return symbol >= '0' && symbol <= '9' ? symbol - '0' : symbol >= NUMBER ? symbol - NUMBER : -1;
+}
+
+static inline struct mark mark_of(const struct lexer *in, int symbol)
+{
+    return symbol >= 0 && symbol < NUMBER ? in->marks[symbol] : (struct mark){0, 0};
+}
 
 struct draft {
-    struct place start, fault_at;
-    bool faulty;
-    long long count, rows;
-    long long width; /* of every row so far, or -1 if they differ */
-    char family, spelling;
-    char fault[MESSAGE_SIZE];
-    int cells[MAX_CELLS];
+    struct place start, odd_row;
+    int count, marks, blanks, played; /* cells; marks among them; blank ones; X and O */
+    int rows, odd_rows, odd_width;    /* an odd row is not the board's width */
+    unsigned alphabets, style;
+    bool is_numbered; /* its numbers are empty cells */
+    bool is_broken;   /* its fault is worse than a bad cell, and will not give way to another */
+    struct fault fault;
+    short symbols[MAX_CELLS];
 };
 
 void draft_begin(struct draft *draft, struct place start);
 
-/* These take spans of the current line. */
-void draft_add_cell(struct draft *draft, struct reading *in, struct span text);
-void draft_add_cut(struct draft *draft, struct reading *in, const struct cut *cut);
+/* A board's marks must share an alphabet. The first that does not is its fault. */
+void draft_fail_cell(struct draft *draft, unsigned alphabets, struct place at, struct span text);
 
-/* For a board that comes in rows: one of `width` cells, which began at `at`, is complete. */
-void draft_end_row(struct draft *draft, const struct reading *in, long long width, struct place at);
+static inline void draft_add_symbol(struct draft *draft, int symbol, struct mark mark)
+{
+    draft->alphabets &= mark.alphabets;
+    draft->marks += mark.alphabets != 0;
+    draft->blanks += symbol == ' ';
+    draft->played += mark.cell != TTT_EMPTY;
+    if (draft->count < MAX_CELLS)
+        draft->symbols[draft->count] = (short)symbol;
+    draft->count++;
+}
 
-__attribute__((format(printf, 3, 4))) void draft_fail(struct draft *draft, struct place at,
-                                                      const char *format, ...);
+static inline void draft_add_cell(struct draft *draft, const struct lexer *in, struct span tokens)
+{
+    const int symbol = symbol_of(tokens);
+    const struct mark mark = mark_of(in, symbol);
+    if (!(draft->alphabets & mark.alphabets))
+        draft_fail_cell(draft, mark.alphabets, place_of(in, tokens.text), text_of(in, tokens));
+    draft_add_symbol(draft, symbol, mark);
+}
 
-/* Whether its rows agree on a width that is not the board's. */
-bool draft_is_other_width(const struct draft *draft, const struct reading *in);
+void draft_end_row(struct draft *draft, const struct lexer *in, int width, struct place at);
 
-/* The side of a square board, 3x3 or larger, that has so many cells, or 0. */
-long long square_side(long long cells);
+/* Adds the cells of another draft as one row. */
+void draft_add_row(struct draft *draft, const struct lexer *in, const struct draft *row);
 
-/* Fails it for being of another size: `rows` of `columns` cells, or just `columns` if no rows. */
-void draft_fail_size(struct draft *draft, const struct reading *in, long long rows,
-                     long long columns);
+void draft_fail(struct draft *draft, struct place at, struct words words);
 
-void draft_deliver(struct draft *draft, struct reading *in, struct span label);
+/* Says only that some tokens are no board, whatever fault it had. */
+void draft_reject(struct draft *draft, const struct lexer *in, struct span tokens);
 
-#define NO_LABEL ((struct span){"", 0})
+/* Call when it is complete. Says whether it is a board, and leaves a fault if not. */
+bool draft_settle(struct draft *draft, const struct lexer *in);
+
+/* Whether it is a number too short to be a board, as a spreadsheet makes of 001012210. */
+bool is_short_number(const struct draft *draft, ttt_shape shape);
 
 #endif

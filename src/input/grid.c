@@ -1,106 +1,283 @@
 #include "input/grid.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
-static bool is_all_blank_lines(const struct grid *grid)
+static const struct row *row_at(const struct grid *g, int i)
 {
-    return grid->blank_rows == grid->draft.rows && !(grid->style & BARRED);
+    return &g->rows[(unsigned)(g->first + i) % QUEUE];
 }
 
-static void finish(struct grid *grid, struct reading *in)
+static const struct draft *cells_at(const struct grid *g, int i)
 {
-    struct draft *draft = &grid->draft;
-    if (spaces_are_ambiguous(grid->style)) {
-        draft_fail(draft, draft->start,
-                   "spaces are cells in some of these rows and padding in others; write empty "
-                   "cells as '.'");
+    return &row_at(g, i)->cells;
+}
+
+static bool is_blank(const struct draft *row)
+{
+    return row->blanks == row->count;
+}
+
+/* Spaces or commas alone could as well be a blank line. Bars are never there by accident. */
+static bool may_be_gap(const struct draft *row)
+{
+    return is_blank(row) && !(row->style & BARRED);
+}
+
+static bool is_dashes(const struct draft *row)
+{
+    return !row->played && row->alphabets & (DASHES | UNDERSCORES) && !(row->style & BARRED);
+}
+
+static bool is_numbers(const struct draft *row)
+{
+    bool all = true;
+    for (int i = 0; all && i < row->count && i < MAX_CELLS; i++)
+        all = number_in(row->symbols[i]) >= 0 || (!i && row->symbols[i] == ' ');
+    return all;
+}
+
+static bool are_drawn_alike(const struct draft *a, const struct draft *b)
+{
+    return !((a->style ^ b->style) & (SEPARATED | BARRED));
+}
+
+struct row *grid_next_row(struct grid *g)
+{
+    return &g->rows[(unsigned)(g->first + g->count) % QUEUE];
+}
+
+void grid_add_row(struct grid *g)
+{
+    struct row *row = grid_next_row(g);
+    row->rules = g->rules;
+    g->inner_rules = g->count++ ? g->inner_rules + g->rules : 0;
+    g->rules = (row->cells.style & UNDERLINED) != 0;
+    g->is_open = g->is_open || !may_be_gap(&row->cells);
+}
+
+bool grid_wants_row(const struct grid *g, ttt_shape shape)
+{
+    return g->is_open && (g->count < shape.rows ||
+                          (g->inner_rules + g->rules && g->inner_rules < shape.rows - 1));
+}
+
+bool grid_ends_before(struct grid *g, bool is_rule)
+{
+    return g->rules && (is_rule || (cells_at(g, 0)->style & FRAMED &&
+                                    !(grid_next_row(g)->cells.style & BARRED)));
+}
+
+/* ---- Is the first line a row at all? ---- */
+
+/* What some of the lines at the front of the queue have in common. */
+struct survey {
+    unsigned alphabets, styles;
+    int marked, rules, odd;
+};
+
+static struct survey survey(const struct grid *g, int first, int end)
+{
+    struct survey s = {DIGITS | LETTERS, ~0U, 0, 0, 0};
+    for (int i = first; i < end && i < g->count; i++) {
+        s.alphabets &= cells_at(g, i)->alphabets;
+        s.styles &= cells_at(g, i)->style;
+        s.odd += cells_at(g, i)->odd_rows || row_at(g, i)->from;
+        s.marked += !is_blank(cells_at(g, i)) && row_at(g, i)->is_sound;
+        s.rules += i > first && row_at(g, i)->rules;
     }
-    /* Tall cells are drawn with lines of bars alone, which would pass for empty rows. */
-    if (grid->blank_rows && grid->rules && grid->rules < draft->rows - 1 && !(grid->style & FRAMED))
-        draft_fail(draft, draft->start,
-                   "only some of these rows have a rule between them; draw each row on one line");
-
-    grid->open = grid->after_one_line = false;
-    grid->expects_gap = is_spelled_out(draft->spelling);
-    draft_deliver(draft, in, NO_LABEL);
-    in->last_was_grid = true;
+    return s;
 }
 
-void grid_end(struct grid *grid, struct reading *in)
+/* A blank first line is a gap, unless it is written like the rows after it or the grids before. */
+static bool is_gap(const struct grid *g, int rows, const struct history *history, bool ended)
 {
-    if (grid->open && *grid->count && grid->draft.rows == 1)
-        add_title(&in->titles, span_of(grid->count));
-    else if (grid->open && !is_all_blank_lines(grid))
-        finish(grid, in);
-    grid->open = grid->expects_gap = grid->after_one_line = false;
-}
-
-/* Whether a row of marks shows that the lines before it were not the start of its grid. */
-static bool starts_afresh(const struct grid *grid, const struct reading *in, const struct cut *row)
-{
-    const struct draft *draft = &grid->draft;
-    bool spelled_out = false;
-    char family = 0;
-    for (int i = 0; i < row->count; i++) {
-        struct mark mark = read_mark(&in->dialect->marks, row->cells[i]);
-        spelled_out = spelled_out || mark.family == '1' || is_spelled_out(mark.spelling);
-        family = mark.family;
+    if (g->above == SIGN_OF_A_GAP && !row_at(g, 0)->rules)
+        return true;
+    for (int i = 1; i < g->count && i < rows; i++) {
+        const struct draft *row = cells_at(g, i);
+        if (!may_be_gap(row))
+            return row_at(g, i)->is_sound &&
+                   (!(row->alphabets & BLANKS) || !are_drawn_alike(cells_at(g, 0), row) ||
+                    (g->above == A_ONE_LINE_RECORD && !row->blanks));
     }
-    if (is_all_blank_lines(grid))
-        return spelled_out || (grid->after_one_line && !row->blanks) ||
-               ((grid->style ^ row->style) & SEPARATED);
-    if (draft_is_other_width(draft, in))
-        return draft->rows >= in->dialect->shape.rows;
-    return draft->rows == 1 && draft->faulty &&
-           (((grid->style ^ row->style) & SEPARATED) || (*grid->count && family != '1'));
+    const bool is_like =
+        history->last == GRID_RECORD && (!history->alphabets || history->alphabets & BLANKS);
+    return g->count < rows
+               ? ended
+               : history->last != NO_RECORD && !is_like && rows > 1 && !survey(g, 0, rows).rules;
 }
 
-static void begin(struct grid *grid, struct reading *in)
+/* Whether the first line could be an underline, a count, a ruler, or a header over the only rule.
+ */
+static bool is_doubtful(const struct grid *g, int rows, const struct history *history)
 {
-    const struct span text = trim(in->line.text);
-    grid->open = true;
-    grid->style = 0;
-    grid->blank_rows = grid->rules = 0;
-    grid->after_rule = false;
-    *grid->count = '\0';
-    if (titles_allowed(in) && span_is_all(text, "0123456789") && span_has_any(text, "3456789") &&
-        *text.text != '0')
-        snprintf(grid->count, sizeof grid->count, "%.*s", (int)text.length, text.text);
-    draft_begin(&grid->draft, place_of(in, in->line.text.text));
+    const struct draft *top = cells_at(g, 0);
+    const struct survey rest = survey(g, 1, rows);
+    if (is_dashes(top))
+        return g->above == A_TITLE || g->above == A_ONE_LINE_RECORD ||
+               (rest.alphabets && !(rest.alphabets & top->alphabets)) ||
+               (history->alphabets && !(history->alphabets & top->alphabets));
+    if (g->count < 2 || rows < 2)
+        return top->marks < top->count && is_numbers(top) && history->last == NO_RECORD;
+    return (row_at(g, 1)->rules && !rest.rules && are_drawn_alike(top, cells_at(g, 1))) ||
+           top->style & ~rest.styles & NO_EDGE ||
+           (rest.alphabets & LETTERS && top->alphabets <= DIGITS && !top->blanks &&
+            is_numbers(top));
 }
 
-void grid_add_row(struct grid *grid, struct reading *in, const struct cut *cut, int width)
+/* A doubtful line is a header if it is one too many. Where more grids follow at once, it is a
+ * guess. */
+static bool is_one_too_many(const struct grid *g, int rows)
 {
-    struct draft *draft = &grid->draft;
-    if (grid->open && cut && is_clean(cut) && starts_afresh(grid, in, cut))
-        grid_end(grid, in);
-    if (!grid->open && grid->expects_gap && cut && looks_blank(cut)) {
-        grid->expects_gap = false;
-        return;
+    if (g->count <= rows)
+        return g->count == 1 && rows > 1;
+    if (row_at(g, rows)->is_stray || !are_drawn_alike(cells_at(g, rows - 1), cells_at(g, rows)) ||
+        row_at(g, rows)->rules > row_at(g, rows - 1)->rules)
+        return false;
+    const bool spells_dashes =
+        is_dashes(cells_at(g, 0)) && survey(g, 1, rows).alphabets == cells_at(g, 0)->alphabets;
+    return g->count == rows + 1 || !(row_at(g, rows + 1)->rules || spells_dashes);
+}
+
+/* A line that is unlike the next belongs to no grid. */
+static bool is_stray(const struct grid *g)
+{
+    const struct draft *top = cells_at(g, 0);
+    const struct draft *next = cells_at(g, 1);
+    return row_at(g, 0)->is_stray ||
+           (g->count > 1 &&
+            ((row_at(g, 1)->rules && next->style & FRAMED && !(top->style & BARRED)) ||
+             (!row_at(g, 0)->is_sound && row_at(g, 1)->is_sound &&
+              (top->style ^ next->style) & SEPARATED)));
+}
+
+/* Whether `rows` lines, from this one on, have edges that count up or down. */
+static bool is_numbered(const struct grid *g, int first, int rows)
+{
+    const struct row *top = row_at(g, first);
+    bool is = rows > 1 && first + rows <= g->count && top->from &&
+              (first + rows == g->count || top->cells.alphabets != DIGITS);
+    for (int i = 1; is && i < rows; i++)
+        is = row_at(g, first + i)->from == top->from &&
+             abs(row_at(g, first + i)->edge - top->edge) == i;
+    return is;
+}
+
+/* ---- Which lines make the board? Each of these returns how many, or 0. ---- */
+
+static int join(const struct grid *g, const struct lexer *in, int count, struct draft *board)
+{
+    draft_begin(board, cells_at(g, 0)->start);
+    for (int i = 0; i < count; i++)
+        draft_add_row(board, in, cells_at(g, i));
+    return count;
+}
+
+/*
+ *        |   |         Rules cut the lines into bands, and a band with at most one marked line
+ *      X | O | X       is a row. Too few bands are an error if each has its marks in the middle,
+ *     ___|___|___      and otherwise boards with rules between them.
+ */
+static int take_bands(const struct grid *g, const struct lexer *in, struct draft *board)
+{
+    const int rows = in->dialect->shape.rows;
+    int i = 0;
+    int tallest = 0;
+    bool centred = !(cells_at(g, 0)->style & FRAMED);
+    join(g, in, 0, board);
+    while (i < g->count && board->rows < rows && (cells_at(g, i)->style & BARRED || i)) {
+        const int top = i;
+        int chosen = top;
+        for (; i < g->count && (i == top || !row_at(g, i)->rules); i++) {
+            const struct draft *line = cells_at(g, i);
+            if (board->rows == rows - 1 && i > top &&
+                (!(line->style & BARRED) || i - top >= tallest + is_blank(line)))
+                break;
+            if (is_blank(line) || !row_at(g, chosen)->is_sound) /* a damaged line spoils its band */
+                continue;
+            if (i > chosen && !is_blank(cells_at(g, chosen)) && row_at(g, i)->is_sound)
+                return 0;
+            chosen = i;
+            centred = centred && (i == top + 1 || !row_at(g, i)->is_sound);
+        }
+        tallest = i - top > tallest ? i - top : tallest;
+        draft_add_row(board, in, cells_at(g, chosen));
     }
-    if (!grid->open)
-        begin(grid, in);
-
-    grid->rules += grid->after_rule;
-    grid->after_rule = false;
-    if (cut) {
-        grid->style |= cut->style;
-        grid->blank_rows += cut->blanks == cut->count;
-        draft_add_cut(draft, in, cut);
-    }
-    draft_end_row(draft, in, cut ? cut->count : width, place_of(in, in->line.text.text));
-
-    /* A grid of another size is read to its end, so that the error can name that size. */
-    if (draft->rows < in->dialect->shape.rows || draft_is_other_width(draft, in))
-        return;
-    if (is_all_blank_lines(grid) && in->has_records && !in->last_was_grid && draft->rows > 1)
-        grid->open = false; /* blank lines among records of another form */
-    else
-        finish(grid, in);
+    return i > rows && (board->rows == rows || (board->rows > 1 && centred)) ? i : 0;
 }
 
-void grid_add_rule(struct grid *grid)
+/* A grid of another size is read to its end, so that the error can name that size. */
+static int take_other_width(const struct grid *g, const struct lexer *in, struct draft *board)
 {
-    grid->after_rule = true;
-    grid->expects_gap = false;
+    int count = 1;
+    while (count < g->count && cells_at(g, count)->count == cells_at(g, 0)->count)
+        count++;
+    return cells_at(g, 0)->odd_rows && count >= in->dialect->shape.rows ? join(g, in, count, board)
+                                                                        : 0;
+}
+
+static int take_rows(const struct grid *g, const struct lexer *in, struct draft *board)
+{
+    int count = g->count < in->dialect->shape.rows ? g->count : in->dialect->shape.rows;
+    for (int i = count - 1; i > 1 && row_at(g, 0)->rules && !row_at(g, 1)->rules; i--)
+        count = row_at(g, i)->rules ? i : count; /* a frame's lower edge */
+    join(g, in, count, board);
+    const struct survey s = survey(g, 0, count);
+    const bool goes_on = count < g->count && (row_at(g, count)->rules || !row_at(g, 1)->rules);
+    if (s.rules && s.rules < count - 1 && (goes_on || (s.marked < count && !(s.styles & FRAMED))))
+        draft_fail(board, board->start,
+                   WORDS("only some of these rows have a rule between them; is a line missing?"));
+    return count;
+}
+
+/* Whether the first lines are a board's rows whatever follows them. */
+static bool are_rows(const struct grid *g, int rows, const struct history *history)
+{
+    const struct survey s = survey(g, 0, rows);
+    const bool may_be_tall = s.styles & BARRED && s.marked < 2 && rows > 1;
+    return g->count >= rows && (s.rules ? s.rules == rows - 1 : !may_be_tall) && !s.odd &&
+           !is_stray(g) && !is_doubtful(g, rows, history);
+}
+
+static enum taken drop(struct grid *g, int count, enum taken taken)
+{
+    g->count -= count;
+    g->first = g->count ? (g->first + count) % QUEUE : 0;
+    g->is_open = g->is_open && g->count;
+    g->above = g->above == A_ONE_LINE_RECORD && taken != TOOK_RECORD ? g->above : A_GAP;
+    return taken;
+}
+
+enum taken grid_take(struct grid *g, const struct lexer *in, const struct history *history,
+                     bool ended, struct draft *board, struct span *header)
+{
+    const int rows = in->dialect->shape.rows;
+    const struct row *top = row_at(g, 0);
+    int count = 0;
+    ended = ended || g->count == QUEUE - 1;
+    *header = (struct span){top->text.text, top->text.length};
+    if (may_be_gap(&top->cells) && is_gap(g, rows, history, ended))
+        return drop(g, 1, TOOK_GAP);
+
+    if (g->count >= rows && are_rows(g, rows, history)) {
+        count = join(g, in, rows, board);
+    } else if (!ended) {
+        return UNDECIDED;
+    } else if (is_numbered(g, 0, rows)) {
+        count = join(g, in, rows, board);
+        board->is_broken = false;
+        draft_fail(board, board->start,
+                   WORDS("these rows are numbered; --columns %d-%d reads their cells",
+                         {top->from, top->from + in->dialect->shape.columns - 1}));
+    } else if (!(count = take_bands(g, in, board))) {
+        if ((is_doubtful(g, rows, history) && is_one_too_many(g, rows)) ||
+            (is_numbered(g, 1, rows) && is_numbers(&top->cells)))
+            return drop(g, 1, TOOK_HEADER);
+        count = is_stray(g) ? join(g, in, 1, board) : take_other_width(g, in, board);
+        count = count ? count : take_rows(g, in, board);
+    }
+    drop(g, count, TOOK_RECORD);
+    if (draft_settle(board, in) && board->alphabets && !(board->alphabets & BLANKS))
+        g->above = SIGN_OF_A_GAP; /* it spells its empty cells out, so a blank row is none */
+    return TOOK_RECORD;
 }

@@ -1,45 +1,47 @@
-/* Stage 2: text becomes lines, ended by LF, CRLF or CR. A very long one comes in pieces. */
+/* Bytes become lines of UTF-8, ended by LF, CRLF or CR. A very long one comes in pieces. */
 #ifndef LINES_H
 #define LINES_H
 
-#include "input/marks.h"
+#include "input/record.h"
 
-enum { RECORD_LIMIT = 1 << 20 };
-#define TOO_LONG "this record is longer than the limit of 1 MiB"
+#include <iconv.h>
+#include <sys/types.h>
+
+/* Where bytes come from. `read` returns how many it gave, 0 at the end, or -1 to give up. */
+struct source {
+    ssize_t (*read)(void *context, char *bytes, size_t size);
+    void (*note)(void *context, const char *note); /* hears what was skipped; may be NULL */
+    void *context;
+    bool is_argument; /* in which no line is a title */
+};
 
 struct line {
     struct span text;
-    unsigned long long number; /* from 1 */
-    size_t offset;             /* characters in this line's earlier pieces */
-    bool unfinished;           /* more pieces follow */
+    unsigned long long number;
+    size_t offset;   /* characters in this line's earlier pieces */
+    bool unfinished; /* more pieces follow */
 };
 
-/* Starts as all zeros. */
+enum { CHUNK = 1 << 16 };
+
 struct lines {
-    unsigned long long finished; /* how many lines have ended */
-    size_t length, offset;
-    bool after_cr;
-    char buffer[RECORD_LIMIT + 1];
+    struct source source;
+    struct line line;
+    struct span unread; /* what is in `text` after `line` */
+    bool started, ended, failed, after_cr, is_utf16;
+    iconv_t decoder;
+    size_t undecoded;
+    char bytes[CHUNK / 2]; /* UTF-16, before it is decoded */
+    char text[RECORD_LIMIT + CHUNK + 2];
 };
 
-/* Takes from `text` until it has a line or a piece, and says whether it has. */
-bool next_line(struct lines *lines, struct span *text, struct line *line);
+void lines_begin(struct lines *lines, struct source source);
+void lines_end(struct lines *lines);
 
-/* The last line, if it has no end. */
-bool last_line(struct lines *lines, struct line *line);
+/* Moves to the next line, past any pieces that are left of this one. */
+bool next_line(struct lines *lines);
 
-/* Call after each unfinished piece: `rest`, a part at its end, begins the next piece. */
-void keep_for_next_piece(struct lines *lines, struct span rest);
-
-static inline bool at_line_start(const struct lines *lines)
-{
-    return !lines->length && !lines->offset && !lines->after_cr;
-}
-
-/* Respells the line just given in ASCII where it has box drawing or no-break spaces. */
-void simplify_line(struct lines *lines, const struct marks *marks, struct line *line);
-
-/* Whether a line has control codes that text never has. */
-bool is_binary(struct span text);
+/* Moves to an unfinished line's next piece, which starts at `from` in this one. */
+bool next_piece(struct lines *lines, const char *from);
 
 #endif

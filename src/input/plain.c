@@ -40,24 +40,65 @@ static inline int read_batch(int rows, int columns, struct span *text, int *cell
     return count;
 }
 
-size_t read_plain_lines(const struct dialect *dialect, const struct sink *sink, struct span *text)
+size_t read_plain_lines(const struct dialect *dialect, struct lines *lines, int *cells)
 {
     const ttt_shape shape = dialect->shape;
-    if (!sink->plain_boards || dialect->marks.custom || dialect->from || shape.rows == 1)
-        return 0;
+    const int room = MAX_CELLS / cell_count(shape);
 
     /* One bad cell costs its whole batch, so batches start small and grow. */
-    int cells[MAX_CELLS];
-    const int room = MAX_CELLS / cell_count(shape);
-    size_t total = 0;
-    for (int most = 1;; most = 2 * most < room ? 2 * most : room) {
+    int total = 0;
+    for (int count = 1; count && total < room; total += count) {
+        const int most = total + 1 < room - total ? total + 1 : room - total;
+        int *next = cells + total * cell_count(shape);
         /* Given constants, the compiler unrolls the loops. */
-        const int count = shape.rows == 3 && shape.columns == 3
-                              ? read_batch(3, 3, text, cells, most)
-                              : read_batch(shape.rows, shape.columns, text, cells, most);
-        if (!count)
-            return total;
-        sink->plain_boards(sink->context, cells, (size_t)count);
-        total += (size_t)count;
+        count = shape.rows == 3 && shape.columns == 3
+                    ? read_batch(3, 3, &lines->unread, next, most)
+                    : read_batch(shape.rows, shape.columns, &lines->unread, next, most);
     }
+    lines->line.number += (unsigned)total;
+    return (size_t)total;
+}
+
+static bool take_line_end(struct span *text)
+{
+    const size_t length = span_starts(*text, "\n") ? 1 : span_starts(*text, "\r\n") ? 2 : 0;
+    *text = span_after(*text, length);
+    return length > 0;
+}
+
+/* Takes a row like "XO." or "X O ." and its line end. Returns the alphabets of its marks, or 0. */
+static unsigned take_row(const struct lexer *in, struct span *text, int *cells)
+{
+    const size_t columns = (size_t)in->dialect->shape.columns;
+    const size_t step = columns > 1 && text->length > 1 && is_one_of(text->text[1], " ,") ? 2 : 1;
+    const size_t length = (columns - 1) * step + 1;
+    unsigned alphabets = DIGITS | LETTERS;
+    if (text->length < length)
+        return 0;
+    for (size_t i = 0; i < length; i += step) {
+        alphabets &= step == 1 || !i || text->text[i - 1] == text->text[1]
+                         ? alphabets_of(in, text->text[i])
+                         : 0;
+        *cells++ = in->marks[(unsigned char)text->text[i]].cell;
+    }
+    *text = span_after(*text, length);
+    return take_line_end(text) ? alphabets : 0;
+}
+
+size_t read_plain_grids(const struct lexer *in, unsigned alphabet, struct lines *lines, int *cells)
+{
+    const ttt_shape shape = in->dialect->shape;
+    int count = 0;
+    for (; count < MAX_CELLS / cell_count(shape); count++) {
+        struct span text = lines->unread;
+        const bool has_gap = take_line_end(&text);
+        unsigned alphabets = DIGITS | LETTERS;
+        for (int row = 0; row < shape.rows && alphabets; row++, cells += shape.columns)
+            alphabets &= take_row(in, &text, cells);
+        if (alphabets != alphabet)
+            break;
+        lines->unread = text;
+        lines->line.number += (unsigned)(has_gap + shape.rows);
+    }
+    return (size_t)count;
 }

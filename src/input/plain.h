@@ -1,10 +1,16 @@
-/* The fast path, for lines that are exactly what `ttt boards` prints. */
+/* The fast paths, which take boards straight from the bytes when they are just like the last one.
+ */
 #ifndef PLAIN_H
 #define PLAIN_H
 
-#include "input/reader.h"
+#include "input/tokens.h"
 
-/* Takes such lines from the start of `text` while there are any, and returns how many. */
-size_t read_plain_lines(const struct dialect *dialect, const struct sink *sink, struct span *text);
+/* Each takes as many as have arrived and fit in MAX_CELLS of cells, and returns how many. */
+
+/* Lines exactly as `ttt boards` prints them. */
+size_t read_plain_lines(const struct dialect *dialect, struct lines *lines, int *cells);
+
+/* Undecorated grids in this alphabet, with an empty line or nothing between them. */
+size_t read_plain_grids(const struct lexer *in, unsigned alphabet, struct lines *lines, int *cells);
 
 #endif

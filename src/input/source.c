@@ -1,111 +1,113 @@
 #include "input/source.h"
 
-#include "input/reading.h"
-
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static void fail(const struct sink *sink, const char *source, int error)
+static const char *name_at(const struct input *input, int index)
 {
-    char cause[MESSAGE_SIZE];
-    snprintf(cause, sizeof cause, "cannot read it: %s", strerror(error));
-    sink->record(sink->context, &(struct record){.error = cause, .at = {source, 0, 0}});
+    if (input->count)
+        return index < input->count ? input->names[index] : NULL;
+    return index ? NULL : "-";
 }
 
-static bool may_wait(const struct sink *sink)
+static ssize_t read_file(void *context, char *bytes, size_t size)
 {
-    return !sink->before_wait || sink->before_wait(sink->context);
-}
-
-/* Returns 0 or an errno. A line that a failure cuts short is not judged. */
-static int feed(struct reader *reader, const struct sink *sink, int file)
-{
-    char bytes[1 << 16];
-    while (may_wait(sink)) {
-        ssize_t length = read(file, bytes, sizeof bytes);
-        if (length < 0 && errno != EINTR)
-            return errno;
-        if (length == 0)
-            reader_finish(reader);
-        if (length == 0 ||
-            (length > 0 && !reader_feed(reader, (struct span){bytes, (size_t)length})))
-            break;
+    struct input *input = context;
+    ssize_t length = -1;
+    while (!input->error && length < 0 && input->before_wait()) {
+        length = read(input->file, bytes, size);
+        input->error = length < 0 && errno != EINTR ? errno : 0;
     }
-    return 0;
+    return length;
 }
 
-void read_file(const struct dialect *dialect, const struct sink *sink, const char *name)
+static ssize_t read_argument(void *context, char *bytes, size_t size)
 {
-    if (!may_wait(sink)) /* opening a named pipe waits too */
-        return;
+    struct span *unread = &((struct input *)context)->unread;
+    size = size < unread->length ? size : unread->length;
+    memcpy(bytes, unread->text, size);
+    *unread = span_after(*unread, size);
+    return (ssize_t)size;
+}
+
+static void pass_note(void *context, const char *note)
+{
+    const struct input *input = context;
+    input->note(input->source, note);
+}
+
+static void open_source(struct input *input, const char *name)
+{
+    struct stat status;
     const bool is_stdin = strcmp(name, "-") == 0;
-    const char *source = is_stdin ? "stdin" : name;
-    int file = is_stdin ? STDIN_FILENO : open(name, O_RDONLY);
-    if (file < 0) {
-        fail(sink, source, errno);
-        return;
+    input->source = is_stdin ? "stdin" : name;
+    input->argument = NULL;
+    input->file = STDIN_FILENO;
+    input->is_open = true;
+    if (!is_stdin && !input->files_only && lstat(name, &status) != 0 && errno != EACCES) {
+        snprintf(input->argument_name, sizeof input->argument_name, "argument %d", input->opened);
+        input->source = input->argument_name;
+        input->argument = name;
+        input->unread = span_of(name);
+    } else if (!is_stdin && input->before_wait()) { /* opening a named pipe waits too */
+        input->file = open(name, O_RDONLY | O_CLOEXEC);
+        input->error = input->file < 0 ? errno : 0;
     }
-    struct reader *reader = reader_new(dialect, sink, source, false);
-    int error = reader ? feed(reader, sink, file) : ENOMEM;
-    if (error)
-        fail(sink, source, error);
-    reader_free(reader);
-    if (!is_stdin)
-        close(file);
+    if (!input->reader)
+        input->reader = reader_new(input->dialect, input->in_batches);
+    if (input->reader)
+        reader_open(input->reader, (struct source){input->argument ? read_argument : read_file,
+                                                   pass_note, input, input->argument != NULL});
+    else
+        input->error = ENOMEM;
 }
 
-struct argument {
-    const struct sink *sink;
-    const char *text;
-};
-
-/* An argument that is not a board may be a file's name misspelled, so its error says both. */
-static void forward(void *context, const struct record *record)
+/* Returns whether the source failed, and so has one more record. */
+static bool close_source(struct input *input, struct record *record)
 {
-    const struct argument *argument = context;
-    struct record copy = *record;
-    char cause[2 * MESSAGE_SIZE];
-    if (record->error) {
-        const struct quoted quoted = quote(trim(span_of(argument->text)));
-        const bool says_more = strncmp(record->error, quoted.text, strlen(quoted.text)) != 0 ||
-                               !strstr(record->error, "is not a board");
-        snprintf(cause, sizeof cause, "%s is not a file, and not a board%s%s", quoted.text,
-                 says_more ? ": " : "", says_more ? record->error : "");
-        copy.error = cause;
+    const int error = input->error;
+    if (input->file > STDIN_FILENO)
+        close(input->file);
+    input->is_open = false;
+    input->error = 0;
+    if (error) {
+        char words[sizeof input->fault.text.text];
+        snprintf(words, sizeof words, "cannot read it: %s", strerror(error));
+        *record = (struct record){.count = 1, .label = {"", 0}};
+        refuse_record(record, &input->fault, words);
     }
-    argument->sink->record(argument->sink->context, &copy);
+    return error != 0;
 }
 
-static void read_board(const struct dialect *dialect, const struct sink *sink, const char *text,
-                       int number)
+bool input_next(struct input *input, struct record *record)
 {
-    char source[32];
-    snprintf(source, sizeof source, "argument %d", number);
-    struct argument argument = {sink, text};
-    const struct sink forwarding = {.context = &argument, .record = forward};
-    struct reader *reader = reader_new(dialect, &forwarding, source, true);
-    if (!reader) {
-        fail(sink, source, ENOMEM);
-        return;
+    while (input->is_open || name_at(input, input->opened)) {
+        if (!input->is_open)
+            open_source(input, name_at(input, input->opened++));
+        if ((input->reader && reader_next(input->reader, record)) || close_source(input, record)) {
+            record->source = input->source;
+            record->argument = input->argument;
+            return true;
+        }
     }
-    reader_feed(reader, span_of(text));
-    reader_finish(reader);
-    reader_free(reader);
+    reader_free(input->reader);
+    input->reader = NULL;
+    return false;
 }
 
-void read_arguments(const struct dialect *dialect, const struct sink *sink, char *const *arguments,
-                    int count)
+const char *find_own_output(const struct input *input)
 {
-    if (!count)
-        read_file(dialect, sink, "-");
-    for (int i = 0; i < count; i++) {
-        struct stat status;
-        if (strcmp(arguments[i], "-") == 0 || lstat(arguments[i], &status) == 0 || errno == EACCES)
-            read_file(dialect, sink, arguments[i]);
-        else
-            read_board(dialect, sink, arguments[i], i + 1);
+    struct stat out;
+    struct stat in;
+    if (fstat(STDOUT_FILENO, &out) != 0 || !S_ISREG(out.st_mode))
+        return NULL;
+    for (int i = 0; name_at(input, i); i++) {
+        const bool is_stdin = strcmp(name_at(input, i), "-") == 0;
+        if ((is_stdin ? fstat(STDIN_FILENO, &in) : stat(name_at(input, i), &in)) == 0 &&
+            in.st_dev == out.st_dev && in.st_ino == out.st_ino)
+            return is_stdin ? "stdin" : name_at(input, i);
     }
+    return NULL;
 }

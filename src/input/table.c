@@ -1,209 +1,198 @@
 #include "input/table.h"
 
-#include "input/survey.h"
-
-static const char SEPARATORS[] = "\t;,| ";
-
-static struct fields skip_fields(struct fields fields, int count)
+static struct fields fields_of(struct span tokens, const struct layout *layout)
 {
-    for (struct field field; count > 0 && next_field(&fields, &field);)
-        count--;
-    return fields;
+    if (layout->framed)
+        remove_frame(&tokens);
+    return split(tokens, layout->separator);
 }
 
-static int width_of(const struct dialect *dialect, const struct finding *finding)
+/* Reads the board from where the layout says. The label is the last other field with any text. */
+static struct finding read_at(const struct lexer *in, struct span tokens, struct layout layout,
+                              struct draft *draft)
 {
-    if (finding->kind == RUN_OF_CELLS)
-        return cell_count(dialect->shape);
-    return finding->kind == RUN_OF_ROWS ? dialect->shape.rows : 1;
-}
-
-/* Cuts the board from where the finding says it is, and sets the outcome by what comes out. */
-static void cut_finding(const struct dialect *dialect, struct finding *finding, struct cut *cut)
-{
-    struct fields fields = skip_fields(finding->fields, finding->layout.start);
-    struct field field;
-    bool fits = false;
-    if (finding->kind == WHOLE_LINE)
-        fits = cut_line(dialect, fields.rest, cut);
-    else if (finding->kind == ONE_FIELD)
-        fits = next_field(&fields, &field) && cut_board(dialect, &field, cut);
-    else
-        fits = cut_run(dialect, fields, finding->kind == RUN_OF_ROWS, cut);
-
-    finding->blank = fits && finding->kind == RUN_OF_CELLS && cut->blanks == cut->count;
-    if (fits && is_clean(cut))
-        finding->outcome = FOUND;
-    else
-        finding->outcome = fits && is_plausible(cut) ? DAMAGED : NO_BOARD;
-}
-
-/* Where --columns says that the board is. */
-static void place_by_columns(const struct dialect *dialect, struct finding *finding,
-                             struct cut *cut)
-{
-    int width = dialect->to - dialect->from + 1;
-    finding->layout = (struct layout){count_fields(finding->fields), dialect->from - 1};
-    if (width == cell_count(dialect->shape))
-        finding->kind = RUN_OF_CELLS;
-    else if (width == 1 || width == dialect->shape.rows)
-        finding->kind = width == 1 ? ONE_FIELD : RUN_OF_ROWS;
-    else
-        return;
-    cut_finding(dialect, finding, cut);
-}
-
-/* The one place where a board fits, or failing that the place that comes nearest. */
-static void place_by_survey(const struct dialect *dialect, struct finding *finding, struct cut *cut)
-{
-    const struct survey survey = survey_fields(dialect, finding->fields, cut);
-    const struct fits *cells = &survey.cells;
-    int count = survey.boards.count + survey.rows.count + cells->count;
-    if (!count) {
-        cells = &survey.blanks;
-        count = cells->count;
+    const bool are_cells = layout.width == cell_count(in->dialect->shape);
+    struct finding finding = {.layout = layout};
+    struct fields fields = fields_of(tokens, &layout);
+    int count = 0;
+    draft_begin(draft, place_of(in, strip_start(tokens, " \t").text));
+    for (struct field field; next_field(&fields, &field); count++) {
+        if (count < layout.start || count >= layout.start + layout.width)
+            finding.label = trim(field.value).length ? field : finding.label;
+        else if (are_cells)
+            draft_add_cell(draft, in, field.value);
+        else
+            cut_field(in, &field, draft);
     }
-
-    finding->layout.fields = survey.fields;
-    if (cells->count || (!count && survey.damaged_field < 0)) {
-        finding->kind = RUN_OF_CELLS;
-        finding->layout.start = count ? cells->first : survey.most_marks;
-    } else if (survey.rows.count) {
-        finding->kind = RUN_OF_ROWS;
-        finding->layout.start = survey.rows.first;
-    } else {
-        finding->kind = ONE_FIELD;
-        finding->layout.start = count ? survey.boards.first : survey.damaged_field;
-    }
-    cut_finding(dialect, finding, cut);
-    if (count > 1)
-        finding->outcome = AMBIGUOUS;
-    else if (!count && finding->outcome == FOUND) /* all marks, but digits among letters, say */
-        finding->outcome = DAMAGED;
-}
-
-static void hold_to_layout(const struct table *table, const struct dialect *dialect,
-                           struct finding *finding, struct cut *cut)
-{
-    const struct layout first = finding->kind == RUN_OF_ROWS ? table->of_rows : table->of_cells;
-    if (finding->kind == ONE_FIELD || !first.fields)
-        return;
-    if (finding->layout.fields != first.fields) {
-        if (finding->outcome > DAMAGED)
-            finding->outcome = first.start < 0 ? finding->outcome : MISPLACED;
-    } else if (first.start >= 0) {
-        finding->layout = first;
-        cut_finding(dialect, finding, cut);
-        if (finding->outcome == FOUND && finding->blank && table->spells_empty &&
-            first.fields > cut->count)
-            finding->outcome = NO_BOARD; /* a remark, padded to the table's width */
-    } else if (finding->outcome != NO_BOARD) {
-        finding->outcome = AMBIGUOUS;
-    }
-}
-
-/* One way to look at a line: whole, or as these fields. */
-static struct finding look(const struct table *table, const struct dialect *dialect,
-                           struct fields fields, struct cut *cut)
-{
-    struct finding finding = {.outcome = NO_BOARD, .kind = WHOLE_LINE, .fields = fields};
-    if (!fields.separator) {
-        cut_finding(dialect, &finding, cut);
-        return finding;
-    }
-    if (table->of_cells.start >= 0 && table->of_cells.fields &&
-        table->of_cells.fields == count_fields(fields)) {
-        /* Nearly every row of a table is like its first, and needs no search. */
-        struct finding usual = {.kind = RUN_OF_CELLS, .fields = fields, .layout = table->of_cells};
-        cut_finding(dialect, &usual, cut);
-        if (usual.outcome == FOUND && !usual.blank)
-            return usual;
-    }
-    (dialect->from ? place_by_columns : place_by_survey)(dialect, &finding, cut);
-    hold_to_layout(table, dialect, &finding, cut);
+    draft->style |= layout.width > 1 ? SEPARATED : 0;
+    finding.layout.fields = count;
+    finding.outcome = draft_settle(draft, in) ? FOUND : MISSED;
     return finding;
 }
 
-struct finding table_find(const struct table *table, const struct dialect *dialect,
-                          struct span text, struct cut *cut)
+bool table_repeats(const struct table *table, const struct lexer *in, struct span tokens,
+                   struct draft *draft, struct finding *finding)
 {
-    struct fields views[sizeof SEPARATORS + 2] = {split(text, '\0'), split(trim(text), '\0')};
-    size_t count = trim(text).length < text.length ? 2 : 1;
-    struct span unframed = text;
-    if (remove_frame(&unframed))
-        views[count++] = split(unframed, '|');
-    for (const char *separator = SEPARATORS; *separator; separator++) {
-        /* The last view is also the one for a line that is a single field in quotes. */
-        if (*separator == ' ' ? !span_has(trim(text), '\t') : span_has(text, *separator))
-            views[count++] = split(text, *separator);
-    }
+    if (!table->last.fields)
+        return false;
+    *finding = read_at(in, tokens, table->last, draft);
+    if (finding->layout.fields != table->last.fields ||
+        (!table->last.separator && draft->style & SEPARATED && !draft->rows))
+        return false;
+    if (!draft->played && draft->alphabets & (BLANKS | DASHES | UNDERSCORES))
+        return false; /* it may be a rule or a gap */
+    const int size = cell_count(in->dialect->shape);
+    const bool is_damaged = draft->marks - draft->blanks + 1 >= size && draft->count <= size &&
+                            size > in->dialect->shape.columns + 2;
+    return finding->outcome == FOUND || is_damaged;
+}
 
-    struct finding best = {.outcome = NO_BOARD};
-    int most_marks = -1;
-    for (size_t i = 0; i < count; i++) {
-        struct finding finding = look(table, dialect, views[i], cut);
-        if (finding.outcome > DAMAGED)
-            return finding;
-        if (finding.outcome == DAMAGED && cut->marks > most_marks) {
-            most_marks = cut->marks;
-            best = finding;
+/* ---- The search, for a line that is not like the last ---- */
+
+/* Any board outranks anything damaged. One of numbers or of empty fields may be there by chance. */
+enum { BY_CHANCE = 8 * MAX_CELLS, FOR_SURE };
+
+struct best {
+    int rank, places; /* and how many places have that rank */
+    struct layout layout;
+};
+
+static void offer(struct best *best, struct layout layout, struct draft *draft,
+                  const struct lexer *in)
+{
+    const int size = cell_count(in->dialect->shape);
+    int rank =
+        2 * draft->marks - draft->blanks - draft->count + (draft->count == size ? 2 * size : 0);
+    rank = rank < 4 * size ? rank : 4 * size;
+    if (draft->count == size && draft_settle(draft, in))
+        rank = draft->is_numbered || draft->blanks == size ? BY_CHANCE : FOR_SURE;
+    if (rank > best->rank)
+        *best = (struct best){rank, 0, layout};
+    best->places += rank == best->rank;
+}
+
+/* Tries a board from each field on: that field alone, or a run of rows or of cells. */
+static void survey(const struct table *table, const struct lexer *in, struct span tokens,
+                   struct layout layout, struct best *best, struct draft *draft)
+{
+    const ttt_shape shape = in->dialect->shape;
+    struct fields from = fields_of(tokens, &layout);
+    ptrdiff_t budget = 64 * (ptrdiff_t)tokens.length; /* which keeps the time linear */
+    layout.fields = count_fields(from);
+    for (struct field field; budget > 0 && next_field(&from, &field); layout.start++) {
+        struct fields run = from;
+        draft_begin(draft, (struct place){0, 0});
+        cut_field(in, &field, draft);
+        layout.width = 1;
+        offer(best, layout, draft, in);
+
+        const bool of_rows = draft->count == shape.columns && draft->rows;
+        const int width = of_rows ? shape.rows : cell_count(shape);
+        if (width == 1 || layout.start + width > layout.fields)
+            continue;
+        if (!of_rows) {
+            draft_begin(draft, (struct place){0, 0});
+            draft_add_cell(draft, in, field.value);
         }
+        for (int words = 0; layout.width < width && words < 9 && next_field(&run, &field);
+             layout.width++) {
+            of_rows ? cut_field(in, &field, draft) : draft_add_cell(draft, in, field.value);
+            words += !of_rows && symbol_of(field.value) < 0;
+        }
+        budget -= run.rest.text - from.rest.text;
+        offer(best, layout, draft, in);
+
+        /* After a trailing comma, the empty field is not taken for one more cell. */
+        if (best->rank == FOR_SURE && best->places == 1 && best->layout.start == layout.start &&
+            !of_rows && !draft->blanks && table->named <= layout.start + width &&
+            next_field(&run, &field) && !field.value.length)
+            return;
     }
-    return best.outcome == DAMAGED ? look(table, dialect, best.fields, cut) : best;
+    best->places += budget <= 0;
 }
 
-static struct field find_label(const struct dialect *dialect, const struct finding *finding)
+/* Where the line's board is, or what comes nearest to one, under the first separator that will do.
+ */
+static struct best search(const struct table *table, const struct lexer *in, struct span tokens,
+                          struct draft *draft)
 {
-    struct field label = {.value = NO_LABEL};
-    struct fields fields = finding->fields;
-    const int start = finding->layout.start;
-    if (finding->kind == WHOLE_LINE || finding->outcome == AMBIGUOUS ||
-        finding->outcome == MISPLACED)
-        return label;
-    struct field field;
-    for (int i = 0; next_field(&fields, &field); i++) {
-        if ((i < start || i >= start + width_of(dialect, finding)) && trim(field.value).length)
-            label = field;
+    const struct dialect *dialect = in->dialect;
+    struct best best = {.rank = INT32_MIN};
+    static const char separators[] =
+        "|\t;,| "; /* between a frame's bars first, and at last the whole line */
+    for (size_t i = 0; i < sizeof separators && best.rank < BY_CHANCE; i++) {
+        struct layout view = {.separator = separators[i], .framed = i == 0, .width = 1};
+        struct span inner = view.separator == ' ' ? trim(tokens) : tokens;
+        if (view.separator &&
+            (!span_has(inner, view.separator) || (view.framed && !remove_frame(&inner)) ||
+             (view.separator == ' ' && span_has(inner, '\t'))))
+            continue;
+        if (view.separator && !dialect->from) {
+            survey(table, in, tokens, view, &best, draft);
+            continue;
+        }
+        if (view.separator) {
+            view.start = dialect->from - 1;
+            view.width = dialect->to - view.start;
+        }
+        view = read_at(in, tokens, view, draft).layout;
+        offer(&best, view, draft, in);
     }
-    return label;
+    return best;
 }
 
-struct field table_read(struct table *table, struct reading *in, const struct finding *finding,
-                        const struct cut *cut, struct draft *draft)
+/* Whether a numbered board's only number is its first, which could be an index before a damaged
+ * one. */
+static bool may_be_indexed(const struct draft *draft, const struct layout *layout)
 {
-    struct layout *first = finding->kind == RUN_OF_ROWS ? &table->of_rows : &table->of_cells;
-    const bool is_run = finding->kind == RUN_OF_CELLS || finding->kind == RUN_OF_ROWS;
-    const int fields = finding->layout.fields;
+    bool may_be =
+        draft->is_numbered && layout->width > 1 && layout->fields > layout->start + layout->width;
+    for (int i = 1; may_be && i < draft->count; i++)
+        may_be = number_in(draft->symbols[i]) < 0;
+    return may_be;
+}
 
-    if (finding->outcome == MISPLACED) {
-        draft_fail(draft, draft->start, "this row has %d fields, but the table's first had %d",
-                   fields, first->fields);
-    } else if (finding->outcome == AMBIGUOUS) {
+struct finding table_find(const struct table *table, const struct lexer *in, struct span tokens,
+                          struct draft *draft)
+{
+    struct finding finding;
+    if (table_repeats(table, in, tokens, draft, &finding))
+        return finding;
+
+    /* A run must lie where the table's earlier ones did. */
+    struct best best = search(table, in, tokens, draft);
+    const bool is_run = best.layout.width == table->run.width;
+    const struct layout *known = is_run ? &table->run : &table->last;
+    const bool is_like = best.layout.width > 1 && best.layout.width == known->width &&
+                         best.layout.fields == known->fields;
+    if (is_like && known->start >= 0)
+        best.layout.start = known->start;
+    finding = read_at(in, tokens, best.layout, draft);
+
+    if (is_run && !is_like && known->start >= 0 && finding.outcome == FOUND) {
         draft_fail(draft, draft->start,
-                   "a board could lie in more than one place in these %d fields; choose with "
-                   "--columns FROM-TO, or set another --size",
-                   fields);
-        if (is_run && !first->fields)
-            *first = (struct layout){fields, -1};
+                   WORDS("this row has %d fields, but the table's first had %d",
+                         {best.layout.fields, known->fields}));
+    } else if (is_like ? known->start < 0 && 2 * draft->marks > draft->count
+                       : best.rank >= BY_CHANCE &&
+                             (best.places > 1 || may_be_indexed(draft, &best.layout))) {
+        draft_fail(draft, draft->start,
+                   WORDS("a board could lie in more than one place in these %d fields; choose with "
+                         "--columns FROM-TO, or set another --size",
+                         {best.layout.fields}));
+        finding.layout.start = best.places > 1 ? -1 : 0;
     } else {
-        draft_add_cut(draft, in, cut);
+        return finding;
     }
-
-    if (is_run && !draft->faulty) {
-        *first = finding->layout;
-        table->spells_empty = table->spells_empty || is_spelled_out(draft->spelling);
-    }
-    return find_label(in->dialect, finding);
+    return (struct finding){.outcome = REFUSED, .layout = finding.layout};
 }
 
-struct span table_row_part(const struct dialect *dialect, struct span text)
+void table_remember(struct table *table, const struct finding *finding, ttt_shape shape)
 {
-    if (!dialect->from || dialect->to - dialect->from + 1 != dialect->shape.columns ||
-        dialect->shape.rows == 1)
-        return text;
-    struct fields fields = skip_fields(split(text, main_separator(text)), dialect->from - 1);
-    const char *start = fields.rest.text;
-    fields = skip_fields(fields, dialect->shape.columns - 1);
-    struct field last;
-    return next_field(&fields, &last) ? span_between(start, span_end(last.raw)) : text;
+    const struct layout *layout = &finding->layout;
+    if (finding->outcome == FOUND)
+        table->last = *layout;
+    if (layout->width == cell_count(shape) && layout->width > 1 &&
+        (finding->outcome == FOUND || (layout->start < 0 && !table->run.fields)))
+        table->run = *layout;
 }

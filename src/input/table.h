@@ -2,38 +2,42 @@
 #ifndef TABLE_H
 #define TABLE_H
 
-#include "input/draft.h"
+#include "input/cut.h"
 
-/* Where a file's first run lay. Later ones must match, or damage could shift a board. */
+/* Where a board lies in its line. */
 struct layout {
-    int fields; /* 0 until there has been a run */
-    int start;  /* from 0, or -1 if the first run could have lain in several places */
+    char separator; /* 0 if the board is the whole line */
+    bool framed;
+    int fields;       /* 0 until there has been such a line */
+    int start, width; /* in fields; the start is -1 if it could have been in several places */
 };
 
-/* Starts as all zeros. */
+/* What earlier lines have shown. Starts as all zeros. */
 struct table {
-    struct layout of_cells, of_rows;
-    bool spells_empty; /* empty cells have been written as something other than empty fields */
+    struct layout last;
+    struct layout
+        run;   /* the first with a field a cell. If others could differ, damage could shift one */
+    int named; /* fields of the header, up to its last name */
 };
 
-/* What a line holds. Later outcomes outrank earlier ones. */
 struct finding {
-    enum { NO_BOARD, DAMAGED, MISPLACED, AMBIGUOUS, FOUND } outcome;
-    enum { WHOLE_LINE, ONE_FIELD, RUN_OF_CELLS, RUN_OF_ROWS } kind;
-    struct fields fields;
+    enum {
+        MISSED,
+        REFUSED,
+        FOUND
+    } outcome; /* REFUSED: there are marks enough, but not in one place */
     struct layout layout;
-    bool blank; /* what fits is nothing but empty fields */
+    struct field label;
 };
 
-/* Looks for a line's board, and leaves it in `cut` if it is FOUND or DAMAGED. */
-struct finding table_find(const struct table *table, const struct dialect *dialect,
-                          struct span text, struct cut *cut);
+/* Tries the last line's layout alone. False if that gives neither a board nor a damaged one. */
+bool table_repeats(const struct table *table, const struct lexer *in, struct span tokens,
+                   struct draft *draft, struct finding *finding);
 
-/* Fills in the draft from a finding, remembers its layout, and returns its label. */
-struct field table_read(struct table *table, struct reading *in, const struct finding *finding,
-                        const struct cut *cut, struct draft *draft);
+/* Leaves the line's board in `draft`, or else whatever comes nearest to one, with its fault. */
+struct finding table_find(const struct table *table, const struct lexer *in, struct span tokens,
+                          struct draft *draft);
 
-/* The part of a line that --columns selects, if that can be a grid's row. Otherwise all of it. */
-struct span table_row_part(const struct dialect *dialect, struct span text);
+void table_remember(struct table *table, const struct finding *finding, ttt_shape shape);
 
 #endif

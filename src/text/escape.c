@@ -1,11 +1,13 @@
 #include "text/escape.h"
 
+#include <wchar.h>
+
 /* C1 controls, and characters that take no room or turn the text round. */
 static bool is_hidden(uint32_t code)
 {
     return (code >= 0x80 && code < 0xA0) || (code >= 0x200B && code <= 0x200F) ||
            (code >= 0x2028 && code <= 0x202E) || (code >= 0x2060 && code <= 0x2069) ||
-           code == 0xFEFF;
+           code == 0x061C || code == 0xFEFF;
 }
 
 void take_escaped(struct span *span, char escaped[ESCAPED_SIZE])
@@ -34,6 +36,17 @@ struct quoted quote(struct span span)
     return quoted;
 }
 
+/* main sets a UTF-8 locale, without which wcwidth knows nothing past ASCII. */
+static int columns_of(struct span text)
+{
+    int columns = 0;
+    while (text.length) {
+        const int width = wcwidth((wchar_t)take_character(&text));
+        columns += width < 0 ? 1 : width;
+    }
+    return columns;
+}
+
 /* Writes what fits in `limit` columns, or with no stream only measures it. */
 static int write_up_to(FILE *stream, struct span text, int limit)
 {
@@ -41,7 +54,7 @@ static int write_up_to(FILE *stream, struct span text, int limit)
     while (text.length) {
         char escaped[ESCAPED_SIZE];
         take_escaped(&text, escaped);
-        int more = (int)count_characters(span_of(escaped));
+        int more = columns_of(span_of(escaped));
         if (more > limit - width)
             break;
         width += more;
@@ -76,8 +89,7 @@ void print_json_text(struct span text)
             code = (unsigned char)*start;
         if (code == '"' || code == '\\')
             printf("\\%c", *start);
-        else if (!is_utf8 || code < ' ' || (code >= 0x7F && code < 0xA0) ||
-                 (code >= 0x2028 && code <= 0x202E))
+        else if (!is_utf8 || code < ' ' || code == 0x7F || is_hidden(code))
             printf("\\u%04x", (unsigned)code);
         else
             fwrite(start, 1, (size_t)(text.text - start), stdout);

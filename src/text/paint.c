@@ -1,12 +1,21 @@
 #include "text/paint.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 static bool in_colour;
 
-void use_colour(bool colour)
+bool takes_escape_codes(int file)
 {
-    in_colour = colour;
+    const char *terminal = getenv("TERM");
+    return isatty(file) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+void choose_colour(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    in_colour = takes_escape_codes(STDOUT_FILENO) && !(no_colour && *no_colour);
 }
 
 void paint(enum ink ink, const char *format, ...)

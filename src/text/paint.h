@@ -16,7 +16,11 @@ static inline enum ink ink_of(int player)
     return player == 1 ? X_INK : player == 2 ? O_INK : PLAIN;
 }
 
-void use_colour(bool colour);
+/* Whether a file descriptor is a terminal, and not a dumb one. */
+bool takes_escape_codes(int file);
+
+/* Turns colour on, if standard output takes it and NO_COLOR is not set. */
+void choose_colour(void);
 
 __attribute__((format(printf, 2, 3))) void paint(enum ink ink, const char *format, ...);
 

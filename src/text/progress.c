@@ -12,7 +12,7 @@ void show_progress(unsigned long long done, unsigned long long total)
     static int on_terminal = -1;
     static double due;
     if (on_terminal < 0) {
-        on_terminal = isatty(STDERR_FILENO);
+        on_terminal = takes_escape_codes(STDERR_FILENO);
         due = seconds_now() + 1;
     }
     if (!on_terminal || seconds_now() < due)

@@ -1,16 +1,10 @@
 #include "text/span.h"
 
+#include <stdlib.h>
+
 bool span_equals(struct span a, struct span b)
 {
     return a.length == b.length && memcmp(a.text, b.text, a.length) == 0;
-}
-
-bool span_starts(struct span span, const char *prefix)
-{
-    size_t i = 0;
-    while (prefix[i] && i < span.length && span.text[i] == prefix[i])
-        i++;
-    return !prefix[i];
 }
 
 bool span_has_any(struct span span, const char *set)
@@ -23,25 +17,6 @@ bool span_has_any(struct span span, const char *set)
 bool span_is_all(struct span span, const char *set)
 {
     return strip_start(span, set).length == 0;
-}
-
-struct span strip_start(struct span span, const char *set)
-{
-    while (span.length && is_one_of(span.text[0], set))
-        span = span_after(span, 1);
-    return span;
-}
-
-struct span strip_end(struct span span, const char *set)
-{
-    while (span.length && is_one_of(span.text[span.length - 1], set))
-        span.length--;
-    return span;
-}
-
-struct span trim(struct span span)
-{
-    return strip_end(strip_start(span, " \t"), " \t");
 }
 
 uint32_t take_character(struct span *span)
@@ -73,4 +48,43 @@ size_t count_characters(struct span span)
     for (; span.length; count++)
         take_character(&span);
     return count;
+}
+
+static bool take_utf16_unit(struct span *span, uint32_t *unit)
+{
+    char digits[5] = "";
+    if (span->length < 6 || !span_starts(*span, "\\u") ||
+        !span_is_all((struct span){span->text + 2, 4}, "0123456789abcdefABCDEF"))
+        return false;
+    *unit = (uint32_t)strtoul(memcpy(digits, span->text + 2, 4), NULL, 16);
+    *span = span_after(*span, 6);
+    return true;
+}
+
+uint32_t take_json_character(struct span *span)
+{
+    static const char letters[] = "\"\\/bfnrt";
+    uint32_t high = 0;
+    uint32_t low = 0;
+    if (span->length > 1 && *span->text == '\\' && is_one_of(span->text[1], letters)) {
+        *span = span_after(*span, 2);
+        return (uint32_t) "\"\\/\b\f\n\r\t"[strchr(letters, span->text[-1]) - letters];
+    }
+    if (!take_utf16_unit(span, &high))
+        return take_character(span);
+    struct span rest = *span;
+    if (high >> 10 != 0xD800 >> 10 || !take_utf16_unit(&rest, &low) || low >> 10 != 0xDC00 >> 10)
+        return high >> 11 == 0xD800 >> 11 ? 0xFFFD : high;
+    *span = rest;
+    return 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF));
+}
+
+char *put_character(char *end, uint32_t code)
+{
+    static const uint32_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
+    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    *end++ = (char)(leads[more] | code >> 6 * more);
+    while (more--)
+        *end++ = (char)(0x80 | (code >> 6 * more & 0x3F));
+    return end;
 }

@@ -45,14 +45,36 @@ static inline bool is_one_of(char c, const char *set)
 }
 
 bool span_equals(struct span a, struct span b);
-bool span_starts(struct span span, const char *prefix);
 bool span_has_any(struct span span, const char *set);
 bool span_is_all(struct span span, const char *set);
 
+static inline bool span_starts(struct span span, const char *prefix)
+{
+    size_t i = 0;
+    while (prefix[i] && i < span.length && span.text[i] == prefix[i])
+        i++;
+    return !prefix[i];
+}
+
 /* Without leading characters of `set`, without trailing ones, and without spaces and tabs. */
-struct span strip_start(struct span span, const char *set);
-struct span strip_end(struct span span, const char *set);
-struct span trim(struct span span);
+static inline struct span strip_start(struct span span, const char *set)
+{
+    while (span.length && is_one_of(span.text[0], set))
+        span = span_after(span, 1);
+    return span;
+}
+
+static inline struct span strip_end(struct span span, const char *set)
+{
+    while (span.length && is_one_of(span.text[span.length - 1], set))
+        span.length--;
+    return span;
+}
+
+static inline struct span trim(struct span span)
+{
+    return strip_end(strip_start(span, " \t"), " \t");
+}
 
 /* Stands for a byte that is not UTF-8, in a code point's place. */
 enum { NOT_UTF8 = 0x110000 };
@@ -60,6 +82,12 @@ enum { NOT_UTF8 = 0x110000 };
 /* Removes the first character of a span that is not empty, and returns its code point. */
 uint32_t take_character(struct span *span);
 size_t count_characters(struct span span);
+
+/* The same, where a character may be written as JSON escapes it, like \n or \u274c. */
+uint32_t take_json_character(struct span *span);
+
+/* Writes a character in UTF-8, and returns the place after it. */
+char *put_character(char *end, uint32_t code);
 
 /* "s", unless there is one. */
 static inline const char *plural(unsigned long long count)

@@ -54,7 +54,13 @@ fi
 table 'One call for each of a million shuffled legal boards' \
     'Node, join and replace' 'Node, map and join' ttt_is_solved
 
-# Output goes to a pipe, because grep stops at its first match if it goes to /dev/null.
+# clock NAME BOARDS COMMAND...: output goes to a pipe, as grep stops early if it goes to /dev/null.
+clock() {
+    local start=$EPOCHREALTIME
+    { "${@:3}" 2>/dev/null || [ "${1:0:7}" = damaged ]; } | wc -c >/dev/null
+    echo "$start $EPOCHREALTIME $2" | awk '{ print ($2 - $1) * 1e9 / $3 }' >>"$1.times"
+}
+
 # shellcheck disable=SC2016 # the commands are expanded by eval
 declare -A commands=(
     ['rg -c']='rg --no-config -c "$pattern" large'
@@ -71,12 +77,37 @@ pattern=$("$ttt" pattern | paste -sd '|')
 
 for _ in 1 2 3 4 5 6 7; do
     for name in "${names[@]}" 'ten tenths'; do
-        start=$EPOCHREALTIME
-        eval "${commands[$name]}" | wc -c >/dev/null
-        echo "$start $EPOCHREALTIME" | awk '{ print ($2 - $1) * 1e9 / 5e6 }' >>"$name.times"
+        clock "$name" 5e6 eval "${commands[$name]}"
     done
 done
 table 'A file of five million such boards; ttt prints --format code' "${names[@]}"
+
+# Other forms, beside release 1.0 if the checkout has it.
+sed 'y/012/bxo/; s/-//g; s/./&,/g; s/$/true/' small >CSV
+sed 's/-//g; s/./&,/g; s/\(.....\),/[\1],/g; s/^/[/; s/,$/]/' small >'JSON lines'
+sed 'y/012/.XO/; s/-/\n/g; s/$/\n/' small >grids
+sed 'y/012/ XO/; s/[ XO]/ & |/g; s/|-/\n---+---+---\n/g; s/|$/\n/' small >'ruled grids'
+sed 's/$/ won/' small >'labelled lines'
+sed '2,$s/^./z/' CSV >'damaged CSV'
+forms=(CSV 'JSON lines' grids 'ruled grids' 'labelled lines' 'damaged CSV')
+old=$build/1.0/ttt
+if [ ! -x "$old" ] && mkdir 1.0 && git -C "$here/../.." archive d1ec705 2>/dev/null | tar -x -C 1.0; then
+    cmake -S 1.0 -B "$build/1.0" >/dev/null && cmake --build "$build/1.0" -j >/dev/null
+fi
+for _ in 1 2 3 4 5; do
+    for form in "${forms[@]}"; do
+        clock "$form" 5e5 "$ttt" check --format code --engine bitmask "$form"
+        [ ! -x "$old" ] || clock "$form, 1.0" 5e5 "$old" check --format code --engine bitmask "$form"
+    done
+    # shellcheck disable=SC2016 # awk's own dollar
+    clock "awk's tenth field" 5e5 awk -F, '{print $10}' CSV
+done
+for form in "${forms[@]}"; do
+    names=("$form")
+    [ ! -x "$old" ] || names=("$form, 1.0" "$form")
+    [ "$form" != CSV ] || names+=("awk's tenth field")
+    table "Half a million boards as $form, with --engine bitmask" "${names[@]}"
+done
 
 peak() { command time -f %M -o peak "$ttt" check --format code "$1" >/dev/null && cat peak; }
 awk -v small="$(median 'ten tenths')" -v large="$(median 'ttt check --engine regex')" \

@@ -51,6 +51,14 @@ done
 yes 112-212-021 | head -n 8000000 | exits 0 ttt check --summary --engine table
 holds out 8,000,000
 
+# Time is linear in a line's length: were it quadratic, these would take hours.
+for filler in / '#' ' #a' "'" '",' '[0 ' '(' ' ' 'x,' '1.' '\u' 'x x,z;'; do
+    for start in '' 001-012-210, 'a = ['; do
+        { printf %s "$start" && repeat "$filler" $((900000 / ${#filler})); } >long
+        timeout 60 ttt check long >out 2>err || same $? 2
+    done
+done
+
 # Bracket depth.
 exits 0 ttt check '[[[[[[[[0,0,1],[0,1,2],[2,1,0]]]]]]]]'
 refused 'limit of 8' ttt check '[[[[[[[[[0,0,1],[0,1,2],[2,1,0]]]]]]]]]'

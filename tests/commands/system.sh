@@ -6,12 +6,29 @@
 # Another program can drive it: each answer is out before the next board goes in.
 coproc ttt check --format code 2>/dev/null
 for pair in '112-212-021\n 1' '001-012-210\r -1' '\n[[2,2,2],[1,1,0],[1,0,0]]\n 2' 'XOX\nXOO\nOXX\n 0' \
-    '001-012-21\n error' '[\n[[1,1,2],[2,1,2],[0,2,1]],\n 1'; do
+    '001-012-21\n error' '|X|O|X|\n|X|O|O|\n|O|X|X|\n 0' '[\n[[1,1,2],[2,1,2],[0,2,1]],\n 1'; do
     printf '%b' "${pair% *}" >&"${COPROC[1]}"
     read -r -t 30 answer <&"${COPROC[0]}"
     same "$answer" "${pair#* }"
 done
 kill "$COPROC_PID"
+wait || true
+
+coproc ttt check --input line --format code 2>/dev/null
+for pair in '--------- -1' 'XXO error' ' error' '[[0,0,1], error' '112-212-021 1'; do
+    printf '%s\n' "${pair% *}" >&"${COPROC[1]}"
+    read -r -t 30 answer <&"${COPROC[0]}"
+    same "$answer" "${pair#* }"
+done
+kill "$COPROC_PID"
+
+# It does not feed on its own output.
+echo 001-012-210 >own
+for command in 'ttt check 112-212-021 own >>own' 'ttt check <own >>own'; do
+    exits 2 sh -c "ulimit -f 99; $command"
+    holds err 'is also the output'
+    same "$(cat own)" 001-012-210
+done
 
 # A full disk, and a pipe that closes while the input is endless.
 for command in 'check 001-012-210' boards pattern 'explain 001-012-210' 'grade 111' lesson --help; do
@@ -59,6 +76,8 @@ same "$(cat out)" $'112-212-021  X has won on the diagonal\r'
 slowly='{ ttt boards; sleep 1.3; ttt boards; } | ttt check --summary'
 exits 0 on_terminal "$slowly"
 holds out 'boards so far'
+exits 0 on_terminal "export TERM=dumb; $slowly; ttt check 112-212-021"
+same "$(grep -c $'\e' out)" 0
 exits 0 sh -c "$slowly"
 same "$(cat err)" ''
 exits 2 on_terminal 'ttt lesson'

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: fuzz.sh BUILD_FOLDER [SECONDS [TARGET...]]. With no time, a short run that is seeded.
 set -euo pipefail
-forms=$(dirname "$(realpath "$0")")/../forms
+tests=$(dirname "$(realpath "$0")")/..
 cd "$1"
 length=(-seed=1 -runs=10000)
 [ $# -lt 2 ] || length=(-max_total_time="$2")
@@ -10,7 +10,7 @@ targets=("${@:3}")
 [ $# -gt 1 ] || rm -rf corpus
 
 mkdir -p corpus/{reader,patterns,engines}
-for file in "$forms"/*; do
+for file in "$tests"/{forms,misread}/*; do
     { echo && cat "$file"; } >"corpus/reader/${file##*/}"
 done
 count=0

@@ -13,10 +13,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     /* The first byte picks the options. A line end picks the usual ones, as seeds rely on. */
     struct dialect dialect = {.shape = shapes[data[0] % 8]};
     if (marks[data[0] / 8 % 8])
-        parse_marks(marks[data[0] / 8 % 8], &dialect.marks);
+        parse_marks(marks[data[0] / 8 % 8], dialect.marks);
     const int widths[] = {0, 1, dialect.shape.rows, cell_count(dialect.shape)};
     dialect.from = data[0] / 64 ? 2 : 0;
     dialect.to = dialect.from ? 1 + widths[data[0] / 64] : 0;
+
+    dialect.input = size % 7 == 0 ? LINES_ONLY : size % 7 == 1 ? GRIDS_ONLY : ANY_FORM;
 
     const struct span input = {(const char *)data + 1, size - 1};
     struct transcript whole = transcribe(&dialect, input, 0);

@@ -15,17 +15,17 @@
 
 struct sample {
     const char *input, *records;
-    const char *error; /* part of a message, if one matters */
+    const char *error; /* part of a message or a note, if one matters */
     const char *marks;
-    int from, to;
+    int from, to, form;
 };
 
 static void read_all(const struct sample *samples, size_t count)
 {
     int failures = 0;
     for (const struct sample *s = samples; s < samples + count; s++) {
-        struct dialect dialect = {.shape = CLASSIC, .from = s->from, .to = s->to};
-        assert_true(!s->marks || parse_marks(s->marks, &dialect.marks));
+        struct dialect dialect = {.shape = CLASSIC, .from = s->from, .to = s->to, .input = s->form};
+        assert_true(!s->marks || parse_marks(s->marks, dialect.marks));
         for (uint64_t seed = 0; seed < 2; seed++) {
             struct transcript got = transcribe(&dialect, span_of(s->input), seed);
             if (strcmp(got.records, s->records) != 0 ||
@@ -113,7 +113,7 @@ TEST(boards_on_one_line)
         {"..X/_XO/OX.", "error", "1:5: '_' is a second spelling"},
         {A "\n   \n   \n   \n" B, A " " B},
         {A "\n   \n" GRID_B, A " " B},
-        {A "\n-----------\n_________\n--------\n----\n" B, A " " EMPTY " " EMPTY " error " B},
+        {A "\n-----------\n_________\n--------\n----\n" B, A " " B, "note: skipped"},
         {A "// a\n" B "#b\n# " A "\n#" B "\n/* " A " */", A " " B},
         {A " " B, "error", "--columns"},
         {A " (X) [1]\n" B " [1, 2]", A "=[1] " B "=2]"},
@@ -147,18 +147,18 @@ TEST(tables)
         {"7," RUN_A "\nTotal,,,,,,,,,", A "=7 error"},
         {A ",,,,,,,,,,,", A},
         {"| - | - | - | - | - | - | - | - | - |", EMPTY},
-        {RUN_A "\n,,,,,,,,", A " " EMPTY},
+        {RUN_A "\n,,,,,,,,", A, "note: skipped"},
         {RUN_A ",no\n,,,,,,,,", A "=no"},
         {"x,x,x,,,,,,\n", "111-000-000"},
         {RUN_A ",no\n\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\"", A "=no"},
         {"\"[a, b, c]\"," RUN_A, A "=[a, b, c]"},
-        {A ",\"two\nlines\"\n" B, A "=\"two error " B, "unmatched"},
+        {A ",\"two\nlines\"\n" B, A "=\"two error " B, "2:1: "},
         {"x,x,o,o,x,o,x,o,x,,,", "112-212-121"},
         {RUN_A ",no\n" RUN_B, A "=no error", "9 fields"},
         {"7,0,0,1,0,1,2,2,1,0,-1\n1,1,1,2,2,1,2,0,2,1,1", A "=-1 " B "=1"},
         {"1,1,2,2,1,2,0,2,1,1\nz,1,2,0,2,1,2,1,0,0", "error error", "--columns"},
         {"0,0,1,0,1,2,2,1,0,1\n1,1,2,2,1,2,0,2,1", A "=1 error", NULL, NULL, 1, 9},
-        {"a,b\n" A "," B "\nnothing", B "=" A " error", "--columns", NULL, 2, 2},
+        {"a,b\n" A "," B "\nnothing", B "=" A " error", "3:1: ", NULL, 2, 2},
         {"100,001,012,210", A "=100", NULL, NULL, 2, 4},
         {"1,.,.,X\n2,.,X,O\n3,O,X,.", A, NULL, NULL, 2, 4},
         {"x,x,o,o,x,o,b,o,x,x,x,o,o,b,b,b", "error", "--size"},
@@ -180,7 +180,7 @@ TEST(grids)
         {"+-+-+-+\n| | |X|\n+-+-+-+\n| |X|O|\n+-+-+-+\n|O|X| |\n+-+-+-+\n", A},
         {"   |   | X\n-----------\n   | X | O\n-----------\n O | X |\n", A},
         {"| . | . | X |\n|---|---|---|\n| . | X | O |\n| O | X | . |\n", A},
-        {"     |     |\n  X  |  O  |  X\n_____|_____|_____\n     |     |\n", "error", "one line"},
+        {"     |     |\n  X  |  O  |  X\n_____|_____|_____\n     |     |\n", "error", "only some"},
         {".\u00A0.\u00A0X\n.\u00A0X\u00A0O\nO\u00A0X\u00A0.", A},
         {"..X # top\n# a remark\n.XO\n   # another\nOX.", A},
         {GRID_A "   \n" GRID_B, A " " B},
@@ -235,6 +235,145 @@ TEST(titles_and_what_only_looks_like_one)
     read_all(samples, COUNT(samples));
 }
 
+#define TALL(a, b, c, blank, rule) blank a blank rule blank b blank rule blank c blank
+#define TALL_B TALL(" X | X | O\n", " O | X | O\n", "   | O | X\n", "   |   |\n", "---+---+---\n")
+#define FRAMED_B "---------\n| X X O |\n| O X O |\n|   O X |\n---------\n"
+#define MARKDOWN_B "|:-:|:-:|:-:|\n| X | X | O |\n| O | X | O |\n|   | O | X |\n"
+
+TEST(a_drawing_is_read_as_a_block)
+{
+    static const struct sample samples[] = {
+        {TALL_B "\n" TALL_B, B " " B},
+        {TALL("  |  |\n", "  |X |\n", "  |  |\n", "  |  |\n", "--+--+--\n"), "000-010-000"},
+        {"+-+-+-+\n" TALL("|X|X|O|\n", "|O|X|O|\n", "| |O|X|\n", "| | | |\n",
+                          "+-+-+-+\n") "+-+-+-+\n",
+         B},
+        {" X | X | O\n   |   |\n-----\n O | X | O\n   |   |\n-----\n   | O | X\n", B},
+        {TALL(" X | X | O\n", " O | z | O\n", "   | O | X\n", "   |   |\n", "-----\n") "\n" GRID_A,
+         "error " A},
+        {"   |   |\n X | X | O\n   |   |\n-----\n   |   |\n O | X | O\n   |   |\n", "error"},
+        {"| a | b | c |\n" MARKDOWN_B "\n| 0 | 1 | 2 |\n" MARKDOWN_B "\n| p | q | r |\n" MARKDOWN_B,
+         B " " B " " B},
+        {"| 0 | 1 | 2 |\n|---|---|---|\n| 1 | 1 | 2 |\n| 2 | 1 | 2 |\n| 0 | 2 | 1 |\n", B,
+         "note: skipped"},
+        {FRAMED_B "1 1 2\n" FRAMED_B "Enter a move:\n" FRAMED_B, B " error " B " error " B},
+        {"---------\n| X X O |\n| O X O |\n---------\n" FRAMED_B, "error " B},
+        {"-----\n|   |\n| X |\n|   |\n-----\n> 2 2\n" FRAMED_B, "000-010-000 error " B},
+        {"1 2 3\nX X O\nO X O\nX O X\n", "112-212-121", "note: skipped '1 2 3'"},
+        {"_X_|_X_|_O_\n_O_|_X_|_O_\n   | O | X \n\n___|___|___\n___|_X_|___\n   |   |   \n",
+         B " 000-010-000", .form = GRIDS_ONLY},
+        {" X | X | O\n___|___|___\n O | X | O\n___|___|___\n   | O | X\n", B, .form = GRIDS_ONLY},
+        {A "\n" GRID_B, "error " B, "--input grid", .form = GRIDS_ONLY},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(bare_lines_are_boards_only_among_their_like)
+{
+    static const struct sample samples[] = {
+        {"---------", EMPTY},
+        {"---------\n" A, A, "note: skipped"},
+        {"Games\n---------\n--X-XOOX-", EMPTY " " A},
+        {"Games\n---------\n--X-XOOX-,open", A "=open"},
+        {"Games\n_________\n..X.XOOX.", A},
+        {"Games\n---------\n", "error", "no board"},
+        {"--X-XOOX-\n---------\n---------\n--------\n-----------", A " " EMPTY " " EMPTY " error"},
+        {"a,b,c,d,e,f,g,h,i\n,,,,,,,,\n,,,,,,,,\n,,x,,x,o,o,x,", EMPTY " " EMPTY " " A},
+        {",,,,,,,,\na,b,c,d,e,f,g,h,i\n" RUN_A, A},
+        {"Games\n---\n" GRID_B, B},
+        {"Games\n---\nXX-\nOO-\nX--\n", "110-220-100"},
+        {"Games\n---\n-X-\n---\n", "000-010-000"},
+        {GRID_A "---\n" GRID_B "---\n" GRID_A, A " " B " " A},
+        {A "\n\n---\n\n" B, A " " B, "note: skipped"},
+        {GRID_A ",,\n,,\n,,\n,,\n" GRID_B, A " " B},
+        {A "\nTotal,,,,,,,,,", A " error"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(numbers_that_are_not_marks)
+{
+    static const struct sample samples[] = {
+        {"12X/4XO/OX9\n01X3XOOX8\n[1, 2, \"X\", 4, \"X\", \"O\", \"O\", \"X\", 9]", A " " A " " A},
+        {"1 2 3\n4 X 6\n7 8 9\n0|1|2\n3|4|5\n6|7|X\n", "000-010-000 000-000-001"},
+        {"1 2 3\nX X O\nO X O\n", "000-112-212"},
+        {"7,X,X,O,O,X,O,6,O,X,won", B "=won"},
+        {"1X2/XOO/OXX\n1X3/XOO/OX8\n1X3/XOO/OX.\n123456789", "error error error error"},
+        {"1,x,x,o,o,x,o,x,o,z,true", "error"},
+        {"0,x,x,o,o,x,o,x,o,x", "112-212-121=0"},
+        {"  1 2 3\na X X O\nb O X O\nc . O X\n", "error", "--columns 2-4"},
+        {"3  X | X | O\n2  O | X | O\n1    | O | X\n", "error", "--columns 2-4"},
+        {"3  X | X | O\n2  O | X | O\n1    | O | X\n", B, NULL, NULL, 2, 4},
+        {"| 1 | X | X | O |\n| 2 | O | X | O |\n| 3 |   | O | X |\n", "error", "--columns 3-5"},
+        {"X X O 1\nO X O 2\n. O X 3\n", "error", "--columns 1-3"},
+        {",0,1,2\n0,1,1,2\n1,2,1,2\n2,0,2,1\n", "error", "--columns 2-4"},
+        {",0,1,2\n0,1,1,2\n1,2,1,2\n2,0,2,1\n", B, NULL, NULL, 2, 4},
+        {"  0 1 2\n0 1 1 2\n1 2 1 2\n2 0 2 1\n", B, NULL, NULL, 2, 4},
+        {"board\n0\n12\n100\n101\n102\n112212021", "error error error error error " B, "zeros"},
+        {"name,board\nann,12\nbo,112212021", "error " B "=bo", "zeros"},
+        {"[-0., +1, 1e0, 2.00, 0.000e+00, 0, 0, 0, 0]\n[1.5, 1, 1, 2, 0, 0, 0, 0, 0]",
+         "011-200-000 error"},
+        {"X0.\n0.0\n.00\n", "120-202-022", NULL, "X,0,."},
+        {"10.0,20,0,0,0,0,0,0,0", "120-000-000", NULL, "10,20,0"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(signs_and_escapes)
+{
+    static const struct sample samples[] = {
+        {"#N/A,x,o,o,x,o,b,o,x\n" RUN_B, "error " B},
+        {RUN_A "\n#REF!,#REF!,#REF!,#REF!,#REF!,#REF!,#REF!,#REF!,#REF!\n#" RUN_B, A " error"},
+        {A "\n#N/A\n#VALUE!\n#TODO\n" B, A " error error " B},
+        {RUN_A ",game #1\n" RUN_B ",game #2 # a remark", A "=game #1 " B "=game #2"},
+        {RUN_A " #first\n" B " #second", A " " B},
+        {"turn,a,b,c,d,e,f,g,h,i\no,x,x,o,o,x,o,x,x,\n", "error", "--columns"},
+        {"a,b,c,d,e,f,g,h,i,\nx,x,o,o,x,o,x,o,x,\n", "112-212-121"},
+        {"[\"\\u0058\\u0058O\", \"OXO\", \" OX\"]", B},
+        {"[\"XXO\\nOXO\\n.OX\"]", B},
+        {"[[" ARRAY_A ", \"caf\\u00e9 \\\"\\ud83d\\udd34\\\"\"]]", A "=caf\u00e9 \"\U0001F534\""},
+        {"\"\\ud83d\\udd34\\u2b55\\ufe0f.......\"", "120-000-000", NULL, "\U0001F534,\u2B55,."},
+        {RUN_A ",\"C:\\new\\\"", A "=C:\\new\\"},
+        {"7\t" ARRAY_A "\ngame 8\t" ARRAY_B "\n9\t\"" A "\"", A "=7 " B "=game 8 " A "=9"},
+        {"xX./.../...", "120-000-000", NULL, "x,X,."},
+        {"red,Yellow,,,,,,,", "120-000-000", NULL, "red,yellow, "},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(one_answer_for_each_line)
+{
+    static const struct sample samples[] = {
+        {"Title\n" GRID_A "\n# 7\n---------\n,,,,,,,,",
+         "error error error error error error " EMPTY " " EMPTY, "5:1: there is no board",
+         .form = LINES_ONLY},
+        {RUN_A ",no\n" RUN_B "\n" A " # a remark", A "=no " B " " A, .form = LINES_ONLY},
+        {"[" ARRAY_A "," ARRAY_B "]\n[0,0,1]\n[[0,0,1],\n" ARRAY_B, "error error error " B,
+         "one board", .form = LINES_ONLY},
+        {"PK\x03\x04\n" A "\n" A "\n" B "\n\n", "error " A " " A " " B " error",
+         .form = LINES_ONLY},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(marks_must_be_three_and_differ)
+{
+    static const char *const refused[] = {"", "X,O", "X,O,.,-", "X,X,.", ",O,.", "1,1.0,0"};
+    struct span marks[3];
+    for (size_t i = 0; i < COUNT(refused); i++)
+        assert_false(parse_marks(refused[i], marks));
+}
+
+TEST(what_is_not_utf16_is_an_error)
+{
+    static const char bytes[] = "\xFF\xFE\x3D\xD8X\0O\0\n\0X\0O\0X\0\n\0X\0O\0X\0\n\0\n\0X\0O";
+    struct transcript got =
+        transcribe(&(struct dialect){.shape = CLASSIC}, (struct span){bytes, sizeof bytes - 1}, 1);
+    assert_string_equal(got.records, "error error");
+    assert_non_null(strstr(got.errors, "1:1: '\uFFFD'"));
+    free_transcript(got);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -244,6 +383,13 @@ int main(void)
         cmocka_unit_test(tables),
         cmocka_unit_test(grids),
         cmocka_unit_test(titles_and_what_only_looks_like_one),
+        cmocka_unit_test(a_drawing_is_read_as_a_block),
+        cmocka_unit_test(bare_lines_are_boards_only_among_their_like),
+        cmocka_unit_test(numbers_that_are_not_marks),
+        cmocka_unit_test(signs_and_escapes),
+        cmocka_unit_test(one_answer_for_each_line),
+        cmocka_unit_test(marks_must_be_three_and_differ),
+        cmocka_unit_test(what_is_not_utf16_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #define TRANSCRIBE_H
 
 #include "input/reader.h"
+#include "input/tokens.h"
 #include "sample/sample.h"
 
 #include <stdio.h>
@@ -13,29 +14,39 @@ struct transcript {
     char *records, *errors;
 };
 
-struct scribe {
-    ttt_shape shape;
-    FILE *records, *errors;
+struct chunks {
+    struct span unread;
+    uint64_t seed; /* 0 for all at once */
+    FILE *notes;
 };
 
-static void write_record(void *context, const struct record *record)
+static ssize_t read_chunk(void *context, char *bytes, size_t size)
 {
-    const struct scribe *scribe = context;
-    char flat[TTT_FLAT_SIZE] = "error";
-    if (record->error)
-        fprintf(scribe->errors, "%llu:%llu: %s\n", record->at.line, record->at.column,
-                record->error);
-    else if (ttt_flatten(scribe->shape, record->cells, flat, sizeof flat) < 0)
-        abort();
-    fprintf(scribe->records, "%s%s", ftell(scribe->records) ? " " : "", flat);
-    if (record->label.length && !record->error)
-        fprintf(scribe->records, "=%.*s", (int)record->label.length, record->label.text);
+    struct chunks *chunks = context;
+    if (chunks->seed) {
+        const size_t most = random_below(&chunks->seed, 2) ? 4 : 200;
+        size = 1 + random_below(&chunks->seed, most < size ? most : size);
+    }
+    size = size < chunks->unread.length ? size : chunks->unread.length;
+    memcpy(bytes, chunks->unread.text, size);
+    chunks->unread = span_after(chunks->unread, size);
+    return (ssize_t)size;
 }
 
-static void write_boards(void *context, const int *cells, size_t count)
+static void write_note(void *context, const char *note)
 {
-    for (; count; count--, cells += cell_count(((struct scribe *)context)->shape))
-        write_record(context, &(struct record){.cells = cells});
+    fprintf(((struct chunks *)context)->notes, "note: %s\n", note);
+}
+
+static void write_record(FILE *out, ttt_shape shape, const struct record *record, size_t index)
+{
+    char flat[TTT_FLAT_SIZE] = "error";
+    if (!record->fault && ttt_flatten(shape, record->cells + index * (size_t)cell_count(shape),
+                                      flat, sizeof flat) < 0)
+        abort();
+    fprintf(out, "%s%s", ftell(out) ? " " : "", flat);
+    if (record->label.length && !record->fault)
+        fprintf(out, "=%.*s", (int)record->label.length, record->label.text);
 }
 
 /* With a seed, the input comes in chunks of random sizes, and the fast path is on. */
@@ -43,23 +54,21 @@ static struct transcript transcribe(const struct dialect *dialect, struct span i
 {
     struct transcript transcript;
     size_t lengths[2];
-    struct scribe scribe = {dialect->shape, open_memstream(&transcript.records, &lengths[0]),
-                            open_memstream(&transcript.errors, &lengths[1])};
-    const struct sink sink = {
-        .context = &scribe, .record = write_record, .plain_boards = seed ? write_boards : NULL};
-    struct reader *reader = reader_new(dialect, &sink, "test", false);
-    const bool chunked = seed != 0;
-    while (input.length) {
-        const size_t most = random_below(&seed, 2) ? 4 : 200;
-        size_t size = chunked ? 1 + random_below(&seed, most) : input.length;
-        size = size < input.length ? size : input.length;
-        reader_feed(reader, (struct span){input.text, size});
-        input = span_after(input, size);
+    FILE *records = open_memstream(&transcript.records, &lengths[0]);
+    FILE *errors = open_memstream(&transcript.errors, &lengths[1]);
+    struct chunks chunks = {input, seed, errors};
+    struct reader *reader = reader_new(dialect, seed != 0);
+    reader_open(reader, (struct source){read_chunk, write_note, &chunks, false});
+    for (struct record record; reader_next(reader, &record);) {
+        if (record.fault)
+            fprintf(errors, "%llu:%llu: %s\n", record.at.line, record.at.column,
+                    describe(&record).text);
+        for (size_t i = 0; i < record.count; i++)
+            write_record(records, dialect->shape, &record, i);
     }
-    reader_finish(reader);
     reader_free(reader);
-    fclose(scribe.records);
-    fclose(scribe.errors);
+    fclose(records);
+    fclose(errors);
     return transcript;
 }
 

@@ -1,0 +1,43 @@
+/*
+ * Boards in brackets, as JSON, C, Python and NumPy write them, on any number of lines. A pair of
+ * brackets is known by what it holds: cells make a row or a flat board, rows make a board, and
+ * boards make a list, which can be endless.
+ */
+#ifndef ARRAY_H
+#define ARRAY_H
+
+#include "input/cut.h"
+
+/* Starts as all zeros. */
+struct array {
+    struct span rest; /* tokens of this line that are still to be read */
+    int depth;
+    size_t skipping; /* brackets still to be closed in a record that was refused */
+    size_t length;   /* bytes in this record so far */
+    bool in_leaf;    /* the innermost brackets have held no others */
+    bool after_comma, in_comment;
+    bool is_complete;          /* the board is, but a label may still come */
+    int row_start;             /* how many cells the board had when those brackets opened */
+    struct place inner, outer; /* of those brackets, and of the ones before */
+    struct field label;
+    struct draft board, scratch;
+};
+
+/* Where an array begins among a line's tokens, or NULL. */
+const char *find_array(const struct lexer *in, struct span tokens);
+
+bool array_is_open(const struct array *array);
+
+/* Whether a line shows that the open brackets were never closed. */
+bool array_is_cut_short(const struct array *array, const struct lexer *in, bool is_board);
+
+/*
+ * Reads on in `rest`. Returns a record, with its label in `label`, or NULL at the end of the line,
+ * or half-way through a piece of an unfinished one.
+ */
+struct draft *array_next(struct array *array, const struct lexer *in);
+
+/* Forgets any open brackets, and returns their error, or NULL. */
+struct draft *array_end(struct array *array, const struct lexer *in);
+
+#endif
