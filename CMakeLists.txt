@@ -1,11 +1,15 @@
 cmake_minimum_required(VERSION 3.21)
-project(ttt VERSION 1.0.0 LANGUAGES C
+file(STRINGS include/ttt/ttt.h ttt_numbers REGEX "^#define TTT_VERSION_")
+list(TRANSFORM ttt_numbers REPLACE ".* " "")
+list(JOIN ttt_numbers . ttt_numbers)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/ttt/ttt.h)
+project(ttt VERSION ${ttt_numbers} LANGUAGES C
   DESCRIPTION "Who has won at noughts and crosses, by regular expression")
 
 option(TTT_TESTS "Build the tests, the benchmark and the fuzz targets" OFF)
 option(TTT_STRICT "Treat warnings in the source as errors" OFF)
 option(TTT_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})
-if(NOT DEFINED BUILD_SHARED_LIBS)
+if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED BUILD_SHARED_LIBS) # inside a game it is static by default
   set(BUILD_SHARED_LIBS ON)
 endif()
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -19,6 +23,9 @@ add_compile_definitions(_XOPEN_SOURCE=700)
 set(warnings -Wall -Wextra -Wpedantic -Wconversion $<$<BOOL:${TTT_STRICT}>:-Werror>)
 
 include(src/package/dependencies.cmake)
+if(ttt_lacks)
+  message(FATAL_ERROR "${ttt_lacks}")
+endif()
 
 # The library. The program and the tests take its objects, so they run from anywhere.
 file(GLOB library_sources CONFIGURE_DEPENDS src/*.c src/board/*.c src/engines/*.c)
@@ -26,7 +33,6 @@ add_library(ttt-objects OBJECT ${library_sources})
 set_target_properties(ttt-objects PROPERTIES
   POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_include_directories(ttt-objects PUBLIC include src)
-target_compile_definitions(ttt-objects PRIVATE TTT_VERSION="${PROJECT_VERSION}")
 target_compile_options(ttt-objects PRIVATE ${warnings})
 target_link_libraries(ttt-objects PUBLIC PCRE2::8BIT Threads::Threads)
 
@@ -34,7 +40,13 @@ add_library(ttt $<TARGET_OBJECTS:ttt-objects>)
 add_library(ttt::ttt ALIAS ttt)
 set_target_properties(ttt PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 target_include_directories(ttt INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(ttt PRIVATE PCRE2::8BIT Threads::Threads)
+# PCRE2::8BIT may be an alias that users lack, so ttt-config.cmake finds and adds their own.
+target_link_libraries(ttt PRIVATE $<BUILD_INTERFACE:PCRE2::8BIT> $<BUILD_INTERFACE:Threads::Threads>)
+# Each unloading would leak the compiled patterns and 64 KiB that PCRE2's JIT keeps. To free them
+# in a destructor would pull them from under any thread that is still running at exit.
+if(BUILD_SHARED_LIBS AND CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+  target_link_options(ttt PRIVATE LINKER:-z,nodelete)
+endif()
 
 # The program. Inside another project it is built only when asked for.
 file(GLOB page CONFIGURE_DEPENDS src/teach/page/*)
@@ -48,7 +60,7 @@ file(GLOB program_sources CONFIGURE_DEPENDS
 list(FILTER program_sources EXCLUDE REGEX "/main\\.c$")
 add_library(ttt-parts STATIC EXCLUDE_FROM_ALL ${program_sources} lesson_page.c)
 target_compile_options(ttt-parts PRIVATE ${warnings})
-target_link_libraries(ttt-parts PUBLIC ttt-objects)
+target_link_libraries(ttt-parts PUBLIC ttt-objects m ${CMAKE_DL_LIBS})
 
 add_executable(ttt-program src/cli/main.c)
 set_target_properties(ttt-program PROPERTIES OUTPUT_NAME ttt

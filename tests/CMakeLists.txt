@@ -2,6 +2,9 @@
 # that limit memory, which no sanitizer can run under. A test that exits with 77 was skipped.
 find_library(CMOCKA cmocka REQUIRED)
 
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+  $<$<BOOL:${TTT_STRICT}>:-Werror>)
+
 function(add_c_test name)
   string(REPLACE "/" "-" target "test-${name}")
   add_executable(${target} ${name}.c)
@@ -14,6 +17,7 @@ endfunction()
 add_c_test(library/calls library)
 add_c_test(library/engines library)
 add_c_test(library/turn library)
+add_c_test(library/codings library)
 add_c_test(library/faults library)
 add_c_test(library/threads library threads)
 add_c_test(input/records)
@@ -21,6 +25,14 @@ add_c_test(input/round_trip)
 target_link_options(test-library-faults PRIVATE
   LINKER:--wrap=malloc,--wrap=pcre2_compile_8,--wrap=pcre2_jit_compile_8,--wrap=pcre2_match_8
   LINKER:--wrap=pcre2_jit_match_8)
+
+# The engines again, without vector instructions.
+add_executable(test-portable library/engines.c ${library_sources})
+target_compile_definitions(test-portable PRIVATE TTT_PORTABLE)
+target_include_directories(test-portable PRIVATE .)
+target_link_libraries(test-portable PRIVATE ttt-parts ${CMOCKA})
+add_test(NAME library/portable COMMAND test-portable)
+set_tests_properties(library/portable PROPERTIES LABELS library)
 
 # The program again, with an engine that is wrong, for `compare` to catch.
 add_executable(ttt-faulty ../src/cli/main.c commands/faulty.c)

@@ -6,7 +6,8 @@
  *     int result = ttt_is_solved(board);   // -1, TTT_UNFINISHED
  *
  * Every function may be called from any number of threads at once. None prints, exits or aborts,
- * and none keeps a pointer that it is given.
+ * and none keeps a pointer that it is given. A call needs up to 56 KiB of stack, most of it for
+ * PCRE2, so a thread of 64 KiB is enough and a smaller one is not.
  */
 #ifndef TTT_H
 #define TTT_H
@@ -25,7 +26,7 @@ extern "C" {
  * could reach the board, and where both players have a line it says that O has won.
  *
  * It needs no set-up. The first call compiles the patterns; if that fails, the next tries again.
- * Where PCRE2 can use its JIT compiler, later calls allocate nothing.
+ * Where PCRE2 can use its JIT compiler, later calls allocate nothing. No call waits for a lock.
  */
 int ttt_is_solved(const int board[3][3]);
 
@@ -44,7 +45,7 @@ enum ttt_result {
     TTT_DRAW = 0,
     TTT_UNFINISHED = -1,
 
-    TTT_ERROR_CELL = -2,        /* a cell is not 0, 1 or 2 */
+    TTT_ERROR_CELL = -2,        /* a cell is not 0, 1 or 2, or not a mark of its coding */
     TTT_ERROR_NULL = -3,        /* a pointer is NULL */
     TTT_ERROR_MEMORY = -4,      /* an allocation failed */
     TTT_ERROR_PCRE2 = -5,       /* PCRE2 failed in some other way */
@@ -54,6 +55,8 @@ enum ttt_result {
     TTT_ERROR_STRING = -9,      /* the string is not a flattened board of that shape */
     TTT_ERROR_PLAYER = -10,     /* the value names no player */
     TTT_ERROR_BUFFER = -11,     /* the text does not fit */
+    TTT_ERROR_CODING = -12,     /* a coding has another size, or two marks alike */
+    TTT_ERROR_PLACE = -13,      /* the row or column is off the board */
 
     /* From ttt_turn alone: why no game could reach the board. */
     TTT_ILLEGAL_X_STARTED = -32,
@@ -121,6 +124,8 @@ int ttt_winning_line(const ttt_checker *checker, const int *cells, int *line);
  * Whose turn it is in a game that `first` (TTT_X, TTT_O or TTT_ANY) started: TTT_X, TTT_O, TTT_ANY
  * if it could be either's, or 0 if the game is over. A board that no such game reaches gives one
  * of the TTT_ILLEGAL results. Gravity, as in Connect Four, is not checked.
+ *
+ * Give only results below 0 to ttt_message, which would read the player TTT_X as "X has won".
  */
 int ttt_turn(ttt_shape shape, const int *cells, int first);
 
@@ -130,10 +135,48 @@ int ttt_flatten(ttt_shape shape, const int *cells, char *text, size_t size);
 /* Writes the pattern that finds a line of TTT_X or TTT_O, in the same way. */
 int ttt_pattern(ttt_shape shape, int player, char *text, size_t size);
 
+/* ---- Boards as your program keeps them ---- */
+
+/*
+ * How a board spells its cells: `size` is 1, 2, 4 or 8 bytes a cell, and the three marks differ.
+ * They are compared at that width, so -1 and 255 are the same byte.
+ *
+ *     char board[3][3] = {{' ', ' ', 'X'}, {' ', 'X', 'O'}, {'O', 'X', ' '}};
+ *     int result = ttt_is_solved_as((ttt_coding){sizeof(char), 'X', 'O', ' '}, board);
+ *
+ * A `board` is rows * columns such cells, row by row with no gaps, as in int board[6][7].
+ */
+typedef struct ttt_coding {
+    size_t size;
+    int x, o, empty;
+} ttt_coding;
+
+/* As the functions without "_as". Decoding allocates nothing. */
+int ttt_is_solved_as(ttt_coding coding, const void *board);
+int ttt_check_as(const ttt_checker *checker, ttt_coding coding, const void *board);
+int ttt_check_many_as(const ttt_checker *checker, ttt_coding coding, const void *boards,
+                      size_t count, int *results);
+
+/* Fills in `cells` for the other functions, and returns 0 or an error. */
+int ttt_decode(ttt_shape shape, ttt_coding coding, const void *board, int *cells);
+
+/*
+ * For a game loop: TTT_X or TTT_O if the mark at this row and column, counted from 0, lies in a
+ * line, and otherwise 0, which here does not mean a draw. It follows the four lines through the
+ * cell only as far as that mark goes on, and so sees no bad cell beyond.
+ */
+int ttt_wins_at(ttt_shape shape, ttt_coding coding, const void *board, int row, int column);
+
+/* ---- About the library ---- */
+
+#define TTT_VERSION_MAJOR 1
+#define TTT_VERSION_MINOR 1
+#define TTT_VERSION_PATCH 0
+
 /* The name of engine 0, 1, 2 and so on, and NULL past the last. The text is static. */
 const char *ttt_engine_name(int index);
 
-/* The library's version, such as "1.0.0". The text is static. */
+/* The version of the library that is running, such as "1.1.0". The text is static. */
 const char *ttt_version(void);
 
 #ifdef __GNUC__

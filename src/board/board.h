@@ -5,6 +5,12 @@
 #include <stdbool.h>
 #include <ttt/ttt.h>
 
+/* Every x86-64 processor has these vector instructions. The tests also build without them. */
+#if defined(__SSE2__) && !defined(TTT_PORTABLE)
+#define TTT_SSE2
+#include <emmintrin.h>
+#endif
+
 enum { TTT_MAX_CELLS = TTT_MAX_SIDE * TTT_MAX_SIDE, TTT_DIRECTIONS = 4 };
 
 static const ttt_shape TTT_CLASSIC = {3, 3, 3};
@@ -43,13 +49,28 @@ bool ttt_shape_is_valid(ttt_shape shape);
 /* 0, or the error that a caller's shape and cells deserve. */
 int ttt_validate(ttt_shape shape, const int *cells);
 
-/* ttt_flatten without its checks, for cells known to be valid. */
-void ttt_write_flat(ttt_shape shape, const int *cells, char *flat);
+/* ttt_flatten without its checks, for valid boards that lie end to end. Each gets its NUL. */
+void ttt_write_flats(ttt_shape shape, const int *cells, size_t boards, char *flat);
+
+static inline void ttt_write_flat(ttt_shape shape, const int *cells, char *flat)
+{
+    ttt_write_flats(shape, cells, 1, flat);
+}
 
 /* The reverse: 0, or an error unless `flat` is exactly what ttt_flatten writes. */
 int ttt_read_flat(ttt_shape shape, const char *flat, int *cells);
 
-/* How many characters lie between the marks of a row (0), column, diagonal or anti-diagonal (3). */
-int ttt_gap(ttt_shape shape, int direction);
+/*
+ * How many characters lie between the marks of a line, which is how many dots its pattern has.
+ *
+ *  0  1  2  -      In the string, the cell below is columns + 1 characters on, because of the
+ *  4  5  6  -      dash; its neighbours are one more and one fewer. A line that leaves the board
+ *  8  9 10         at the side lands on a dash, so it cannot wrap into another row.
+ */
+static inline int ttt_gap(ttt_shape shape, int direction)
+{
+    const struct ttt_step step = TTT_STEPS[direction];
+    return step.down * (shape.columns + 1) + step.right - 1;
+}
 
 #endif

@@ -1,23 +1,61 @@
 /* The first half of the trick: {{0, 0, 1}, {0, 1, 2}, {2, 1, 0}} becomes "001-012-210". */
 #include "board/board.h"
 
-static inline void join_rows(int rows, int columns, const int *cells, char *restrict flat)
+#include <string.h>
+
+/* Four cells from one place and four from another become eight characters. */
+static inline void convert(const int *first, const int *second, char characters[8])
 {
-    for (int row = 0; row < rows; row++) {
-        for (int column = 0; column < columns; column++)
-            *flat++ = (char)('0' + *cells++);
-        *flat++ = '-';
-    }
-    flat[-1] = '\0';
+#ifdef TTT_SSE2
+    const __m128i shorts = _mm_packs_epi32(_mm_loadu_si128((const __m128i *)first),
+                                           _mm_loadu_si128((const __m128i *)second));
+    _mm_storel_epi64((__m128i *)characters,
+                     _mm_or_si128(_mm_packus_epi16(shorts, shorts), _mm_set1_epi8('0')));
+#else
+    for (int i = 0; i < 8; i++)
+        characters[i] = (char)('0' + (i < 4 ? first[i] : second[i - 4]));
+#endif
 }
 
-void ttt_write_flat(ttt_shape shape, const int *cells, char *flat)
+/* A row's last eight or four cells may overlap those before, so that none past it is read. */
+static inline void write_row(int columns, const int *cells, char *restrict flat)
 {
-    /* Given constants, the compiler unrolls both loops for the board that nearly everyone has. */
-    if (shape.rows == 3 && shape.columns == 3)
-        join_rows(3, 3, cells, flat);
-    else
-        join_rows(shape.rows, shape.columns, cells, flat);
+    char ends[8];
+    if (columns >= 8) {
+        for (int column = 0; column + 8 < columns; column += 8)
+            convert(cells + column, cells + column + 4, flat + column);
+        convert(cells + columns - 8, cells + columns - 4, flat + columns - 8);
+    } else if (columns >= 4) {
+        convert(cells, cells + columns - 4, ends);
+        memcpy(flat, ends, 4);
+        memcpy(flat + columns - 4, ends + 4, 4);
+    } else {
+        for (int column = 0; column < columns; column++)
+            flat[column] = (char)('0' + cells[column]);
+    }
+}
+
+/* The board that nearly everyone has. Each row brings a fourth cell, which a dash then covers. */
+static inline void write_3x3(const int *cells, char *restrict flat)
+{
+    convert(cells, cells + 3, flat);
+    flat[3] = flat[7] = '-';
+    write_row(3, cells + 6, flat + 8);
+    flat[11] = '\0';
+}
+
+void ttt_write_flats(ttt_shape shape, const int *cells, size_t boards, char *flat)
+{
+    for (; boards && shape.rows == 3 && shape.columns == 3; boards--, cells += 9, flat += 12)
+        write_3x3(cells, flat);
+    for (; boards; boards--) {
+        for (int row = 0; row < shape.rows; row++, cells += shape.columns) {
+            write_row(shape.columns, cells, flat);
+            flat += shape.columns;
+            *flat++ = '-';
+        }
+        flat[-1] = '\0';
+    }
 }
 
 int ttt_flatten(ttt_shape shape, const int *cells, char *text, size_t size)

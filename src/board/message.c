@@ -9,7 +9,7 @@ const char *ttt_message(int result)
     case TTT_DRAW: return "a draw";
     case TTT_UNFINISHED: return "unfinished";
 
-    case TTT_ERROR_CELL: return "a cell is not 0, 1 or 2";
+    case TTT_ERROR_CELL: return "a cell is not 0, 1 or 2, or not a mark of its coding";
     case TTT_ERROR_NULL: return "a pointer is NULL";
     case TTT_ERROR_MEMORY: return "out of memory";
     case TTT_ERROR_PCRE2: return "PCRE2 failed";
@@ -19,6 +19,9 @@ const char *ttt_message(int result)
     case TTT_ERROR_STRING: return "the string is not a flattened board of that shape";
     case TTT_ERROR_PLAYER: return "that value names no player";
     case TTT_ERROR_BUFFER: return "the text does not fit the buffer";
+    case TTT_ERROR_CODING:
+        return "a coding needs cells of 1, 2, 4 or 8 bytes, and three different marks";
+    case TTT_ERROR_PLACE: return "that row and column are off the board";
 
     case TTT_ILLEGAL_X_STARTED: return "X started, but O goes first";
     case TTT_ILLEGAL_O_STARTED: return "O started, but X goes first";
@@ -32,7 +35,10 @@ const char *ttt_message(int result)
     }
 }
 
+#define QUOTE(number) #number
+#define DOTTED(major, minor, patch) QUOTE(major) "." QUOTE(minor) "." QUOTE(patch)
+
 const char *ttt_version(void)
 {
-    return TTT_VERSION;
+    return DOTTED(TTT_VERSION_MAJOR, TTT_VERSION_MINOR, TTT_VERSION_PATCH);
 }

@@ -4,17 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-/*
- *  0  1  2  -      In the string, the cell below is columns + 1 characters on, because of the
- *  4  5  6  -      dash; its neighbours are one more and one fewer. A line that leaves the board
- *  8  9 10         at the side lands on a dash, so it cannot wrap into another row.
- */
-int ttt_gap(ttt_shape shape, int direction)
-{
-    const struct ttt_step step = TTT_STEPS[direction];
-    return step.down * (shape.columns + 1) + step.right - 1;
-}
-
 static char *write_alternative(char *end, int player, int k, int gap)
 {
     for (int i = 1; i < k; i++) {

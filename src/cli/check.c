@@ -130,8 +130,12 @@ static void answer(struct check *check, const struct record *record, int result)
     j.result = result;
     j.turn = legal_first(options) ? ttt_turn(check->shape, record->cells, options->first) : 0;
     check->found_illegal = check->found_illegal || j.turn < 0;
-    if (result > 0 && !check->summary && options->format != CODE)
-        j.result = ttt_winning_line(check->checker, record->cells, j.line);
+    if (result > 0 && !check->summary && options->format != CODE) {
+        /* The line is always the regex's, but the verdict stays the engine's. */
+        memset(j.line, 0, (size_t)check->shape.k * sizeof *j.line);
+        const int by_regex = ttt_winning_line(check->checker, record->cells, j.line);
+        j.result = is_verdict(by_regex) ? result : by_regex;
+    }
 
     if (!is_verdict(j.result)) {
         struct record failed = *record;

@@ -1,14 +1,6 @@
-/* A checker ties a shape to an engine, and lets only valid boards through to it. */
-#include "engines/engine.h"
+#include "engines/checker.h"
 
 #include <stdlib.h>
-
-struct ttt_checker {
-    ttt_shape shape;
-    const struct ttt_engine *engine;
-    void *state;
-    void *regex; /* the regex engine's state, which finds the winning line for every engine */
-};
 
 int ttt_checker_new(ttt_checker **checker, ttt_shape shape, const char *engine)
 {

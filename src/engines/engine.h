@@ -14,12 +14,12 @@ struct ttt_engine {
     int (*prepare)(ttt_shape shape, void **state);
     void (*release)(void *state);
 
-    /* Gives a result to each of `count` valid boards, end to end. Threads share `state`. */
+    /* Judges `count` valid boards, of TTT_MAX_CELLS at most in all. Threads share `state`. */
     void (*judge)(const void *state, ttt_shape shape, const int *cells, size_t count, int *results);
 };
 
 extern const struct ttt_engine ttt_engine_regex, ttt_engine_tuned, ttt_engine_loop,
-    ttt_engine_bitmask, ttt_engine_table;
+    ttt_engine_bitmask, ttt_engine_table, ttt_engine_shift;
 
 /* The engine of that name, the default one for NULL, or NULL. */
 const struct ttt_engine *ttt_find_engine(const char *name);

@@ -5,7 +5,7 @@
 
 static const struct ttt_engine *const engines[] = {
     &ttt_engine_regex, /* the default */
-    &ttt_engine_tuned, &ttt_engine_loop, &ttt_engine_bitmask, &ttt_engine_table,
+    &ttt_engine_tuned, &ttt_engine_loop, &ttt_engine_bitmask, &ttt_engine_table, &ttt_engine_shift,
 };
 
 enum { ENGINES = sizeof engines / sizeof engines[0] };

@@ -1,25 +1,33 @@
+/*
+ * One thread claims the literal and compiles it. No other waits for that: in a child that was
+ * forked meanwhile, the wait would never end. Each uses a copy of its own for the one call, and
+ * without JIT, whose allocator has a lock that could be left held in the same way.
+ */
 #include "engines/literal.h"
 
-#include <pthread.h>
+#include <stdatomic.h>
 
-enum { NEW, READY };
+enum { NEW, CLAIMED, READY };
 
-static int match(struct ttt_literal *literal, struct ttt_subject *subject)
+static int match_first_time(struct ttt_literal *literal, struct ttt_subject *subject)
 {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    int error = 0;
-    if (literal->state != READY) {
-        pthread_mutex_lock(&lock);
-        error = literal->state == READY ? 0 : ttt_compile(&literal->regex, literal->text, 0);
+    int state = NEW;
+    if (atomic_compare_exchange_strong(&literal->state, &state, CLAIMED)) {
+        const int error = ttt_compile(&literal->regex, literal->text, 0);
         literal->state = error ? NEW : READY;
-        pthread_mutex_unlock(&lock);
+        return error ? error : ttt_match(&literal->regex, subject, 0);
     }
-    return error ? error : ttt_match(&literal->regex, subject, 0);
+    struct ttt_regex own;
+    const int error = ttt_compile_without_jit(&own, literal->text, 0);
+    const int found = error ? error : ttt_match(&own, subject, 0);
+    pcre2_code_free(own.code);
+    return found;
 }
 
 bool ttt_test(struct ttt_literal *literal, struct ttt_subject *subject)
 {
-    const int found = match(literal, subject);
+    const int found = literal->state == READY ? ttt_match(&literal->regex, subject, 0)
+                                              : match_first_time(literal, subject);
     if (found < 0)
         subject->error = found;
     return found != 0;

@@ -16,6 +16,7 @@ struct ttt_regex {
 
 /* Compiles with JIT where the system allows it. Returns 0 or an error. */
 int ttt_compile(struct ttt_regex *regex, const char *pattern, uint32_t options);
+int ttt_compile_without_jit(struct ttt_regex *regex, const char *pattern, uint32_t options);
 
 enum { TTT_PADDING = 64 };
 

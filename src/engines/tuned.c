@@ -109,8 +109,7 @@ static void judge_3x3(const struct ttt_regex *regex, ttt_shape shape, const int 
 {
     struct ttt_subject subject;
     ttt_subject_open(&subject, count * STRING_3X3);
-    for (size_t i = 0; i < count; i++)
-        ttt_write_flat(shape, cells + i * 9, subject.flat + i * STRING_3X3);
+    ttt_write_flats(shape, cells, count, subject.flat);
     for (size_t i = 0; i < count; i++)
         results[i] = without_winner(subject.flat + i * STRING_3X3);
 

@@ -353,6 +353,12 @@ struct draft *array_next(struct array *a, const struct lexer *in)
     return due ? give(a, due, in) : NULL;
 }
 
+void array_begin(struct array *a)
+{
+    memset(a, 0, offsetof(struct array, board));
+    draft_begin(&a->board, a->inner);
+}
+
 bool array_is_open(const struct array *a)
 {
     return a->in_comment || a->depth || a->skipping || has_begun(a);
@@ -382,7 +388,6 @@ struct draft *array_end(struct array *a, const struct lexer *in)
         draft_fail(&a->board, (struct place){in->line.number, 1},
                    WORDS("a /* comment is never closed"));
     struct draft *due = a->board.is_broken || has_begun(a) ? give(a, &a->board, in) : NULL;
-    memset(a, 0, offsetof(struct array, board));
-    draft_begin(&a->board, a->inner);
+    array_begin(a);
     return due;
 }

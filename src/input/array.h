@@ -8,7 +8,6 @@
 
 #include "input/cut.h"
 
-/* Starts as all zeros. */
 struct array {
     struct span rest; /* tokens of this line that are still to be read */
     int depth;
@@ -26,6 +25,7 @@ struct array {
 /* Where an array begins among a line's tokens, or NULL. */
 const char *find_array(const struct lexer *in, struct span tokens);
 
+void array_begin(struct array *array);
 bool array_is_open(const struct array *array);
 
 /* Whether a line shows that the open brackets were never closed. */

@@ -43,14 +43,9 @@ struct reader {
     struct lexer in;
 };
 
-struct reader *reader_new(const struct dialect *dialect, bool in_batches)
+struct reader *reader_new(void)
 {
-    struct reader *r = calloc(1, sizeof *r);
-    if (r) {
-        r->in_batches = in_batches && !dialect->marks->text && !dialect->from;
-        lexer_begin(&r->in, dialect);
-    }
-    return r;
+    return calloc(1, sizeof(struct reader));
 }
 
 void reader_free(struct reader *r)
@@ -64,11 +59,14 @@ static void forget(struct reader *r, bool allows_titles)
 {
     r->state = (struct state){.context.allows_titles = allows_titles};
     memset(&r->grid, 0, offsetof(struct grid, rows));
-    array_end(&r->array, &r->in);
+    array_begin(&r->array);
 }
 
-void reader_open(struct reader *r, struct source source)
+void reader_open(struct reader *r, const struct dialect *dialect, struct source source,
+                 bool in_batches)
 {
+    r->in_batches = in_batches && !dialect->marks->text && !dialect->from;
+    lexer_begin(&r->in, dialect);
     lines_end(&r->lines);
     lines_begin(&r->lines, source);
     forget(r, !source.is_argument);

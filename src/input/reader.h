@@ -17,12 +17,14 @@
 
 struct reader;
 
-/* NULL without memory. With `in_batches`, a record may hold several boards. */
-struct reader *reader_new(const struct dialect *dialect, bool in_batches);
+/* NULL without memory. */
+struct reader *reader_new(void);
 void reader_free(struct reader *reader);
 
-/* Starts on a source, and forgets any before it. */
-void reader_open(struct reader *reader, struct source source);
+/* Starts on a source, and forgets any before. With `in_batches`, a record may hold several boards.
+ */
+void reader_open(struct reader *reader, const struct dialect *dialect, struct source source,
+                 bool in_batches);
 
 /* False at the end of the source. It reads no further than it must to be sure of the record. */
 bool reader_next(struct reader *reader, struct record *record);

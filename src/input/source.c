@@ -56,10 +56,12 @@ static void open_source(struct input *input, const char *name)
         input->error = input->file < 0 ? errno : 0;
     }
     if (!input->reader)
-        input->reader = reader_new(input->dialect, input->in_batches);
+        input->reader = reader_new();
     if (input->reader)
-        reader_open(input->reader, (struct source){input->argument ? read_argument : read_file,
-                                                   pass_note, input, input->argument != NULL});
+        reader_open(input->reader, input->dialect,
+                    (struct source){input->argument ? read_argument : read_file, pass_note, input,
+                                    input->argument != NULL},
+                    input->in_batches);
     else
         input->error = ENOMEM;
 }

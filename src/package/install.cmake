@@ -25,7 +25,11 @@ install(FILES ${PROJECT_BINARY_DIR}/ttt.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/p
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB)
   set(CPACK_STRIP_FILES ON)
-  set(CPACK_PACKAGE_CONTACT "The ttt maintainers")
+  set(CPACK_PACKAGE_CONTACT "The ttt maintainers <ttt@packager.invalid>" CACHE STRING
+    "Who answers for the .deb. Debian requires an address; this one reaches nobody")
+  set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/src/package/debian.cmake)
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/src/package/triggers)
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
   set(CPACK_PACKAGE_DESCRIPTION
     "The ttt command, and libttt with its header, CMake package and pkg-config file.")
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

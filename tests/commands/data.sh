@@ -5,7 +5,7 @@
 
 [ -n "${TTT_DATA-}" ] || exit 77
 
-for engine in regex tuned loop bitmask table; do
+for engine in regex tuned loop bitmask table shift; do
     cut -f1 "$TTT_DATA/reference-verdicts.tsv" | ttt check --engine "$engine" --format code >codes
     ttt boards | paste - codes | cmp - "$TTT_DATA/reference-verdicts.tsv"
     [ "$engine" = table ] || ttt check --engine "$engine" --size 4x4 -k 4 --format code \

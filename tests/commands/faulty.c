@@ -1,4 +1,8 @@
-/* Makes every engine but the first call one board a draw, so that `compare` has a fault to find. */
+/*
+ * Makes every engine but the first call one board a draw, so that `compare` has a fault to find.
+ * With WRONG_WINNER set, any engine gives that board to O.
+ */
+#include <stdlib.h>
 #include <string.h>
 #include <ttt/ttt.h>
 
@@ -13,6 +17,8 @@ int __wrap_ttt_check_many(const ttt_checker *checker, const int *cells, size_t c
     const int error = __real_ttt_check_many(checker, cells, count, results);
     if (checker != first && memcmp(cells, board, sizeof board) == 0)
         *results = TTT_DRAW;
+    if (getenv("WRONG_WINNER") && memcmp(cells, board, sizeof board) == 0)
+        *results = TTT_O_WINS;
     return error;
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)

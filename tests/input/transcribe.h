@@ -57,8 +57,10 @@ static struct transcript transcribe(const struct dialect *dialect, struct span i
     FILE *records = open_memstream(&transcript.records, &lengths[0]);
     FILE *errors = open_memstream(&transcript.errors, &lengths[1]);
     struct chunks chunks = {input, seed, errors};
-    struct reader *reader = reader_new(dialect, seed != 0);
-    reader_open(reader, (struct source){read_chunk, write_note, &chunks, false});
+    static struct reader *reader; /* a new one for each input would slow fuzzing */
+    reader = reader ? reader : reader_new();
+    reader_open(reader, dialect, (struct source){read_chunk, write_note, &chunks, false},
+                seed != 0);
     for (struct record record; reader_next(reader, &record);) {
         if (record.fault)
             fprintf(errors, "%llu:%llu: %s\n", record.at.line, record.at.column,
@@ -66,7 +68,7 @@ static struct transcript transcribe(const struct dialect *dialect, struct span i
         for (size_t i = 0; i < record.count; i++)
             write_record(records, dialect->shape, &record, i);
     }
-    reader_free(reader);
+
     fclose(records);
     fclose(errors);
     return transcript;

@@ -19,7 +19,8 @@ git -C source -c user.name=test -c user.email=test@example.invalid -c commit.gpg
 with_cmake() {
     mkdir "$1"
     printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(user C)' 'enable_testing()' "$2" \
-        "add_executable(user \"$user\")" 'target_link_libraries(user PRIVATE ttt::ttt)' >"$1/CMakeLists.txt"
+        "add_executable(user \"$user\")" 'target_link_libraries(user PRIVATE ttt::ttt)' \
+        'install(TARGETS user)' >"$1/CMakeLists.txt"
     exits 0 cmake -S "$1" -B "$1/build" "${@:3}"
     exits 0 cmake --build "$1/build"
     same "$("$1/build/user")" '-1 1'
@@ -38,7 +39,24 @@ step 'add_subdirectory, and FetchContent from a git URL'
 with_cmake nested "add_subdirectory(\"$work/source\" ttt)"
 with_cmake fetched "include(FetchContent)
 FetchContent_Declare(ttt GIT_REPOSITORY \"file://$work/source\" GIT_TAG main)
-FetchContent_MakeAvailable(ttt)" -DBUILD_SHARED_LIBS=OFF
+FetchContent_MakeAvailable(ttt)"
+for game in nested fetched; do
+    exits 0 cmake --install $game/build --prefix "$work/$game/installed"
+    rm -rf $game/build
+    same "$(cd $game/installed && find . -type f) $($game/installed/bin/user)" './bin/user -1 1'
+done
+with_cmake nested-shared "add_subdirectory(\"$work/source\" ttt)" -DBUILD_SHARED_LIBS=ON
+readelf -d nested-shared/build/user | holds - libttt.so.1
+
+step 'the sources copied in'
+(cd source && cc "$user" src/*.c src/board/*.c src/engines/*.c -Iinclude -Isrc -lpcre2-8 -pthread -o ../program)
+same "$(./program)" '-1 1'
+
+# Like PCRE2's own CMake package, in which PCRE2::8BIT is an alias.
+mkdir -p pcre2/cmake
+printf '%s\n' 'add_library(pcre2::pcre2-8-shared INTERFACE IMPORTED)' \
+    'set_property(TARGET pcre2::pcre2-8-shared PROPERTY INTERFACE_LINK_LIBRARIES pcre2-8)' \
+    'add_library(PCRE2::8BIT ALIAS pcre2::pcre2-8-shared)' >pcre2/cmake/pcre2-config.cmake
 
 step 'a plain build, installed shared and static, and a package'
 exits 0 cmake -S source -B build -DCMAKE_INSTALL_LIBDIR=lib
@@ -49,13 +67,14 @@ exits 0 cmake --install build --prefix "$work/before"
 mv before shared
 (cd build && exits 0 cpack)
 mv build/ttt_*.deb ttt.deb
-exits 0 cmake -B build -S source -DBUILD_SHARED_LIBS=OFF
+exits 0 cmake -B build -S source -DBUILD_SHARED_LIBS=OFF -DPCRE2_DIR="$work/pcre2/cmake"
 exits 0 cmake --build build
 exits 0 cmake --install build --prefix "$work/before"
 mv before static
 rm -rf build source
 dpkg-deb -x ttt.deb package
 same "$(dpkg-deb -f ttt.deb Depends | sed -E 's/ \([^)]*\)//g')" 'libc6, libpcre2-8-0'
+same "$(lintian ttt.deb 2>&1 | grep '^E:')" 'E: ttt: no-copyright-file'
 
 for prefix in shared static package/usr; do
     step "the tree in $prefix/, through find_package and pkg-config"
@@ -68,6 +87,16 @@ done
 with_pkg_config static cc -static "$user"
 same "$(./program)" '-1 1'
 
+step 'without PCRE2, the static package is not found'
+mkdir optional
+# shellcheck disable=SC2016 # CMake's own dollar
+printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(user C)' 'find_package(ttt)' \
+    'message(STATUS "found: ${ttt_FOUND}")' >optional/CMakeLists.txt
+exits 0 cmake -S optional -B optional/build -Dttt_DIR="$work/static/lib/cmake/ttt" \
+    -DCMAKE_FIND_ROOT_PATH="$work/nowhere" -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,PACKAGE}=ONLY
+holds out 'found: 0'
+holds err 'ttt needs PCRE2'
+
 step 'C11 and C++, with both compilers'
 export LD_LIBRARY_PATH=$work/shared/lib
 for compiler in 'gcc -std=c11' 'clang -std=c11' 'g++ -x c++' 'clang++ -x c++'; do
@@ -75,6 +104,12 @@ for compiler in 'gcc -std=c11' 'clang -std=c11' 'g++ -x c++' 'clang++ -x c++'; d
     with_pkg_config shared $compiler "$user"
     same "$(./program)" '-1 1'
 done
+
+step 'a stack of 64 KiB, and loading and unloading'
+with_pkg_config shared cc "$root/tests/install/guest.c" -pthread
+same "$(./program)" '0 wrong'
+cc -DLOADER -Ishared/include "$root/tests/install/guest.c" -ldl -o program
+same "$(./program)" '0 pages more'
 
 step 'the released interface, and nothing else, is exported'
 with_pkg_config shared cc "$root/tests/install/released.c" "$user"
@@ -86,14 +121,18 @@ step "the manual's programs"
 example README.md c >readme.c
 with_pkg_config shared cc readme.c
 same "$(./program)" unfinished
-example docs/library.md c >connect_four.c
+example docs/library.md c 1 >noughts.c
+with_pkg_config shared cc noughts.c
+same "$(echo 5 1 3 2 7 | ./program)" 'X has won'
+example docs/library.md c 2 >connect_four.c
 with_pkg_config shared cc connect_four.c
-same "$(echo 4 5 5 6 6 7 6 7 7 1 7 | ./program)" "$(example docs/library.md text 1)"
+same "$(echo 4 5 5 6 6 7 6 7 7 1 7 | ./program)" 'R has won'
 example docs/library.md python >example.py
-same "$(python3 example.py)" "$(example docs/library.md text 2)"
-example docs/teaching.md js >answers.js
-shared/bin/ttt boards --legal --format json | node answers.js | exits 1 shared/bin/ttt grade --answers -
-same "$(cat out)" "$(example docs/teaching.md text)"
+same "$(/usr/bin/python3 example.py)" "$(example docs/library.md text)"
+for wrong in 'boards.astype(np.int64)' 'boards[::2]'; do
+    { cat example.py && echo "judge($wrong)"; } | exits 1 /usr/bin/python3 -
+    holds err ArgumentError
+done
 
 step 'the manual page has every command and flag'
 mandoc -T lint -W warning shared/share/man/man1/ttt.1

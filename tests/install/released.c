@@ -19,6 +19,12 @@ int ttt_flatten(ttt_shape shape, const int *cells, char *text, size_t size);
 int ttt_pattern(ttt_shape shape, int player, char *text, size_t size);
 const char *ttt_engine_name(int index);
 const char *ttt_version(void);
+int ttt_is_solved_as(ttt_coding coding, const void *board);
+int ttt_check_as(const ttt_checker *checker, ttt_coding coding, const void *board);
+int ttt_check_many_as(const ttt_checker *checker, ttt_coding coding, const void *boards,
+                      size_t count, int *results);
+int ttt_decode(ttt_shape shape, ttt_coding coding, const void *board, int *cells);
+int ttt_wins_at(ttt_shape shape, ttt_coding coding, const void *board, int row, int column);
 // NOLINTEND(readability-redundant-declaration)
 
 #define FROZEN(name, value) _Static_assert((name) == (value), #name " has changed")
@@ -27,7 +33,13 @@ FROZEN(sizeof(ttt_shape), 3 * sizeof(int));
 FROZEN(offsetof(ttt_shape, rows), 0);
 FROZEN(offsetof(ttt_shape, columns), sizeof(int));
 FROZEN(offsetof(ttt_shape, k), 2 * sizeof(int));
+FROZEN(offsetof(ttt_coding, size), 0);
+FROZEN(offsetof(ttt_coding, x), sizeof(size_t));
+FROZEN(offsetof(ttt_coding, o), sizeof(size_t) + sizeof(int));
+FROZEN(offsetof(ttt_coding, empty), sizeof(size_t) + 2 * sizeof(int));
 
+FROZEN(TTT_VERSION_MAJOR, 1);
+FROZEN(TTT_VERSION_MINOR >= 1 && TTT_VERSION_PATCH >= 0, 1);
 FROZEN(TTT_EMPTY, 0);
 FROZEN(TTT_X, 1);
 FROZEN(TTT_O, 2);
@@ -46,6 +58,8 @@ FROZEN(TTT_ERROR_UNSUPPORTED, -8);
 FROZEN(TTT_ERROR_STRING, -9);
 FROZEN(TTT_ERROR_PLAYER, -10);
 FROZEN(TTT_ERROR_BUFFER, -11);
+FROZEN(TTT_ERROR_CODING, -12);
+FROZEN(TTT_ERROR_PLACE, -13);
 FROZEN(TTT_ILLEGAL_X_STARTED, -32);
 FROZEN(TTT_ILLEGAL_O_STARTED, -33);
 FROZEN(TTT_ILLEGAL_X_WENT_TWICE, -34);

@@ -80,12 +80,12 @@ TEST(shapes_out_of_range_are_refused)
 
 TEST(engines_are_listed_and_chosen_by_name)
 {
-    static const char *const names[] = {"regex", "tuned", "loop", "bitmask", "table"};
+    static const char *const names[] = {"regex", "tuned", "loop", "bitmask", "table", "shift"};
     static const ttt_shape others[] = {{4, 3, 3}, {3, 4, 3}, {3, 3, 2}};
     ttt_checker *checker = NULL;
-    for (int i = 0; i < 5; i++)
+    for (int i = 0; i < 6; i++)
         assert_string_equal(ttt_engine_name(i), names[i]);
-    assert_null(ttt_engine_name(5));
+    assert_null(ttt_engine_name(6));
     assert_null(ttt_engine_name(-1));
     assert_int_equal(ttt_checker_new(&checker, CLASSIC, "abacus"), TTT_ERROR_ENGINE);
     for (size_t i = 0; i < COUNT(others); i++)
@@ -189,8 +189,14 @@ TEST(every_result_has_its_own_message)
         for (int other = -50; other < result; other++)
             assert_string_not_equal(ttt_message(result), ttt_message(other));
     }
-    assert_int_equal(known, 4 + 10 + 7);
-    assert_int_equal(strspn(ttt_version(), "0123456789."), strlen(ttt_version()));
+    assert_int_equal(known, 4 + 12 + 7);
+}
+
+TEST(the_version_is_the_headers)
+{
+    char version[40];
+    sprintf(version, "%d.%d.%d", TTT_VERSION_MAJOR, TTT_VERSION_MINOR, TTT_VERSION_PATCH);
+    assert_string_equal(ttt_version(), version);
 }
 
 int main(void)
@@ -207,6 +213,7 @@ int main(void)
         cmocka_unit_test(patterns_are_the_references_and_their_generalisation),
         cmocka_unit_test(flattening_fits_its_buffer),
         cmocka_unit_test(every_result_has_its_own_message),
+        cmocka_unit_test(the_version_is_the_headers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

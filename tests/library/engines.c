@@ -98,7 +98,9 @@ TEST(planted_lines_wrapped_runs_and_near_misses_up_to_64x64)
     static const ttt_shape edges[] = {
         {64, 64, 64}, {64, 64, 63}, {64, 64, 33}, {64, 64, 5}, {64, 64, 1}, {64, 1, 64},
         {1, 64, 64},  {2, 64, 2},   {64, 2, 2},   {6, 7, 4},   {15, 15, 5}, {12, 12, 10},
-        {12, 12, 11}, {12, 12, 12}, {9, 33, 9},   {2, 31, 2},  {2, 32, 2},  {31, 31, 31}};
+        {12, 12, 11}, {12, 12, 12}, {9, 33, 9},   {2, 31, 2},  {2, 32, 2},  {31, 31, 31},
+        {5, 12, 4},   {13, 4, 4},   {8, 7, 4},    {6, 10, 5},  {2, 63, 2},  {3, 42, 3},
+        {32, 1, 32},  {33, 1, 3},   {64, 62, 3},  {64, 63, 33}};
     uint64_t seed = 2;
     int counts[4] = {0};
     for (size_t i = 0; i < COUNT(edges); i++)
@@ -128,6 +130,54 @@ static int by_the_rules(ttt_shape shape, const int *cells)
         }
     }
     return winner || full ? winner : TTT_UNFINISHED;
+}
+
+/* Each line alone, on shapes whose strings and shifts end at, before and after a word's end. */
+TEST(every_line_where_a_string_crosses_64_bits)
+{
+    static const ttt_shape shapes[] = {{8, 7, 4},  {5, 12, 5}, {6, 10, 3}, {1, 64, 7}, {33, 1, 33},
+                                       {3, 31, 3}, {3, 62, 3}, {3, 63, 3}, {4, 64, 4}, {9, 15, 9}};
+    for (size_t s = 0; s < COUNT(shapes); s++) {
+        struct panel panel = panel_for(shapes[s]);
+        for (int i = 0; i < cell_count(panel.shape) * DIRECTIONS; i++) {
+            int line[TTT_MAX_SIDE];
+            if (!line_from(panel.shape, i / DIRECTIONS, i % DIRECTIONS, line))
+                continue;
+            int *cells = calloc(1, board_bytes(panel.shape)); /* so that a read past it shows */
+            for (int j = 0; j < panel.shape.k; j++)
+                cells[line[j]] = 1 + i % 2;
+            assert_int_equal(agreed_result(&panel, cells), 1 + i % 2);
+            cells[line[i % panel.shape.k]] = TTT_EMPTY;
+            assert_int_equal(agreed_result(&panel, cells), TTT_UNFINISHED);
+            free(cells);
+        }
+        dismiss(&panel);
+    }
+}
+
+TEST(no_line_runs_on_into_the_next_board_of_a_batch)
+{
+    static const ttt_shape shapes[] = {{1, 1, 1}, {2, 1, 2}, {2, 2, 2},
+                                       {4, 4, 3}, {6, 7, 4}, {9, 9, 6}};
+    static int cells[3 * MAX_CELLS];
+    static int results[3 * MAX_CELLS];
+    uint64_t seed = 6;
+    for (size_t s = 0; s < COUNT(shapes); s++) {
+        struct panel panel = panel_for(shapes[s]);
+        const int size = cell_count(panel.shape);
+        const int count = 3 * MAX_CELLS / size;
+        for (int i = 0; i < count; i++)
+            random_filling(&seed, panel.shape, cells + i * size);
+        for (int e = 0; ttt_engine_name(e); e++) {
+            if (!panel.engines[e])
+                continue;
+            assert_int_equal(ttt_check_many(panel.engines[e], cells, (size_t)count, results), 0);
+            for (int i = 0; i < count; i++)
+                expect_result(panel.shape, cells + i * size, ttt_engine_name(e), results[i],
+                              ttt_check(panel.oracle, cells + i * size));
+        }
+        dismiss(&panel);
+    }
 }
 
 TEST(the_oracle_keeps_to_the_list_of_lines)
@@ -205,6 +255,8 @@ int main(void)
         cmocka_unit_test(every_3x3_board_alone_and_all_at_once),
         cmocka_unit_test(every_board_of_every_shape_up_to_9_cells),
         cmocka_unit_test(planted_lines_wrapped_runs_and_near_misses_up_to_64x64),
+        cmocka_unit_test(every_line_where_a_string_crosses_64_bits),
+        cmocka_unit_test(no_line_runs_on_into_the_next_board_of_a_batch),
         cmocka_unit_test(the_oracle_keeps_to_the_list_of_lines),
         cmocka_unit_test(the_comparison_catches_any_one_missing_dot),
         cmocka_unit_test(boards_that_have_broken_public_checkers),

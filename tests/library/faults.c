@@ -17,12 +17,13 @@ static struct faults {
     bool from_then_on; /* and all after it */
     bool no_jit;
     bool bad_compile;
-    int match; /* the one to fail, from 1 */
-    bool slow_compile;
+    int match;         /* the one to fail, from 1 */
+    bool hold_compile; /* the first, until is_held is cleared */
 } faults;
 
 static int allocations, matches;
 static _Atomic int compilations;
+static _Atomic bool is_held;
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
 __typeof__(malloc) __real_malloc;
@@ -55,8 +56,11 @@ pcre2_code *__wrap_pcre2_compile_8(PCRE2_SPTR pattern, size_t length, uint32_t o
     pcre2_compile_context *context = general ? pcre2_compile_context_create(general) : NULL;
     pcre2_code *code = NULL;
     compilations++;
-    if (faults.slow_compile)
-        nanosleep(&(struct timespec){0, 100000000}, NULL);
+    if (faults.hold_compile && compilations == 1) {
+        is_held = true;
+        while (is_held)
+            nanosleep(&(struct timespec){0, 1000000}, NULL);
+    }
     *error = PCRE2_ERROR_HEAP_FAILED;
     if (context)
         code = __real_pcre2_compile_8(faults.bad_compile ? (PCRE2_SPTR) "(" : pattern, length,
@@ -172,6 +176,8 @@ TEST(a_failure_of_pcre2_is_an_error_and_not_a_miss)
     }
 }
 
+static const ttt_coding INTS = {sizeof(int), TTT_X, TTT_O, TTT_EMPTY};
+
 static enum ending judge_every_board(int engine)
 {
     int counts[4] = {0};
@@ -181,7 +187,8 @@ static enum ending judge_every_board(int engine)
     allocations = 0;
     do {
         const int result = ttt_is_solved(board);
-        if (is_verdict(result) && result == ttt_check(checker, (int *)board))
+        if (is_verdict(result) && result == ttt_check(checker, (int *)board) &&
+            result == ttt_is_solved_as(INTS, board) && result == ttt_check_as(checker, INTS, board))
             counts[result + 1]++;
     } while (next_board(CLASSIC, (int *)board));
     ttt_checker_free(checker);
@@ -208,21 +215,42 @@ static void *call(void *result)
     return NULL;
 }
 
+static enum ending call_once(UNUSED int way)
+{
+    alarm(60);
+    return ttt_is_solved(X_HAS_WON) == TTT_X_WINS ? SURVIVED : WRONG;
+}
+
+/* While another thread is held in the first call, this one calls too, and so does a child. */
 static enum ending call_during_the_first_call(UNUSED int way)
 {
     pthread_t other;
-    int results[2];
+    int result = 0;
+    int status = 0;
     compilations = 0;
-    pthread_create(&other, NULL, call, &results[0]);
-    call(&results[1]);
+    pthread_create(&other, NULL, call, &result);
+    while (!is_held)
+        nanosleep(&(struct timespec){0, 1000000}, NULL);
+    const pid_t child = fork();
+    if (child == 0) /* exec, as the held thread's memory would count as a leak */
+        execlp(call_once(0) == SURVIVED ? "true" : "false", "child", (char *)NULL);
+    waitpid(child, &status, 0);
+    bool is_right = status == 0 && call_once(0) == SURVIVED;
+    faults.bad_compile = true;
+    is_right = is_right && ttt_is_solved(X_HAS_WON) == TTT_ERROR_PCRE2;
+    faults.bad_compile = false;
+    is_held = false;
     pthread_join(other, NULL);
-    return results[0] == TTT_X_WINS && results[1] == TTT_X_WINS && compilations == 2 ? SURVIVED
-                                                                                     : WRONG;
+
+    const int so_far = compilations;
+    return is_right && result == TTT_X_WINS && call_once(0) == SURVIVED && compilations == so_far
+               ? SURVIVED
+               : WRONG;
 }
 
-TEST(the_two_patterns_are_compiled_once_however_calls_overlap)
+TEST(no_call_waits_for_the_first_even_after_a_fork)
 {
-    faults = (struct faults){.slow_compile = true};
+    faults = (struct faults){.hold_compile = true};
     assert_int_equal(in_child(call_during_the_first_call, 0), SURVIVED);
 }
 
@@ -232,7 +260,7 @@ int main(void)
         cmocka_unit_test(each_allocation_fails_in_turn),
         cmocka_unit_test(a_failure_of_pcre2_is_an_error_and_not_a_miss),
         cmocka_unit_test(verdicts_are_the_same_without_jit_and_with_it_nothing_is_allocated),
-        cmocka_unit_test(the_two_patterns_are_compiled_once_however_calls_overlap),
+        cmocka_unit_test(no_call_waits_for_the_first_even_after_a_fork),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
