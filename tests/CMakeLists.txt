@@ -20,6 +20,7 @@ add_c_test(library/turn library)
 add_c_test(library/codings library)
 add_c_test(library/faults library)
 add_c_test(library/threads library threads)
+add_c_test(teach/mutants)
 add_c_test(input/records)
 add_c_test(input/round_trip)
 target_link_options(test-library-faults PRIVATE
@@ -55,8 +56,8 @@ foreach(test IN LISTS scripts transcripts)
 endforeach()
 set_tests_properties(commands/limits.sh PROPERTIES LABELS capped)
 
-add_executable(bench EXCLUDE_FROM_ALL bench/bench.c bench/chart.c bench/rivals.c)
-target_link_libraries(bench PRIVATE ttt-parts ttt-objects ${CMAKE_DL_LIBS})
+add_executable(bench EXCLUDE_FROM_ALL bench/bench.c)
+target_link_libraries(bench PRIVATE ttt-parts ttt-objects)
 
 if(CMAKE_C_FLAGS MATCHES fuzzer-no-link)
   target_compile_definitions(ttt-parts PRIVATE BUDGET_SECONDS=0.05)

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sample/sample.h"
+#include "sample/hard.h"
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define UNUSED __attribute__((unused))
@@ -25,6 +25,12 @@ static inline ttt_checker *checker_for(ttt_shape shape, const char *engine)
     ttt_checker *checker = NULL;
     assert_int_equal(ttt_checker_new(&checker, shape, engine), 0);
     return checker;
+}
+
+/* Any one of the hard boards. */
+static inline void random_trap(uint64_t *seed, ttt_shape shape, int *cells)
+{
+    hard_board(seed, shape, random_below(seed, hard_total(shape)), 0, cells);
 }
 
 /* The cells of "XO./..X/O..". They last until the next call. */

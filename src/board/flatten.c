@@ -38,9 +38,11 @@ static inline void write_row(int columns, const int *cells, char *restrict flat)
 /* The board that nearly everyone has. Each row brings a fourth cell, which a dash then covers. */
 static inline void write_3x3(const int *cells, char *restrict flat)
 {
+    char last[8];
     convert(cells, cells + 3, flat);
+    convert(cells + 5, cells + 5, last);
+    memcpy(flat + 7, last, 4);
     flat[3] = flat[7] = '-';
-    write_row(3, cells + 6, flat + 8);
     flat[11] = '\0';
 }
 

@@ -6,15 +6,6 @@
 
 enum { LISTING_LIMIT = 16 };
 
-static void print_array(ttt_shape shape, const int *cells)
-{
-    for (int i = 0; i < cell_count(shape); i++) {
-        fputs(i == 0 ? "[[" : i % shape.columns ? "," : "],[", stdout);
-        putchar('0' + cells[i]);
-    }
-    fputs("]]", stdout);
-}
-
 static enum status run(const struct options *options)
 {
     const ttt_shape shape = options->dialect.shape;
@@ -41,8 +32,11 @@ static enum status run(const struct options *options)
         supply.kind = supply.first ? POSITIONS : FILLINGS;
     const bool shows_progress = !isatty(STDOUT_FILENO);
     while (!ferror(stdout) && supply_next(&supply)) {
-        (options->format == JSON ? print_array : print_flat)(shape, supply.cells);
-        putchar('\n');
+        char array[ARRAY_SIZE];
+        if (options->format == JSON)
+            fwrite(array, 1, (size_t)(write_array(shape, supply.cells, array) - array), stdout);
+        else
+            puts(flat_of(shape, supply.cells).text);
         if (shows_progress)
             show_progress(supply.drawn, supply.total);
     }
@@ -62,4 +56,6 @@ const struct command boards_command = {
     "  ttt boards --size 15x15 -k 5 --legal --random 100\n",
     SIZE | K | LEGAL | FIRST | RANDOM | SEED | FORMAT,
     0,
-    run};
+    run,
+    "text|json",
+    NULL};

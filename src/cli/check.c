@@ -25,7 +25,7 @@ struct judgement {
 static void print_text(const struct check *check, const struct record *record,
                        const struct judgement *j)
 {
-    print_flat(check->shape, record->cells);
+    fputs(flat_of(check->shape, record->cells).text, stdout);
     fputs("  ", stdout);
     if (j->turn < 0) {
         paint(ALARM, "illegal");
@@ -54,7 +54,7 @@ static void print_json(const struct check *check, const struct record *record,
                        const struct judgement *j)
 {
     fputs("{\"board\":\"", stdout);
-    print_flat(check->shape, record->cells);
+    fputs(flat_of(check->shape, record->cells).text, stdout);
     if (j->turn < 0)
         printf("\",\"illegal\":\"%s\"", ttt_message(j->turn));
     else
@@ -216,4 +216,6 @@ const struct command check_command = {
     "  ttt check --size 6x7 -k 4 --marks R,Y,. connect-four.txt\n",
     SIZE | K | MARKS | COLUMNS | INPUT | ENGINE | LEGAL | FIRST | FORMAT | SUMMARY,
     INT_MAX,
-    run};
+    run,
+    "text|code|json",
+    NULL};

@@ -2,7 +2,7 @@
 #include "teach/explain.h"
 #include "cli/learner.h"
 #include "cli/options.h"
-#include "input/source.h"
+#include "teach/grade.h"
 
 struct board {
     ttt_shape shape;
@@ -15,7 +15,7 @@ static bool read_one_board(const struct options *options, struct board *board)
     /* `grade` gives its example in digits and dashes, whatever marks the pattern uses. */
     struct dialect dialect = options->dialect;
     const struct span argument = span_of(options->arguments[0]);
-    if (options->pattern && span_is_all(argument, "012-") &&
+    if (options->entry_count && span_is_all(argument, "012-") &&
         argument.length == (size_t)(cell_count(dialect.shape) + dialect.shape.rows - 1))
         memset(dialect.marks, 0, sizeof dialect.marks);
 
@@ -31,8 +31,23 @@ static bool read_one_board(const struct options *options, struct board *board)
     return !unreadable_records() && board->count == 1;
 }
 
-static enum status explain(const struct options *options, struct flattening flattening,
-                           struct pattern *pattern)
+/* As `grade` chooses. The trial has a pattern of its own, so as not to spend this one's budget. */
+static int choose_player(const struct pattern *pattern, struct task task)
+{
+    static struct grade grade;
+    struct complaint complaint;
+    struct supply supply = supply_for(&task);
+    grade.task = task;
+    grade.pattern = task.player ? NULL
+                                : pattern_new(pattern_literal(pattern), pattern_flattening(pattern),
+                                              &complaint);
+    if (grade.pattern)
+        grade_boards(&grade, &supply);
+    pattern_free(grade.pattern);
+    return best_player(&grade);
+}
+
+static enum status explain(const struct options *options, struct pattern *pattern)
 {
     struct board board = {.shape = options->dialect.shape};
     ttt_checker *checker =
@@ -44,27 +59,29 @@ static enum status explain(const struct options *options, struct flattening flat
                                       .cells = board.cells,
                                       .steps = options->given & STEPS,
                                       .trace = options->given & TRACE};
-    make_subject(&explanation.subject, board.shape, flattening, board.cells);
+    make_subject(&explanation.subject, board.shape,
+                 pattern ? pattern_flattening(pattern) : REFERENCE_FLATTENING, board.cells);
     struct complaint complaint;
-    const bool done = pattern ? explain_pattern(&explanation, pattern, &complaint)
-                              : explain_reference(&explanation, &complaint);
+    const bool done =
+        pattern ? explain_pattern(&explanation, pattern,
+                                  choose_player(pattern, task_from(options, checker)), &complaint)
+                : explain_reference(&explanation, &complaint);
     ttt_checker_free(checker);
     return done ? ALL_WELL : trouble("the pattern gave no answer: %s", complaint.message);
 }
 
 static enum status run(const struct options *options)
 {
-    struct flattening flattening = REFERENCE_FLATTENING;
+    static struct literal literal;
     if (!options->argument_count)
         return bad_usage(options, "explain needs a board, such as 001-012-102");
-    if (!options->pattern) {
-        return refuse_flags(options, SEPARATOR, " without --pattern")
+    if (!options->entry_count)
+        return refuse_flags(options, SEPARATOR | PLAYER, " without --pattern")
                    ? TROUBLE
-                   : explain(options, flattening, NULL);
-    }
+                   : explain(options, NULL);
     struct pattern *pattern =
-        choose_flattening(options, &flattening) ? compile_or_report(options->pattern) : NULL;
-    const enum status status = pattern ? explain(options, flattening, pattern) : TROUBLE;
+        compile_or_report(options, options->entries[options->entry_count - 1].text, &literal);
+    const enum status status = pattern ? explain(options, pattern) : TROUBLE;
     pattern_free(pattern);
     return status;
 }
@@ -79,6 +96,8 @@ const struct command explain_command = {
     "  ttt explain 001-012-102\n"
     "  ttt explain --steps 001-110-220\n"
     "  ttt explain --pattern 111 --separator none 001-110-220\n",
-    SIZE | K | MARKS | COLUMNS | INPUT | STEPS | TRACE | PATTERN | SEPARATOR,
+    SIZE | K | MARKS | COLUMNS | INPUT | STEPS | TRACE | PATTERN | PLAYER | SEPARATOR,
     1,
-    run};
+    run,
+    NULL,
+    "x|o|any"};

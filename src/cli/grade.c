@@ -1,216 +1,120 @@
 /* `ttt grade`: finds the boards that someone's own pattern or checker gets wrong. */
-#include "teach/grade.h"
 #include "cli/learner.h"
-#include "cli/options.h"
-#include "cli/values.h"
-#include "input/source.h"
-#include "sample/supply.h"
-#include "teach/answers.h"
-#include "teach/draw.h"
-#include "teach/faults.h"
+#include "teach/report.h"
+#include "teach/run.h"
+#include "teach/sheet.h"
 
-/* How many cells, over all its boards, a sample has. */
-enum { SAMPLE_CELLS = 2 << 20 };
+#include <errno.h>
 
-static void print_json_start(ttt_shape shape, unsigned long long boards, unsigned long long wrong,
-                             const struct example *example)
+static enum status grade_pattern(const struct options *options, struct task task)
 {
-    printf("{\"boards\":%llu,\"wrong\":%llu,\"example\":%s", boards, wrong,
-           example->found ? "\"" : "null");
-    if (example->found) {
-        print_flat(shape, example->cells);
-        putchar('"');
-    }
-}
-
-static void draw_example(ttt_shape shape, const struct example *example)
-{
-    struct subject subject;
-    make_subject(&subject, shape, REFERENCE_FLATTENING, example->cells);
-    printf("\nThe smallest wrong board%s is%c%s:\n",
-           example->reachable ? " that a game can reach" : "", subject.length > 30 ? '\n' : ' ',
-           subject.text);
-    draw_board(&subject, example->cells, NULL, false);
-}
-
-/* ---- A pattern ---- */
-
-static void print_grade(const struct options *options, const struct grade *grade, int player,
-                        bool sampled)
-{
-    static const char *const whose[] = {"", "X", "O", "either player"};
-    const struct score *score = &grade->scores[player];
-    say("Graded as a pattern for %s%s, on %s %s %sboards%s.", whose[player],
-        options->player ? "" : ", which fits it best", sampled ? "a sample of" : "all",
-        number(grade->boards).text, legal_first(options) ? "legal " : "",
-        sampled ? " with planted lines, wrapped runs and near misses" : "");
-    if (!score->wrong.found) {
-        paint(BOLD, "It is right on every one.\n");
-        return;
-    }
-    paint(ALARM, "It is wrong on %s", number(score->missed + score->false_matches).text);
-    printf(": %s missed, and %s falsely matched.\n\n", number(score->missed).text,
-           number(score->false_matches).text);
-    print_faults(grade, player);
-    draw_example(grade->shape, &score->wrong);
-    if (players_with_lines(grade->oracle, grade->shape, score->wrong.cells) & player)
-        say("The pattern does not match it, but %s has a line.",
-            player == TTT_ANY ? "a player" : whose[player]);
-    else
-        say("The pattern matches it, but %s has %s line.",
-            player == TTT_ANY ? "nobody" : whose[player], player == TTT_ANY ? "a" : "no");
-    say("To see why, give that board to ttt explain --pattern.");
-}
-
-static enum status grade_boards(const struct options *options, struct grade *grade)
-{
-    const ttt_shape shape = grade->shape;
-    const bool sampled = cell_count(shape) > EVERY_BOARD_LIMIT;
-    struct supply supply = {.kind = sampled ? TRAPS : EVERY_BOARD,
-                            .shape = shape,
-                            .first = legal_first(options),
-                            .seed = options->seed,
-                            .total = sampled ? SAMPLE_CELLS / (unsigned)cell_count(shape)
-                                             : count_boards(shape)};
-    while (supply_next(&supply)) {
-        if (grade_board(grade, supply.cells) > MATCH)
-            return trouble("the pattern gave no answer: %s",
-                           pattern_complaint(grade->pattern)->message);
-        show_progress(supply.drawn, supply.total);
-    }
-    hide_progress();
-
-    const int player = options->player ? options->player : best_player(grade);
-    const struct score *score = &grade->scores[player];
-    if (options->format == JSON) {
-        print_json_start(shape, grade->boards, score->missed + score->false_matches, &score->wrong);
-        printf(",\"player\":\"%s\",\"missed\":%llu,\"false_matches\":%llu}\n", player_name(player),
-               score->missed, score->false_matches);
-    } else {
-        print_grade(options, grade, player, sampled);
-    }
-    return score->wrong.found ? FINDING : ALL_WELL;
-}
-
-static enum status grade_pattern(const struct options *options, const ttt_checker *oracle)
-{
+    static struct literal literal;
     static struct grade grade;
-    if (refuse_flags(options, COLUMNS | INPUT, " without --answers") ||
-        !choose_flattening(options, &grade.flattening))
+    if (refuse_flags(options, COLUMNS | INPUT | CODES | TIMEOUT, " with a pattern"))
         return TROUBLE;
-    grade.shape = options->dialect.shape;
-    grade.oracle = oracle;
-    grade.first = options->first;
-    grade.pattern = compile_or_report(options->arguments[0]);
-    const enum status status = grade.pattern ? grade_boards(options, &grade) : TROUBLE;
+    grade = (struct grade){.task = task,
+                           .pattern = compile_or_report(options, options->arguments[0], &literal)};
+    if (!grade.pattern)
+        return TROUBLE;
+
+    enum status status = TROUBLE;
+    struct supply supply = supply_for(&task);
+    if (grade_boards(&grade, &supply) > MATCH) {
+        trouble("the pattern gave no answer: %s", pattern_complaint(grade.pattern)->message);
+    } else {
+        const int player = best_player(&grade);
+        shrink_wrong_board(&grade, player);
+        if (options->format == JSON)
+            print_grade_json(&grade, player);
+        else
+            print_grade(&grade, player, options->arguments[0]);
+        status = wrong_for(&grade, player) ? FINDING : ALL_WELL;
+    }
     pattern_free(grade.pattern);
     return status;
 }
 
-/* ---- A checker's answers ---- */
-
-struct sheet {
-    const struct options *options;
-    struct answers answers;
-};
-
-static void grade_record(struct sheet *sheet, struct record *record)
+/* False after reporting that there is nothing to grade. */
+static bool do_work(const struct options *options, struct work *work)
 {
-    char cause[sizeof(struct quoted) + 64] = "this board has no answer after it";
-    struct fault fault;
-    int answer = 0;
-    if (!record->fault && !parse_answer(record->label, &answer)) {
-        if (record->label.length)
-            snprintf(cause, sizeof cause, "the answer %s is not -1, 0, 1 or 2",
-                     quote(record->label).text);
-        refuse_record(record, &fault, cause);
+    fflush(stdout);
+    if (work->was_run) {
+        const bool ran = run_checker(work->name, options->timeout, &work->answers);
+        if (!ran)
+            trouble("cannot run %s: %s", quote(span_of(work->name)).text, strerror(errno));
+        return ran;
     }
-    if (record->fault) {
-        report_unreadable(record);
-    } else if (is_kept(sheet->options, record->cells)) {
-        grade_answer(&sheet->answers, record->cells, answer);
-        show_progress(sheet->answers.boards, 0);
-    }
+    const unsigned long long before = unreadable_records();
+    struct input input = input_from(&options->dialect, &work->name, 1);
+    work->distinct = grade_sheet(&input, report_unreadable, &work->answers);
+    work->unreadable = unreadable_records() - before;
+    if (!work->answers.boards)
+        trouble("%s has no board with an answer to grade", quote(span_of(work->name)).text);
+    return work->answers.boards > 0;
 }
 
-static void print_coverage(const struct answers *answers)
+static enum status grade_checkers(const struct options *options, struct task task)
 {
-    printf("The file answers for %s board%s", number(answers->boards).text,
-           plural(answers->boards));
-    if (answers->distinct) {
-        struct supply legal = {.shape = answers->shape,
-                               .first = answers->first,
-                               .total = count_boards(answers->shape)};
-        unsigned long long count = 0;
-        while (supply_next(&legal))
-            count++;
-        if (answers->distinct < answers->boards)
-            printf(", %s of them different", number(answers->distinct).text);
-        printf(".\nThere are %s legal boards, and %s in all", number(count).text,
-               number(legal.total).text);
-    }
-    puts(".");
-}
-
-static enum status grade_answers(const struct options *options, const ttt_checker *oracle)
-{
-    static struct sheet sheet;
-    struct answers *answers = &sheet.answers;
-    if (refuse_flags(options, PLAYER | SEPARATOR | SEED, " with --answers"))
+    static struct work work;
+    if (refuse_flags(options, PLAYER | SEPARATOR, " without a pattern") ||
+        (!(options->given & RUN) && refuse_flags(options, SEED | TIMEOUT, " without --run")) ||
+        (!(options->given & ANSWERS) &&
+         refuse_flags(options, MARKS | COLUMNS | INPUT, " with --run")))
         return TROUBLE;
-    sheet.options = options;
-    answers->shape = options->dialect.shape;
-    answers->oracle = oracle;
-    answers->first = options->first;
-    struct input input = input_from(&options->dialect, &options->answers, 1);
-    input.files_only = true;
-    for (struct record record; input_next(&input, &record);)
-        grade_record(&sheet, &record);
-    hide_progress();
-    if (!answers->boards)
-        return trouble("%s has no board with an answer to grade",
-                       quote(span_of(options->answers)).text);
-
-    if (options->format == JSON) {
-        print_json_start(answers->shape, answers->boards, answers->wrong, &answers->example);
-        puts("}");
-    } else if (answers->wrong) {
-        print_coverage(answers);
-        paint(ALARM, "The checker is wrong on %s:\n", number(answers->wrong).text);
-        print_mistakes(answers);
-        draw_example(answers->shape, &answers->example);
-        say("The checker says %d (%s), but the answer is %d (%s).", answers->given,
-            ttt_message(answers->given), answers->right, ttt_message(answers->right));
-    } else {
-        print_coverage(answers);
-        paint(BOLD, "The checker is right on every one that it answers for.\n");
+    const bool is_class = options->entry_count > 1;
+    int width = 7;
+    for (int i = 0; i < options->entry_count; i++) {
+        const int own = write_escaped(NULL, span_of(options->entries[i].text));
+        width = own > width ? own : width;
     }
-    return answers->wrong ? FINDING : ALL_WELL;
+    if (is_class && options->format == TEXT)
+        print_class_heading(&task, width);
+
+    enum status status = ALL_WELL;
+    for (const struct entry *entry = options->entries;
+         entry < options->entries + options->entry_count; entry++) {
+        work = (struct work){.name = entry->text,
+                             .was_run = entry->flag == RUN,
+                             .answers = {.task = task, .codes = options->codes}};
+        const bool done = do_work(options, &work);
+        status = !done ? TROUBLE : status == ALL_WELL && is_faulty(&work) ? FINDING : status;
+        if (options->format == JSON && (done || is_class))
+            print_work_json(&work);
+        else if (is_class)
+            print_class_row(&work, width);
+        else if (done)
+            print_work(&work);
+    }
+    return status;
 }
 
 static enum status run(const struct options *options)
 {
-    if (!options->answers == !options->argument_count)
-        return bad_usage(options, "grade takes either a pattern or --answers FILE");
+    if (!options->entry_count == !options->argument_count)
+        return bad_usage(options, "grade takes either a pattern, or --run CMD or --answers FILE");
     ttt_checker *oracle = make_checker(options, "bitmask");
-    const enum status status =
-        oracle ? (options->answers ? grade_answers : grade_pattern)(options, oracle) : TROUBLE;
+    const enum status status = oracle ? (options->entry_count ? grade_checkers : grade_pattern)(
+                                            options, task_from(options, oracle))
+                                      : TROUBLE;
     ttt_checker_free(oracle);
     return status;
 }
 
 const struct command grade_command = {
     "grade",
-    "PATTERN | --answers FILE",
+    "PATTERN | --run CMD... | --answers FILE...",
     "find the boards that your own pattern or checker gets wrong",
     "A pattern should match just the boards on which a player has a line; --marks\n"
-    "and --separator say how you flatten. Each line of a file of answers is a board\n"
-    "and your checker's code for it: -1, 0, 1 or 2.\n\n"
+    "and --separator say how you flatten. CMD gets a board a line, as JSON, and\n"
+    "prints a code for each: -1, 0, 1 or 2. It runs with your rights, unconfined.\n"
+    "Each line of a file of answers is a board and its code.\n\n"
     "Examples:\n"
     "  ttt grade '111|1...1...1|1....1....1'\n"
     "  ttt grade --separator none --marks X,O,_ '/XXX|X..X..X/g'\n"
-    "  ttt grade --answers answers.txt\n",
+    "  ttt grade --run 'python3 ann.py' --run 'node bo.js'\n",
     SIZE | K | MARKS | COLUMNS | INPUT | LEGAL | FIRST | FORMAT | PLAYER | SEPARATOR | SEED |
-        ANSWERS,
+        ANSWERS | RUN | CODES | TIMEOUT,
     1,
-    run};
+    run,
+    "text|json",
+    "x|o|any"};

@@ -1,6 +1,6 @@
 #include "cli/learner.h"
 
-bool choose_flattening(const struct options *options, struct flattening *flattening)
+static bool choose_flattening(const struct options *options, struct flattening *flattening)
 {
     const struct span *marks = options->dialect.marks;
     *flattening = REFERENCE_FLATTENING;
@@ -15,20 +15,37 @@ bool choose_flattening(const struct options *options, struct flattening *flatten
     return true;
 }
 
-struct pattern *compile_or_report(const char *text)
+struct pattern *compile_or_report(const struct options *options, const char *text,
+                                  struct literal *literal)
 {
     enum { CONTEXT = 36 };
     struct complaint complaint;
-    struct pattern *pattern = pattern_new(text, &complaint);
+    struct flattening flattening;
+    if (!choose_flattening(options, &flattening))
+        return NULL;
+    const char *refusal = read_literal(text, flattening, literal);
+    if (refusal) {
+        trouble("cannot take the pattern: %s", refusal);
+        return NULL;
+    }
+    struct pattern *pattern = pattern_new(literal, flattening, &complaint);
     if (pattern)
         return pattern;
+
     trouble("the pattern does not compile: %s", complaint.message);
     if (complaint.at) {
-        const char *from = complaint.at - text > CONTEXT ? complaint.at - CONTEXT : text;
-        fputs(from > text ? " \u2026" : "  ", stderr);
+        const char *from =
+            complaint.at - literal->body > CONTEXT ? complaint.at - CONTEXT : literal->body;
+        fputs(from > literal->body ? " \u2026" : "  ", stderr);
         const int column = write_escaped(stderr, span_between(from, complaint.at));
         write_clipped(stderr, span_of(complaint.at), CONTEXT);
         fprintf(stderr, "\n  %*s^\n", column, "");
     }
     return NULL;
+}
+
+struct task task_from(const struct options *options, const ttt_checker *oracle)
+{
+    return (struct task){options->dialect.shape, oracle,        options->first,
+                         options->given & LEGAL, options->seed, options->player};
 }

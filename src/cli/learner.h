@@ -1,14 +1,15 @@
-/* What `explain` and `grade` both do with a learner's pattern. */
+/* What `explain`, `grade` and `compare` all do with a learner's pattern. */
 #ifndef LEARNER_H
 #define LEARNER_H
 
 #include "cli/options.h"
 #include "teach/pattern.h"
+#include "teach/task.h"
 
-/* How --marks and --separator say that the learner flattens. False after reporting bad usage. */
-bool choose_flattening(const struct options *options, struct flattening *flattening);
+/* Reads it for the flattening that --marks and --separator give. NULL after reporting why not. */
+struct pattern *compile_or_report(const struct options *options, const char *text,
+                                  struct literal *literal);
 
-/* NULL after showing why it does not compile, with a caret under the place. */
-struct pattern *compile_or_report(const char *text);
+struct task task_from(const struct options *options, const ttt_checker *oracle);
 
 #endif

@@ -75,4 +75,6 @@ const struct command lesson_command = {
     "  ttt lesson -o lesson.html\n",
     OUTPUT,
     0,
-    run};
+    run,
+    NULL,
+    NULL};

@@ -4,6 +4,7 @@
 
 #include <getopt.h>
 #include <stdarg.h>
+#include <strings.h>
 
 static const struct flag_row {
     enum flag flag;
@@ -17,15 +18,21 @@ static const struct flag_row {
     {ENGINE, "--engine", "NAME", "how to decide; results never depend on it (regex)"},
     {LEGAL, "--legal", NULL, "go by whether a game could reach each board"},
     {FIRST, "--first", "x|o|any", "with --legal: who starts (x)"},
-    {FORMAT, "--format", "text|code|json", "what to print (text); code is for check alone"},
+    {FORMAT, "--format", "F", "what to print (text)"},
     {SUMMARY, "--summary", NULL, "count the verdicts, by label where there are labels"},
-    {PLAYER, "--player", "x|o|any", "whose line; any is for grade alone"},
+    {PLAYER, "--player", "P", "whose lines the pattern is for"},
     {RANDOM, "--random", "N", "draw N boards at random"},
     {SEED, "--seed", "S", "which boards are drawn (1)"},
     {STEPS, "--steps", NULL, "slide each alternative along the string"},
     {TRACE, "--trace", NULL, "list PCRE2's own steps"},
-    {PATTERN, "--pattern", "P", "explain this pattern instead"},
+    {PATTERN, "--pattern", "P", "a pattern of your own"},
+    {WITH, "--with", "LIB.so", "race the function check or is_solved in this library"},
+    {COSTS, "--costs", NULL, "show where the regex's time goes"},
+    {SWEEP, "--sweep", NULL, "race at sizes from 3x3 to 64x64"},
     {SEPARATOR, "--separator", "C|none", "what your pattern expects between rows (-)"},
+    {RUN, "--run", "CMD", "grade the checker that this shell command runs"},
+    {TIMEOUT, "--timeout", "SECONDS", "how long it may take over one answer (10)"},
+    {CODES, "--codes", "LIST", "how it spells X,O,DRAW,UNFINISHED (1,2,0,-1)"},
     {ANSWERS, "--answers", "FILE", "grade a file of boards, each with a checker's code"},
     {OUTPUT, "-o", "FILE", "where to write (standard output)"},
     {HELP, "--help", NULL, "show this"},
@@ -33,13 +40,31 @@ static const struct flag_row {
 
 enum { FLAG_COUNT = sizeof FLAGS / sizeof FLAGS[0], FIRST_LONG = 256 };
 
+/* The values of two flags depend on the command. */
+static const char *value_for(const struct command *command, const struct flag_row *row)
+{
+    return row->flag == FORMAT   ? command->formats
+           : row->flag == PLAYER ? command->players
+                                 : row->value;
+}
+
+static bool is_listed(const char *list, const char *word)
+{
+    for (size_t length = 0; *list; list += length + (list[length] == '|')) {
+        length = strcspn(list, "|");
+        if (length == strlen(word) && strncasecmp(list, word, length) == 0)
+            return true;
+    }
+    return false;
+}
+
 void print_command_help(const struct command *command)
 {
     printf("Usage: ttt %s [OPTION]...%s%s\n\n%s\nOptions:\n", command->name,
            *command->arguments ? " " : "", command->arguments, command->details);
     for (const struct flag_row *row = FLAGS; row < FLAGS + FLAG_COUNT; row++) {
         if ((command->flags | HELP) & row->flag) {
-            int width = printf("  %s %s", row->name, row->value ? row->value : "");
+            int width = printf("  %s %s", row->name, row->value ? value_for(command, row) : "");
             printf("%*s%s\n", 27 - width, "", row->help);
         }
     }
@@ -92,11 +117,13 @@ static bool take_flag(struct options *options, int answer, const char *word)
     }
     if (answer == ':' || answer == '?') {
         bad_usage(options, "%s %s%s", row->name, row->value ? "needs a value: " : "takes no value",
-                  row->value ? row->value : "");
+                  row->value ? value_for(options->command, row) : "");
         return false;
     }
     options->given |= row->flag;
     const char *wanted = row->value ? set_value(options, row->flag, optarg) : NULL;
+    if (row->flag & (FORMAT | PLAYER) && !is_listed(value_for(options->command, row), optarg))
+        wanted = value_for(options->command, row);
     if (wanted)
         bad_usage(options, "%s takes %s, not %s", row->name, wanted, quote(span_of(optarg)).text);
     return !wanted;
@@ -123,8 +150,7 @@ static bool fit_together(const struct options *options)
              fields != cell_count(shape))
         bad_usage(options, "--columns names %d fields, but a %dx%d board has %d cells", fields,
                   shape.rows, shape.columns, cell_count(shape));
-    else if (options->format == CODE && options->command != &check_command)
-        bad_usage(options, "%s has no --format code", options->command->name);
+
     else
         return options->given & LEGAL || !refuse_flags(options, FIRST, " without --legal");
     return false;
@@ -146,6 +172,8 @@ bool parse_options(const struct command *command, int argc, char **argv, struct 
                                 .dialect = {.shape = {3, 3, 3}},
                                 .first = TTT_X,
                                 .seed = DEFAULT_SEED,
+                                .codes = USUAL_CODES,
+                                .timeout = 10,
                                 .separator = '-'};
     struct option longs[FLAG_COUNT + 1] = {{0}};
     for (int i = 0, count = 0; i < FLAG_COUNT; i++) {

@@ -11,6 +11,7 @@ struct command {
     unsigned flags;
     int most_arguments;
     enum status (*run)(const struct options *options);
+    const char *formats, *players; /* the values that it takes, as "text|json" */
 };
 
 extern const struct command check_command, pattern_command, boards_command, compare_command,

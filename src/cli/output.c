@@ -34,6 +34,14 @@ enum status trouble(const char *format, ...)
     return TROUBLE;
 }
 
+void trouble_with(const char *name, const char *cause)
+{
+    begin_message();
+    fprintf(stderr, "ttt: %s: ", quote(span_of(name)).text);
+    write_escaped(stderr, span_of(cause));
+    fputc('\n', stderr);
+}
+
 void print_line_and_column(FILE *stream, struct place place)
 {
     if (place.line)
@@ -89,11 +97,4 @@ enum status finish_output(enum status status)
     if (write_error && write_error != EPIPE) /* `head` closes its pipe, and wants no complaint */
         trouble("cannot write the output: %s", strerror(write_error));
     return unreadable || write_error ? TROUBLE : status;
-}
-
-void print_flat(ttt_shape shape, const int *cells)
-{
-    char flat[TTT_FLAT_SIZE];
-    if (ttt_flatten(shape, cells, flat, sizeof flat) > 0)
-        fputs(flat, stdout);
 }

@@ -12,6 +12,9 @@ enum status { ALL_WELL, FINDING, TROUBLE };
 /* Writes "ttt: ..." to stderr. */
 __attribute__((format(printf, 1, 2))) enum status trouble(const char *format, ...);
 
+/* Writes "ttt: NAME: CAUSE", both escaped. */
+void trouble_with(const char *name, const char *cause);
+
 /* Reports an unreadable record as "file:line:column: cause". Only the first 20 are shown. */
 void report_unreadable(const struct record *record);
 unsigned long long unreadable_records(void);
@@ -21,8 +24,6 @@ struct input input_from(const struct dialect *dialect, const char *const *names,
 
 /* The status to exit with, after a count of the unreported records and a last flush. */
 enum status finish_output(enum status status);
-
-void print_flat(ttt_shape shape, const int *cells);
 
 /* "file:line:column", and the last two parts of that. */
 void print_place(FILE *stream, const struct record *record);

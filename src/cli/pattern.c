@@ -3,8 +3,7 @@
 
 static enum status run(const struct options *options)
 {
-    if (options->player == TTT_ANY)
-        return bad_usage(options, "pattern takes --player x or o; leave it out for both");
+
     for (int player = TTT_O; player >= TTT_X; player--) {
         char pattern[TTT_PATTERN_SIZE];
         ttt_pattern(options->dialect.shape, player, pattern, sizeof pattern);
@@ -24,4 +23,6 @@ const struct command pattern_command = {
     "  ttt pattern --size 6x7 -k 4\n",
     SIZE | K | PLAYER,
     0,
-    run};
+    run,
+    NULL,
+    "x|o"};

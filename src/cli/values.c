@@ -8,14 +8,10 @@
 #include <strings.h>
 
 static const char *const PLAYERS[] = {"x", "o", "any", NULL};
-static const char *const FORMATS[] = {[TEXT] = "text", [CODE] = "code", [JSON] = "json", NULL};
+static const char *const FORMATS[] = {
+    [TEXT] = "text", [CODE] = "code", [JSON] = "json", [SVG] = "svg", NULL};
 static const char *const INPUTS[] = {
     [ANY_FORM] = "auto", [LINES_ONLY] = "line", [GRIDS_ONLY] = "grid", NULL};
-
-const char *player_name(int player)
-{
-    return PLAYERS[player - TTT_X];
-}
 
 const char *engine_names(void)
 {
@@ -84,6 +80,13 @@ static bool parse_separator(const char *text, char *separator)
     return true;
 }
 
+static bool parse_seconds(const char *text, double *seconds)
+{
+    char *end = NULL;
+    *seconds = strtod(text, &end);
+    return !*end && *seconds > 0 && *seconds < 1e9;
+}
+
 static const char *unless(bool valid, const char *wanted)
 {
     return valid ? NULL : wanted;
@@ -111,13 +114,21 @@ const char *set_value(struct options *o, enum flag flag, const char *text)
         return unless(choose(PLAYERS, text) >= 0, "x, o or any");
     case FORMAT:
         o->format = choose(FORMATS, text) < 0 ? TEXT : (unsigned)choose(FORMATS, text);
-        return unless(choose(FORMATS, text) >= 0, "text, code or json");
+        return unless(choose(FORMATS, text) >= 0, "a format");
     case INPUT:
         o->dialect.input = choose(INPUTS, text) < 0 ? ANY_FORM : (unsigned)choose(INPUTS, text);
         return unless(choose(INPUTS, text) >= 0, "auto, line or grid");
     case ENGINE: o->engine = text; return NULL;
-    case PATTERN: o->pattern = text; return NULL;
-    case ANSWERS: o->answers = text; return NULL;
+    case CODES: return unless(parse_codes(text, &o->codes), "four codes, as X,O,DRAW,UNFINISHED");
+    case TIMEOUT: return unless(parse_seconds(text, &o->timeout), "a number of seconds above 0");
+    case PATTERN:
+    case WITH:
+    case ANSWERS:
+    case RUN:
+        if (o->entry_count == MOST_ENTRIES)
+            return "up to the limit of 1,000 values";
+        o->entries[o->entry_count++] = (struct entry){flag, text};
+        return NULL;
     default: o->output = text; return NULL;
     }
 }

@@ -3,6 +3,7 @@
 #define VALUES_H
 
 #include "input/record.h"
+#include "teach/answers.h"
 
 enum flag {
     SIZE = 1 << 0,
@@ -24,27 +25,39 @@ enum flag {
     ANSWERS = 1 << 16,
     OUTPUT = 1 << 17,
     INPUT = 1 << 18,
-    HELP = 1 << 19
+    RUN = 1 << 19,
+    CODES = 1 << 20,
+    TIMEOUT = 1 << 21,
+    WITH = 1 << 22,
+    COSTS = 1 << 23,
+    SWEEP = 1 << 24,
+    HELP = 1 << 25
 };
+
+enum { MOST_ENTRIES = 1000 };
 
 struct options {
     const struct command *command;
     unsigned given; /* flags */
     struct dialect dialect;
-    enum { TEXT, CODE, JSON } format;
+    enum { TEXT, CODE, JSON, SVG } format;
     int first, player;
     uint64_t random, seed;
     char separator;
-    const char *engine, *pattern, *answers, *output;
+    const char *engine, *output;
+    struct codes codes;
+    double timeout;
+    struct entry { /* the flags that may be repeated, in the order given */
+        enum flag flag;
+        const char *text;
+    } entries[MOST_ENTRIES];
+    int entry_count;
     const char *const *arguments;
     int argument_count;
 };
 
 /* Stores a flag's value and returns NULL, or returns words for what it should have been. */
 const char *set_value(struct options *options, enum flag flag, const char *text);
-
-/* "x", "o" or "any". */
-const char *player_name(int player);
 
 /* "regex, tuned, ..." */
 const char *engine_names(void);

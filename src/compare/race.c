@@ -1,30 +1,28 @@
 #include "compare/race.h"
 
-#include "sample/sample.h"
 #include "text/clock.h"
-#include "text/paint.h"
-#include "text/progress.h"
 
 #include <stdlib.h>
 
-enum { ROUNDS = 15, BATCH = 1024, BAR_WIDTH = 26 };
-static const double ROUND_SECONDS = 0.04; /* for the slowest runner */
+enum { ROUNDS = 15, BATCH = 1024 };
+static const double LAP_SECONDS = 0.02; /* a lap takes from this to twice this */
 
-static int judge_by_engine(const void *checker, const int *cells, size_t count, int *results)
+static int judge_by_engine(void *checker, const int *cells, size_t count, int *results)
 {
     return ttt_check_many(checker, cells, count, results);
 }
 
-int race_begin(struct race *race, ttt_shape shape, uint64_t seed)
+void race_begin(struct race *race, ttt_shape shape, uint64_t seed)
 {
     *race =
         (struct race){.shape = shape, .seed = seed, .room = RACE_CELLS / (size_t)cell_count(shape)};
-    for (int i = 0; ttt_engine_name(i); i++) {
+    race->cells = malloc(RACE_CELLS * sizeof *race->cells);
+    race->error = race->cells ? 0 : TTT_ERROR_MEMORY;
+    for (int i = 0; ttt_engine_name(i) && !race->error; i++) {
         ttt_checker *checker = NULL;
         const double start = seconds_now();
         const int error = ttt_checker_new(&checker, shape, ttt_engine_name(i));
-        if (error && error != TTT_ERROR_UNSUPPORTED)
-            return error;
+        race->error = error == TTT_ERROR_UNSUPPORTED ? 0 : error;
         if (!error) {
             race->runners[race->runner_count++] =
                 (struct runner){.name = ttt_engine_name(i),
@@ -34,25 +32,54 @@ int race_begin(struct race *race, ttt_shape shape, uint64_t seed)
             race->engine_count++;
         }
     }
-    race->cells = malloc(RACE_CELLS * sizeof *race->cells);
-    return race->cells ? 0 : TTT_ERROR_MEMORY;
+}
+
+void race_end(struct race *race)
+{
+    free(race->cells);
+    race->cells = NULL;
 }
 
 void race_free(struct race *race)
 {
-    for (int i = 0; i < race->engine_count; i++)
-        ttt_checker_free(race->runners[i].state);
-    free(race->cells);
+    race_end(race);
+    for (int i = 0; i < race->runner_count; i++) {
+        if (i < race->engine_count)
+            ttt_checker_free(race->runners[i].state);
+        free(race->runners[i].check);
+    }
 }
 
-static int *board_at(const struct race *race, size_t index)
+const struct runner *find_runner(const struct race *race, const char *name, enum role role)
 {
-    return race->cells + index * (size_t)cell_count(race->shape);
+    for (const struct runner *r = race->runners; r < race->runners + race->runner_count; r++) {
+        if (r->role == role && strcmp(r->name, name) == 0)
+            return r;
+    }
+    return NULL;
 }
 
-/* Reservoir sampling: once the room is full, each board so far has the same chance to be in it. */
+const ttt_checker *race_oracle(const struct race *race)
+{
+    return find_runner(race, "bitmask", ENGINE_ROLE)->state;
+}
+
 void race_offer(struct race *race, const int *cells)
 {
+    int results[MOST_RUNNERS];
+    bool agree = true;
+    for (int i = 0; i < race->engine_count; i++) {
+        const int error = ttt_check_many(race->runners[i].state, cells, 1, &results[i]);
+        race->error = error ? error : race->error;
+        agree = agree && results[i] == results[0];
+    }
+    if (!agree && !race->disagreements++) {
+        memcpy(race->example, cells, board_bytes(race->shape));
+        for (int i = 0; i < race->engine_count; i++)
+            race->runners[i].on_example = results[i];
+    }
+
+    /* Reservoir sampling: once the room is full, each board has the same chance to be in it. */
     size_t slot = (size_t)race->offered++;
     if (slot >= race->room)
         slot = random_below(&race->seed, slot + 1);
@@ -60,31 +87,24 @@ void race_offer(struct race *race, const int *cells)
         memcpy(board_at(race, slot), cells, board_bytes(race->shape));
 }
 
-/* Seconds to judge `count` boards from `first` on. An error is left in *error. */
-static double lap(const struct race *race, const struct runner *runner, size_t first, size_t count,
-                  int *error)
+/* Seconds to judge `count` boards from `first` on. */
+static double lap(struct race *race, const struct runner *runner, size_t first, size_t count)
 {
     int results[BATCH];
     const double start = seconds_now();
-    for (size_t done = 0; done < count && !*error; done += BATCH) {
-        *error = runner->judge(runner->state, board_at(race, first + done),
-                               count - done < BATCH ? count - done : BATCH, results);
-    }
+    for (size_t done = 0; done < count && !race->error; done += BATCH)
+        race->error = runner->judge(runner->state, board_at(race, first + done),
+                                    count - done < BATCH ? count - done : BATCH, results);
     return seconds_now() - start;
 }
 
-/* How many boards the slowest runner judges in one round's time. This also warms them all up. */
-static size_t boards_a_round(const struct race *race, int *error)
+/* How many boards, up to `most`, a runner judges in a lap's time. This also warms it up. */
+static size_t boards_a_lap(struct race *race, const struct runner *runner, size_t most)
 {
-    for (size_t count = 1;; count *= 2) {
-        double slowest = 0;
-        for (int i = 0; i < race->runner_count; i++) {
-            const double seconds = lap(race, &race->runners[i], 0, count, error);
-            slowest = seconds > slowest ? seconds : slowest;
-        }
-        if (slowest > ROUND_SECONDS / 2 || 2 * count > race->room)
-            return count;
-    }
+    size_t count = 1;
+    while (2 * count <= most && lap(race, runner, 0, count) < LAP_SECONDS)
+        count *= 2;
+    return count;
 }
 
 static int by_size(const void *a, const void *b)
@@ -92,10 +112,10 @@ static int by_size(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-int race_run(struct race *race)
+void race_run(struct race *race)
 {
-    if (!race->offered)
-        return 0;
+    if (!race->offered || race->error)
+        return;
 
     /* A processor learns the branches of a short or ordered list, so fill the room and shuffle. */
     for (size_t i = (size_t)race->offered; i < race->room; i++)
@@ -103,59 +123,39 @@ int race_run(struct race *race)
                board_bytes(race->shape));
     shuffle(&race->seed, race->cells, race->room, (size_t)cell_count(race->shape));
 
+    /* The engines all get as many boards as the slowest can judge. What is slower still gets fewer.
+     */
+    struct {
+        size_t boards;
+        int laps;
+        double spent, times[ROUNDS];
+    } runs[MOST_RUNNERS] = {{0}};
+    size_t common = race->room;
+    for (int i = 0; i < race->engine_count; i++)
+        common = boards_a_lap(race, &race->runners[i], common);
+    for (int i = 0; i < race->runner_count; i++)
+        runs[i].boards =
+            i < race->engine_count ? common : boards_a_lap(race, &race->runners[i], common);
+
     /* Runners take turns on the same boards, so that a busy moment slows them all. */
-    int error = 0;
-    const size_t count = boards_a_round(race, &error);
-    double times[MOST_RUNNERS][ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        const size_t first = (size_t)round % (race->room / count) * count;
+        const size_t first = (size_t)round % (race->room / common) * common;
         for (int turn = 0; turn < race->runner_count; turn++) {
             const int i = (turn + round) % race->runner_count;
-            times[i][round] =
-                lap(race, &race->runners[i], first, count, &error) * 1e9 / (double)count;
+            if (i >= race->engine_count && runs[i].spent > 3 * LAP_SECONDS * ROUNDS)
+                continue;
+            const double seconds = lap(race, &race->runners[i], first, runs[i].boards);
+            runs[i].spent += seconds;
+            runs[i].times[runs[i].laps++] = seconds * 1e9 / (double)runs[i].boards;
         }
-        show_progress((unsigned)round + 1, ROUNDS);
     }
-    hide_progress();
 
     for (int i = 0; i < race->runner_count; i++) {
-        struct runner *runner = &race->runners[i];
-        qsort(times[i], ROUNDS, sizeof times[i][0], by_size);
-        runner->ns_per_board = times[i][ROUNDS / 2];
-        runner->spread =
-            (times[i][ROUNDS * 3 / 4] - times[i][ROUNDS / 4]) / 2 / runner->ns_per_board;
-    }
-    return error;
-}
-
-double slowest_time(const struct race *race)
-{
-    double slowest = 0;
-    for (int i = 0; i < race->runner_count; i++)
-        slowest = race->runners[i].ns_per_board > slowest ? race->runners[i].ns_per_board : slowest;
-    return slowest;
-}
-
-void race_print(const struct race *race)
-{
-    paint(BOLD, "%-14s%8s%12s%8s%9s  %s\n", "engine", "set-up", "ns a board", "spread", "speed",
-          "time");
-    for (const struct runner *r = race->runners; r < race->runners + race->runner_count; r++) {
-        printf("%-14s", r->name);
-        if (r->setup_seconds > 0)
-            printf("%5.1f ms", r->setup_seconds * 1e3);
-        else
-            printf("%8s", "");
-        if (r->ns_per_board < 1000)
-            printf("%12.1f", r->ns_per_board);
-        else
-            printf("%12s", number((unsigned long long)r->ns_per_board).text);
-        printf("%7.0f%%%8.*fx  ", 100 * r->spread,
-               race->runners->ns_per_board / r->ns_per_board < 10 ? 2 : 1,
-               race->runners->ns_per_board / r->ns_per_board);
-        const int length = (int)(BAR_WIDTH * r->ns_per_board / slowest_time(race) + 0.5);
-        for (int i = 0; i < length || i == 0; i++)
-            putchar(length ? '#' : '|');
-        putchar('\n');
+        const double *times = runs[i].times;
+        const int laps = runs[i].laps;
+        qsort(runs[i].times, (size_t)laps, sizeof *times, by_size);
+        race->runners[i].ns_per_board = times[laps / 2] > 0.001 ? times[laps / 2] : 0.001;
+        race->runners[i].spread =
+            (times[laps * 3 / 4] - times[laps / 4]) / 2 / race->runners[i].ns_per_board;
     }
 }

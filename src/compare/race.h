@@ -1,58 +1,66 @@
-/* Times several ways of judging the same boards, fairly. `compare` and the benchmark share it. */
+/* Times several ways of judging the same boards, fairly. */
 #ifndef RACE_H
 #define RACE_H
 
-#include "sample/cells.h"
+#include "teach/answers.h"
 
-#include <stdint.h>
-
-enum { RACE_CELLS = 4 << 20, MOST_RUNNERS = 12 };
+enum { RACE_CELLS = 4 << 20, MOST_RIVALS = 8, MOST_RUNNERS = 16 + MOST_RIVALS };
 
 struct runner {
     const char *name;
+    enum role { ENGINE_ROLE, RIVAL_ROLE, COST_ROLE } role;
+
     /* Judges boards that lie end to end, as ttt_check_many does. */
-    int (*judge)(const void *state, const int *cells, size_t count, int *results);
+    int (*judge)(void *state, const int *cells, size_t count, int *results);
     void *state;
+
     double setup_seconds;
     double ns_per_board, spread; /* the median round, and how far the middle half lie from it */
+    int on_example;              /* an engine's result for the race's example */
+    struct answers *check;       /* a rival's, which the race owns */
+    bool was_hurried;            /* the rival was too slow to be checked on every board */
 };
-
-static inline int result_of(const struct runner *runner, const int *cells)
-{
-    int result = 0;
-    runner->judge(runner->state, cells, 1, &result);
-    return result;
-}
 
 struct race {
     ttt_shape shape;
     uint64_t seed;
+    const char *kind; /* of boards, in words */
     int runner_count, engine_count;
     struct runner runners[MOST_RUNNERS];
 
-    unsigned long long offered;
+    unsigned long long offered, disagreements;
+    int example[MAX_CELLS]; /* the first board on which the engines disagree */
     size_t room;
     int *cells; /* as many of the offered boards as there is room for, chosen evenly */
+    int error;
 };
 
-/* Enters every engine that can judge the shape. Returns 0 or an error; free it either way. */
-int race_begin(struct race *race, ttt_shape shape, uint64_t seed);
+/* Enters every engine that can judge the shape. A failure, here or later, is left in `error`. */
+void race_begin(struct race *race, ttt_shape shape, uint64_t seed);
+
+/* Frees all but the results, and then those. */
+void race_end(struct race *race);
 void race_free(struct race *race);
 
-/* For making boards. The engines are listed from the slowest to the fastest. */
-static inline const ttt_checker *any_checker(const struct race *race)
-{
-    return race->runners[race->engine_count - 1].state;
-}
+const ttt_checker *race_oracle(const struct race *race);
 
+/* Sees whether the engines agree on a board, and may keep it for timing. */
 void race_offer(struct race *race, const int *cells);
 
-/* Fills in each runner's time, if any board was offered. Returns 0 or a runner's error. */
-int race_run(struct race *race);
+static inline int *board_at(const struct race *race, size_t index)
+{
+    return race->cells + index * (size_t)cell_count(race->shape);
+}
 
-double slowest_time(const struct race *race);
+/* Fills in each runner's time, if any board was offered. */
+void race_run(struct race *race);
 
-/* Prints the table of times, with ratios to the first runner and a bar chart. */
-void race_print(const struct race *race);
+static inline bool is_wrong_rival(const struct runner *runner)
+{
+    return runner->check && runner->check->wrong;
+}
+
+/* The runner of that name and role, or NULL. */
+const struct runner *find_runner(const struct race *race, const char *name, enum role role);
 
 #endif

@@ -47,12 +47,17 @@ static void write_row(char *pattern, int k, int mark)
  */
 static void write_descents(char *pattern, ttt_shape shape, int mark)
 {
+    enum { DEEPEST = 32 }; /* as each level costs PCRE2's compiler some stack */
     char *end = pattern + sprintf(pattern, "%d(?:", mark);
     for (int direction = 1; direction < TTT_DIRECTIONS; direction++) {
-        for (int i = 1; i < shape.k; i++)
-            end += sprintf(end, "(?<=%d", mark);
-        for (int i = 1; i < shape.k; i++)
-            end += sprintf(end, ".{%d})", ttt_gap(shape, direction) + 1);
+        const int step = ttt_gap(shape, direction) + 1;
+        for (int first = 1; first < shape.k; first += DEEPEST) {
+            const int depth = shape.k - first < DEEPEST ? shape.k - first : DEEPEST;
+            for (int i = 0; i < depth; i++)
+                end += sprintf(end, "(?<=%d", mark);
+            for (int i = 1; i <= depth; i++)
+                end += sprintf(end, ".{%d})", i < depth ? step : first * step);
+        }
         end += sprintf(end, direction + 1 < TTT_DIRECTIONS ? "|" : ")");
     }
 }
@@ -73,7 +78,7 @@ static int prepare(ttt_shape shape, void **state)
     if (ttt_is_classic(shape))
         return add_search(plan, LINES_3X3, PCRE2_NO_START_OPTIMIZE, 0);
 
-    char pattern[sizeof "(?<=2.{66})" * TTT_MAX_SIDE * 3];
+    char pattern[sizeof "(?<=2.{666})" * TTT_MAX_SIDE * 3];
     int error = 0;
     for (int mark = TTT_O; mark >= TTT_X && !error; mark--) {
         write_row(pattern, shape.k, mark);

@@ -28,6 +28,12 @@ static inline char letter(int cell)
     return ".XO"[cell];
 }
 
+/* As flags and JSON spell TTT_X, TTT_O and TTT_ANY. */
+static inline const char *player_name(int player)
+{
+    return player == TTT_X ? "x" : player == TTT_O ? "o" : "any";
+}
+
 static inline bool is_verdict(int result)
 {
     return result >= TTT_UNFINISHED;

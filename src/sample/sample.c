@@ -83,40 +83,19 @@ void random_position(uint64_t *seed, ttt_shape shape, const ttt_checker *checker
     replay(shape, move_of, pick(seed, over + 1), first, cells);
 }
 
-/* Where a run that moves `step` (-1, 0 or 1) at a time can start and stay within `side` cells. */
-static int start_that_fits(uint64_t *seed, int side, int k, int step)
+struct flat flat_of(ttt_shape shape, const int *cells)
 {
-    int reach = step && k <= side ? k - 1 : 0;
-    return pick(seed, side - reach) + (step < 0 ? reach : 0);
+    struct flat flat;
+    if (ttt_flatten(shape, cells, flat.text, sizeof flat.text) < 0)
+        *flat.text = '\0';
+    return flat;
 }
 
-void random_trap(uint64_t *seed, ttt_shape shape, int *cells)
+char *write_array(ttt_shape shape, const int *cells, char *end)
 {
-    enum { LINE, WRAPPED, ONE_SHORT, BROKEN, BENT, KINDS };
-    const int count = cell_count(shape);
-    memset(cells, 0, board_bytes(shape));
-    for (int marks = pick(seed, 2) ? pick(seed, count / 2 + 1) : 0; marks > 0; marks--) {
-        int cell = pick(seed, count);
-        cells[cell] = TTT_X + pick(seed, 2);
+    for (int i = 0; i < cell_count(shape); i++) {
+        end = stpcpy(end, i == 0 ? "[[" : i % shape.columns ? "," : "],[");
+        *end++ = (char)('0' + cells[i]);
     }
-
-    const int player = TTT_X + pick(seed, 2);
-    const int kind = pick(seed, KINDS);
-    const int down = pick(seed, 4) > 0;
-    const int right = down ? pick(seed, 3) - 1 : 1;
-    const int odd_one = kind == ONE_SHORT ? 0 : pick(seed, shape.k);
-    int cell = start_that_fits(seed, shape.rows, shape.k, down) * shape.columns;
-    cell += start_that_fits(seed, shape.columns, shape.k, right);
-    if (kind == WRAPPED) /* the cells are stepped through as if the rows had no ends */
-        cell += right * (1 + pick(seed, shape.k));
-
-    for (int i = 0; i < shape.k; i++, cell += down * shape.columns + right) {
-        if (i == odd_one && kind == BENT)
-            cell += pick(seed, 2) ? 1 : -1;
-        if (cell < 0 || cell >= count)
-            continue;
-        cells[cell] = player;
-        if (i == odd_one && (kind == ONE_SHORT || kind == BROKEN))
-            cells[cell] = pick(seed, 2) ? opponent(player) : TTT_EMPTY;
-    }
+    return stpcpy(end, "]]\n");
 }

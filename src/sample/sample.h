@@ -30,10 +30,14 @@ void random_filling(uint64_t *seed, ttt_shape shape, int *cells);
 void random_position(uint64_t *seed, ttt_shape shape, const ttt_checker *checker, int first,
                      int *cells);
 
-/*
- * A board that separates right checkers from nearly right ones: a planted line, a run that wraps
- * round the edge, or a near miss, on a background that is empty or thinly filled.
- */
-void random_trap(uint64_t *seed, ttt_shape shape, int *cells);
+/* A board as "001-012-210". */
+struct flat {
+    char text[TTT_FLAT_SIZE];
+};
+struct flat flat_of(ttt_shape shape, const int *cells);
+
+/* Writes a board as "[[0,0,1],[0,1,2],[2,1,0]]" and a line end, and returns the place after it. */
+enum { ARRAY_SIZE = 2 * MAX_CELLS + 2 * TTT_MAX_SIDE + 4 };
+char *write_array(ttt_shape shape, const int *cells, char *end);
 
 #endif

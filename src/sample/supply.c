@@ -1,27 +1,5 @@
 #include "sample/supply.h"
 
-/* Gives whoever is behind more marks, so that the counts fit a game. */
-static void balance(struct supply *supply)
-{
-    const int size = cell_count(supply->shape);
-    int counts[3] = {0};
-    for (int i = 0; i < size; i++)
-        counts[supply->cells[i]]++;
-
-    const int starter = supply->first == TTT_O ? TTT_O : TTT_X;
-    const int wanted = (int)random_below(&supply->seed, 2);
-    while (counts[TTT_EMPTY] && counts[starter] - counts[opponent(starter)] != wanted) {
-        int behind =
-            counts[starter] - counts[opponent(starter)] < wanted ? starter : opponent(starter);
-        int *cell = &supply->cells[random_below(&supply->seed, (size_t)size)];
-        if (*cell == TTT_EMPTY) {
-            *cell = behind;
-            counts[behind]++;
-            counts[TTT_EMPTY]--;
-        }
-    }
-}
-
 static void draw(struct supply *s)
 {
     switch (s->kind) {
@@ -29,15 +7,21 @@ static void draw(struct supply *s)
         if (s->drawn)
             next_board(s->shape, s->cells);
         break;
+    case EVERY_BOARD_MIXED: { /* steps that are prime to 3 reach every number */
+        uint64_t number = s->drawn * 328451;
+        for (int i = 0; i < cell_count(s->shape); i++, number /= 3)
+            s->cells[i] = (int)(number % 3);
+        break;
+    }
     case FILLINGS: random_filling(&s->seed, s->shape, s->cells); break;
     case POSITIONS:
         random_position(&s->seed, s->shape, s->checker, s->first ? s->first : TTT_X, s->cells);
         break;
-    case TRAPS:
-        random_trap(&s->seed, s->shape, s->cells);
-        if (s->first || s->drawn % 2)
-            balance(s);
+    case HARD: { /* without --legal some are balanced all the same, to be shown as examples */
+        const int first = s->first || random_below(&s->seed, 3) ? s->first : TTT_X;
+        hard_board(&s->seed, s->shape, s->drawn, first, s->cells);
         break;
+    }
     }
     s->drawn++;
 }

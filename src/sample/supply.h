@@ -2,14 +2,20 @@
 #ifndef SUPPLY_H
 #define SUPPLY_H
 
-#include "sample/sample.h"
+#include "sample/hard.h"
 
 /* Up to this many cells, `compare` and `grade` try every board. */
-enum { EVERY_BOARD_LIMIT = 12 };
+enum { EVERY_BOARD_LIMIT = 12, MOST_LISTED = 81 * 81 * 81 /* 3 to that power */ };
 
 /* Set the first group of members, and leave the rest zero. */
 struct supply {
-    enum { EVERY_BOARD, FILLINGS, POSITIONS, TRAPS } kind;
+    enum {
+        EVERY_BOARD,
+        EVERY_BOARD_MIXED, /* in an order of which any start is a fair sample */
+        FILLINGS,
+        POSITIONS,
+        HARD
+    } kind;
     ttt_shape shape;
     const ttt_checker *checker; /* for the shape */
     int first;                  /* keeps to boards of games that this player starts; 0 for all */

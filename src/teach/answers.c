@@ -1,35 +1,55 @@
 #include "teach/answers.h"
 
-#include "sample/supply.h"
 #include "text/paint.h"
 
-bool parse_answer(struct span label, int *answer)
+bool parse_codes(const char *text, struct codes *codes)
 {
-    static const char *const codes[] = {"-1", "0", "1", "2"};
-    for (*answer = TTT_UNFINISHED; *answer <= TTT_O_WINS; ++*answer) {
-        const char *code = codes[*answer + 1];
-        if (span_starts(label, code)) {
-            const struct span rest = span_after(label, strlen(code));
-            return !rest.length || span_equals(rest, span_of(".0"));
-        }
+    static const int order[] = {TTT_X_WINS, TTT_O_WINS, TTT_DRAW, TTT_UNFINISHED};
+    for (int i = 0; i < 4; i++) {
+        const char *end = text + strcspn(text, ",");
+        if (*end != (i < 3 ? ',' : '\0'))
+            return false;
+        codes->of[order[i] + 1] = trim(span_between(text, end));
+        text = end + 1;
     }
-    return false;
+    return true;
 }
 
-static void note_board(struct answers *answers, const int *cells)
+static bool says(const struct codes *codes, struct span answer, int result)
 {
-    if (cell_count(answers->shape) > EVERY_BOARD_LIMIT)
-        return;
-    int index = 0;
-    for (int i = 0; i < cell_count(answers->shape); i++)
-        index = index * 3 + cells[i];
-    const unsigned char bit = (unsigned char)(1 << index % 8);
-    answers->distinct += !(answers->seen[index / 8] & bit);
-    answers->seen[index / 8] |= bit;
+    const struct span code = codes->of[result + 1];
+    if (answer.length == code.length + 2 && memcmp(answer.text + code.length, ".0", 2) == 0 &&
+        code.length && span_is_all(code, "-0123456789"))
+        answer.length -= 2;
+    return span_equals(answer, code);
 }
 
-static int classify(const struct answers *answers, const int *cells, int right, int given)
+/* The first result that is spelled so, or one past the last. */
+static int result_for(const struct codes *codes, struct span answer)
 {
+    int result = TTT_UNFINISHED;
+    while (result <= TTT_O_WINS && !says(codes, answer, result))
+        result++;
+    return result;
+}
+
+bool is_code(const struct codes *codes, struct span answer)
+{
+    return result_for(codes, answer) <= TTT_O_WINS;
+}
+
+bool is_right(const struct answers *a, const int *cells, struct span answer)
+{
+    return says(&a->codes, answer, ttt_check(a->task.oracle, cells)) ||
+           (says(&a->codes, answer, TTT_X_WINS) &&
+            players_with_lines(a->task.oracle, a->task.shape, cells) == TTT_ANY);
+}
+
+static int classify(const struct task *task, const int *cells, int given)
+{
+    const int right = ttt_check(task->oracle, cells);
+    if (given > TTT_O_WINS)
+        return NO_CODE;
     if (right <= TTT_DRAW) {
         if (given > 0)
             return FALSE_WIN;
@@ -38,24 +58,19 @@ static int classify(const struct answers *answers, const int *cells, int right, 
     if (given >= TTT_DRAW)
         return given == TTT_DRAW ? WIN_AS_DRAW : WRONG_WINNER;
     int line[TTT_MAX_SIDE] = {0};
-    ttt_winning_line(answers->oracle, cells, line);
-    return MISSED_LINE + direction_of(answers->shape, line);
+    ttt_winning_line(task->oracle, cells, line);
+    return MISSED_LINE + direction_of(task->shape, line);
 }
 
-void grade_answer(struct answers *answers, const int *cells, int answer)
+void grade_answer(struct answers *a, const int *cells, struct span answer)
 {
-    answers->boards++;
-    note_board(answers, cells);
-    const int right = ttt_check(answers->oracle, cells);
-    if (answer == right || (answer == TTT_X_WINS &&
-                            players_with_lines(answers->oracle, answers->shape, cells) == TTT_ANY))
+    a->boards++;
+    if (is_right(a, cells, answer))
         return;
-    answers->wrong++;
-    answers->mistakes[classify(answers, cells, right, answer)]++;
-    if (offer_example(&answers->example, answers->shape, answers->first, cells)) {
-        answers->given = answer;
-        answers->right = right;
-    }
+    a->wrong++;
+    a->mistakes[classify(&a->task, cells, result_for(&a->codes, answer))]++;
+    if (offer_example(&a->example, a->task.shape, a->task.first, cells))
+        a->given = quote(answer);
 }
 
 void print_mistakes(const struct answers *answers)
@@ -69,7 +84,8 @@ void print_mistakes(const struct answers *answers)
         [WRONG_WINNER] = "names the wrong winner",
         [FALSE_WIN] = "names a winner where nobody has a line",
         [DRAW_AS_UNFINISHED] = "calls a draw unfinished",
-        [UNFINISHED_AS_DRAW] = "calls an unfinished game a draw"};
+        [UNFINISHED_AS_DRAW] = "calls an unfinished game a draw",
+        [NO_CODE] = "gives something that is no code for a result"};
     for (int kind = 0; kind < MISTAKES; kind++) {
         if (answers->mistakes[kind])
             printf("%8s  %s\n", number(answers->mistakes[kind]).text, kinds[kind]);

@@ -4,7 +4,8 @@
 
 #include "sample/example.h"
 #include "sample/line.h"
-#include "text/span.h"
+#include "teach/task.h"
+#include "text/escape.h"
 
 enum mistake {
     MISSED_LINE, /* one kind for each direction */
@@ -13,29 +14,41 @@ enum mistake {
     FALSE_WIN,
     DRAW_AS_UNFINISHED,
     UNFINISHED_AS_DRAW,
+    NO_CODE,
     MISTAKES
 };
 
+/* How a checker spells the results, from TTT_UNFINISHED up. Some may be alike. */
+struct codes {
+    struct span of[4];
+};
+#define USUAL_CODES ((struct codes){{{"-1", 2}, {"0", 1}, {"1", 1}, {"2", 1}}})
+
+/* Reads "X,O,DRAW,UNFINISHED", which must outlive `codes`. */
+bool parse_codes(const char *text, struct codes *codes);
+
 /* Set the first group of members, and leave the rest zero. */
 struct answers {
-    ttt_shape shape;
-    const ttt_checker *oracle;
-    int first; /* who starts a game */
+    struct task task;
+    struct codes codes;
 
-    unsigned long long boards, wrong;
+    unsigned long long boards, wrong, missing; /* `boards` were answered */
     unsigned long long mistakes[MISTAKES];
     struct example example;
-    int given, right; /* the answers for the example */
+    struct quoted given; /* the answer for the example */
 
-    /* Which boards have been answered, a bit each, on shapes of up to EVERY_BOARD_LIMIT cells. */
-    unsigned long long distinct;
-    unsigned char seen[531441 / 8 + 1];
+    /* For a checker that was run: what went wrong with it, and the end of its stderr. */
+    char finding[160], errors[400];
+    size_t error_length;
+    int first_missing[MAX_CELLS];
 };
 
-/* The code that a label spells, or false. */
-bool parse_answer(struct span label, int *answer);
+bool is_code(const struct codes *codes, struct span answer);
 
-void grade_answer(struct answers *answers, const int *cells, int answer);
+/* Where both players have a line, either winner is right. */
+bool is_right(const struct answers *answers, const int *cells, struct span answer);
+
+void grade_answer(struct answers *answers, const int *cells, struct span answer);
 
 void print_mistakes(const struct answers *answers);
 

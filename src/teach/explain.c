@@ -2,6 +2,8 @@
 
 #include "sample/line.h"
 #include "teach/draw.h"
+#include "teach/grade.h"
+#include "teach/stencil.h"
 #include "teach/steps.h"
 #include "teach/trace.h"
 #include "text/paint.h"
@@ -9,7 +11,7 @@
 /* One of the reference's two pattern tests. */
 struct test {
     int player;
-    char text[TTT_PATTERN_SIZE];
+    struct literal literal;
     struct pattern *pattern;
 };
 
@@ -32,21 +34,40 @@ static struct remark describe_gap(const struct subject *subject, int direction)
     return remark;
 }
 
-static void print_tests(const struct test tests[2], int result)
+/* Clips a pattern to a width, but keeps in view the alternative that ends at `last`, if any does.
+ */
+static int write_pattern(struct span body, const char *last, int width)
 {
+    struct span rest = body;
+    while (last && write_escaped(NULL, rest) > width - (rest.text > body.text)) {
+        struct span after = rest;
+        if (span_end(take_alternative(&after)) >= last ||
+            write_escaped(NULL, span_between(rest.text, last)) < width - 2)
+            break;
+        rest = after;
+    }
+    if (rest.text == body.text)
+        return write_clipped(stdout, body, width);
+    fputs("\u2026", stdout);
+    return 1 + write_clipped(stdout, span_between(rest.text - 1, span_end(body)), width - 1);
+}
+
+static void print_tests(const struct test tests[2], int result, const char *last)
+{
+    const int width = write_clipped(NULL, span_of(tests[0].literal.body), 47);
     const int winner = result > 0 ? result : 0;
     puts("The first test that succeeds gives the result:");
     for (int i = 0; i < 2; i++) {
         const int player = tests[i].player;
         printf("  %d. %c's pattern  ", i + 1, letter(player));
-        const int width = write_clipped(stdout, span_of(tests[i].text), 47);
-        printf("%*s", (width < 14 ? 14 - width : 0) + 3, "");
+        const int used =
+            write_pattern(span_of(tests[i].literal.body), player == winner ? last : NULL, 47);
+        printf("%*s", (width < 14 ? 14 : width) - used + 3, "");
         if (player == winner)
             paint(ink_of(player), "matches\n");
         else
             puts(winner > player ? "not reached" : "no match");
     }
-    const int width = write_clipped(NULL, span_of(tests[0].text), 47);
     printf("  3. %-*s", 16 + (width < 14 ? 14 : width), "a 0, which is an empty cell");
     puts(winner ? "not reached" : result == TTT_UNFINISHED ? "found" : "none");
 }
@@ -54,7 +75,7 @@ static void print_tests(const struct test tests[2], int result)
 static void print_alternatives(const struct subject *subject, const struct test *test)
 {
     struct span alternatives[DIRECTIONS];
-    struct span body = span_of(test->text);
+    struct span body = span_of(test->literal.body);
     int widest = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         alternatives[direction] = take_alternative(&body);
@@ -98,22 +119,22 @@ static enum outcome print_views(const struct explanation *e, struct pattern *pat
 
 static void print_opening(const struct explanation *e, const char *overlay)
 {
+    if (e->trace) {
+        print_trace_key();
+        putchar('\n');
+    }
     draw_board(&e->subject, e->cells, overlay, true);
     putchar('\n');
     if (e->steps || e->trace) {
         draw_string(&e->subject, NULL, NULL);
         putchar('\n');
     }
-    if (e->trace) {
-        print_trace_key();
-        putchar('\n');
-    }
 }
 
-static void print_heading(const char *name, struct span text)
+static void print_heading(const char *name, struct span text, const char *last)
 {
     paint(BOLD, "%s  ", name);
-    write_clipped(stdout, text, SCREEN_WIDTH - 3 - (int)strlen(name));
+    write_pattern(text, last, SCREEN_WIDTH - 3 - (int)strlen(name));
     putchar('\n');
 }
 
@@ -123,7 +144,7 @@ static void print_overview(const struct explanation *e, const struct test tests[
     const struct subject *subject = &e->subject;
     const struct test *shown = &tests[result != TTT_O_WINS];
     int direction = ROW;
-    for (const char *c = shown->text; last && c < last; c++)
+    for (const char *c = shown->literal.body; last && c < last; c++)
         direction += *c == '|';
     char remark[2 * SCREEN_WIDTH];
     snprintf(remark, sizeof remark, "%s: %s", direction_name(direction),
@@ -135,7 +156,7 @@ static void print_overview(const struct explanation *e, const struct test tests[
            plural((unsigned)subject->length));
     draw_string(subject, overlay, last ? remark : NULL);
     putchar('\n');
-    print_tests(tests, result);
+    print_tests(tests, result, last);
     putchar('\n');
     print_alternatives(subject, shown);
     putchar('\n');
@@ -162,7 +183,7 @@ static bool run_tests(const struct explanation *e, struct test tests[2],
         print_overview(e, tests, result, overlay, last);
     for (int i = 0; i < tried && (e->steps || e->trace); i++) {
         print_heading(tests[i].player == TTT_O ? "O's pattern" : "X's pattern",
-                      span_of(tests[i].text));
+                      span_of(tests[i].literal.body), tests[i].player == result ? last : NULL);
         const enum outcome outcome = print_views(e, tests[i].pattern, true);
         *complaint = *pattern_complaint(tests[i].pattern);
         if (outcome > MATCH)
@@ -175,10 +196,11 @@ static bool run_tests(const struct explanation *e, struct test tests[2],
 
 bool explain_reference(const struct explanation *e, struct complaint *complaint)
 {
-    struct test tests[2] = {{.player = TTT_O}, {.player = TTT_X}};
+    static struct test tests[2] = {{.player = TTT_O}, {.player = TTT_X}};
     for (int i = 0; i < 2; i++) {
-        ttt_pattern(e->subject.shape, tests[i].player, tests[i].text, sizeof tests[i].text);
-        tests[i].pattern = pattern_new(tests[i].text, complaint);
+        ttt_pattern(e->subject.shape, tests[i].player, tests[i].literal.body,
+                    sizeof tests[i].literal.body);
+        tests[i].pattern = pattern_new(&tests[i].literal, REFERENCE_FLATTENING, complaint);
     }
     const bool done = tests[0].pattern && tests[1].pattern && run_tests(e, tests, complaint);
     pattern_free(tests[0].pattern);
@@ -186,18 +208,16 @@ bool explain_reference(const struct explanation *e, struct complaint *complaint)
     return done;
 }
 
-bool explain_pattern(const struct explanation *e, struct pattern *pattern,
+bool explain_pattern(const struct explanation *e, struct pattern *pattern, int player,
                      struct complaint *complaint)
 {
-    static const char *const truths[] = {"nobody has a line", "X has a line", "O has a line",
-                                         "both players have a line"};
     char overlay[TTT_FLAT_SIZE];
     const char *last = NULL;
     const enum outcome outcome = match_overlay(pattern, &e->subject, overlay, &last);
     bool done = outcome <= MATCH;
     if (done) {
         print_opening(e, overlay);
-        print_heading("Pattern", pattern_body(pattern));
+        print_heading("Pattern", pattern_body(pattern), last);
         if (e->steps || e->trace)
             done = print_views(e, pattern, false) <= MATCH;
         else
@@ -207,9 +227,11 @@ bool explain_pattern(const struct explanation *e, struct pattern *pattern,
     const int players = players_with_lines(e->checker, e->subject.shape, e->cells);
     if (done && players >= 0) {
         putchar('\n');
-        say("The pattern %s, %s %s.%s", outcome == MATCH ? "matches" : "does not match",
-            (outcome == MATCH) == (players > 0) ? "and" : "but", truths[players],
-            outcome == NO_MATCH && !e->steps ? " --steps shows what stops it." : "");
+        const bool is_right = (outcome == MATCH) == ((players & player) != 0);
+        say("The pattern is for %s. It %s, %s %s.%s", whose(player),
+            outcome == MATCH ? "matches" : "does not match", is_right ? "and" : "but",
+            truth_for(player, players),
+            outcome == NO_MATCH && !is_right && !e->steps ? " --steps shows what stops it." : "");
     }
     return done;
 }

@@ -13,7 +13,7 @@ struct explanation {
 
 /* Both return false with a complaint if a pattern could not be run to its end. */
 bool explain_reference(const struct explanation *explanation, struct complaint *complaint);
-bool explain_pattern(const struct explanation *explanation, struct pattern *pattern,
+bool explain_pattern(const struct explanation *explanation, struct pattern *pattern, int player,
                      struct complaint *complaint);
 
 #endif

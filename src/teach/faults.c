@@ -1,24 +1,27 @@
 #include "teach/faults.h"
 
 #include "sample/line.h"
+#include "teach/repairs.h"
+#include "teach/stencil.h"
 #include "text/paint.h"
 
 /* Of a large board's lines, about this many are tried in each direction. */
 enum { MOST_PROBES = 64 };
 
 struct probes {
-    int tried, missed;
-    int first_missed[TTT_MAX_SIDE];
+    int lines, tried, missed;
+    int first_missed[TTT_MAX_SIDE], first_mark;
 };
 
 /* Tries the lines of one direction, each alone on an empty board. */
 static void probe(const struct grade *grade, int mark, int direction, struct probes *probes)
 {
-    const ttt_shape shape = grade->shape;
+    const ttt_shape shape = grade->task.shape;
     int line[TTT_MAX_SIDE];
     int lines = 0;
     for (int cell = 0; cell < cell_count(shape); cell++)
         lines += line_from(shape, cell, direction, line);
+    probes->lines += lines;
 
     for (int cell = 0, seen = 0; cell < cell_count(shape); cell++) {
         if (!line_from(shape, cell, direction, line) || seen++ % (1 + lines / MOST_PROBES))
@@ -27,60 +30,80 @@ static void probe(const struct grade *grade, int mark, int direction, struct pro
         memset(cells, 0, board_bytes(shape));
         for (int i = 0; i < shape.k; i++)
             cells[line[i]] = mark;
-        const enum outcome outcome = grade_match(grade, cells);
-        probes->tried += outcome <= MATCH;
-        if (outcome == NO_MATCH && !probes->missed++)
+        probes->tried++;
+        if (grade_match(grade, cells) == NO_MATCH && !probes->missed++) {
             memcpy(probes->first_missed, line, sizeof line);
+            probes->first_mark = mark;
+        }
     }
+}
+
+/* What a pattern's text proves, if each alternative is k of the player's marks with dots between.
+ */
+struct gaps {
+    bool is_plain, has_wrong; /* some alternative fits no direction */
+    bool has[DIRECTIONS];
+};
+
+static struct gaps read_gaps(const struct grade *grade, int player, const struct subject *subject)
+{
+    const int k = subject->shape.k;
+    struct gaps gaps = {.is_plain = true};
+    for (struct span body = pattern_body(grade->pattern); body.length && gaps.is_plain;) {
+        char stencil[TTT_FLAT_SIZE];
+        const int length = make_stencil(take_alternative(&body), stencil);
+        const char *marks = subject->flattening.marks;
+        int count = 0;
+        gaps.is_plain = length &&
+                        ((player & TTT_X && *stencil == marks[TTT_X]) ||
+                         (player & TTT_O && *stencil == marks[TTT_O])) &&
+                        stencil[length - 1] == *stencil;
+        for (int i = 0; i < length && gaps.is_plain; i++) {
+            count += stencil[i] == *stencil;
+            gaps.is_plain = stencil[i] == *stencil || stencil[i] == '.';
+        }
+        gaps.is_plain = gaps.is_plain && count == k && subject->flattening.separator != '\n';
+
+        bool fits_any = false;
+        for (int direction = 0; direction < DIRECTIONS && gaps.is_plain; direction++) {
+            const int step = dots_for(subject, direction) + 1;
+            bool fits = length == (k - 1) * step + 1;
+            for (int i = 0; fits && i < k; i++)
+                fits = stencil[i * step] != '.';
+            gaps.has[direction] = gaps.has[direction] || fits;
+            fits_any = fits_any || fits;
+        }
+        gaps.has_wrong = gaps.has_wrong || !fits_any;
+    }
+    return gaps;
 }
 
 static void print_misses(const struct grade *grade, int player, const struct subject *subject)
 {
-    for (int direction = 0; direction < (grade->shape.k > 1 ? DIRECTIONS : 1); direction++) {
+    const struct gaps gaps = read_gaps(grade, player, subject);
+    for (int direction = 0; direction < (subject->shape.k > 1 ? DIRECTIONS : 1); direction++) {
         struct probes probes = {0};
-        int missed_for = 0;
         for (int mark = TTT_X; mark <= TTT_O; mark++) {
-            const int before = probes.missed;
             if (player & mark)
                 probe(grade, mark, direction, &probes);
-            missed_for |= probes.missed > before ? mark : 0;
         }
         const int dots = dots_for(subject, direction);
-        if (probes.missed && probes.missed == probes.tried) {
-            say("It never finds %s %s, which needs %d dot%s between marks.",
-                direction < DIAGONAL ? "a" : "the", direction_name(direction), dots,
-                plural((unsigned)dots));
-        } else if (probes.missed) {
-            say("It does not find %s%s.", name_line(grade->shape, probes.first_missed).text,
-                missed_for == player  ? ""
-                : missed_for == TTT_X ? " for X"
-                                      : " for O");
-        }
+        const char *article = direction < DIAGONAL ? "a" : "the";
+        const bool has_none =
+            probes.missed && probes.missed == probes.tried && gaps.is_plain && !gaps.has[direction];
+        if (has_none && gaps.has_wrong && dots > 0)
+            say("It never finds %s %s, which needs %d dot%s between marks.", article,
+                direction_name(direction), dots, plural((unsigned)dots));
+        else if (has_none && dots > 0)
+            say("It never finds %s %s: no alternative has %d dot%s between marks.", article,
+                direction_name(direction), dots, plural((unsigned)dots));
+        else if (has_none)
+            say("It never finds %s %s: no alternative has its marks side by side.", article,
+                direction_name(direction));
+        else if (probes.missed)
+            say("It does not find %s for %c on an otherwise empty board.",
+                name_line(subject->shape, probes.first_missed).text, letter(probes.first_mark));
     }
-}
-
-/* Erases every mark that a match does not need, in runs that get shorter, and lists the rest. */
-static int needed_marks(const struct grade *grade, int *cells, int *needed)
-{
-    const int size = cell_count(grade->shape);
-    for (int run = size; run > 0; run /= 2) {
-        for (int start = 0; start < size; start += run) {
-            const size_t bytes = (size_t)(run < size - start ? run : size - start) * sizeof *cells;
-            static const int empty[MAX_CELLS];
-            if (memcmp(cells + start, empty, bytes) == 0)
-                continue;
-            memcpy(needed, cells + start, bytes);
-            memset(cells + start, 0, bytes);
-            if (grade_match(grade, cells) != MATCH)
-                memcpy(cells + start, needed, bytes);
-        }
-    }
-    int count = 0;
-    for (int cell = 0; cell < size; cell++) {
-        if (cells[cell] != TTT_EMPTY)
-            needed[count++] = cell;
-    }
-    return count;
 }
 
 /* For k marks of one player's that are matched but are not a line. */
@@ -108,40 +131,48 @@ static void print_spacing(const struct subject *subject, const int *needed, int 
     say("It matches marks with gaps of %d, and no line has those.", dots);
 }
 
+static bool is_matched(void *grade, const int *cells)
+{
+    return grade_match(grade, cells) == MATCH;
+}
+
+/* Describes a board that it matches, with every mark gone that the match does not need. */
 static void print_false_match(const struct grade *grade, int player, const struct subject *subject)
 {
+    const ttt_shape shape = subject->shape;
     int cells[MAX_CELLS];
     int needed[MAX_CELLS];
-    memcpy(cells, grade->scores[player].falsely_matched.cells, board_bytes(grade->shape));
-    const int count = needed_marks(grade, cells, needed);
+    int count = 0;
     int owners = 0;
-    for (int i = 0; i < count; i++)
-        owners |= cells[needed[i]];
+    memcpy(cells, grade->scores[player].falsely_matched.cells, board_bytes(shape));
+    erase_marks(shape, cells, is_matched, (void *)grade);
+    for (int cell = 0; cell < cell_count(shape); cell++) {
+        owners |= cells[cell];
+        if (cells[cell] != TTT_EMPTY)
+            needed[count++] = cell;
+    }
 
     if (!count)
         say("It matches even the empty board.");
-    else if (players_with_lines(grade->oracle, grade->shape, cells) > 0)
-        say("It matches the other player's lines.");
+    else if (players_with_lines(grade->task.oracle, shape, cells) > 0)
+        say("It matches one of the other player's lines.");
     else if (owners == TTT_ANY)
         say("It matches a mixture of X and O, but a line is all one player's.");
-    else if (count < grade->shape.k)
+    else if (count < shape.k)
         say("It is content with %d mark%s, but a line has %d.", count, plural((unsigned)count),
-            grade->shape.k);
-    else if (count == grade->shape.k && count > 1)
+            shape.k);
+    else if (count == shape.k && count > 1)
         print_spacing(subject, needed, count);
 }
 
 void print_faults(const struct grade *grade, int player)
 {
     const struct score *score = &grade->scores[player];
-    const struct span body = pattern_body(grade->pattern);
     struct subject subject;
-    make_subject(&subject, grade->shape, grade->flattening, score->wrong.cells);
-
-    if (span_starts(body, "([") && span_has(body, '1') && !span_has(body, '\\')) {
-        say("It captures a mark and never refers back to it. If it had \\1 in it, the "
-            "backslashes have been lost: put the pattern in single quotes.");
-    }
+    make_subject(&subject, grade->task.shape, pattern_flattening(grade->pattern),
+                 score->wrong.cells);
+    if (print_repairs(grade, player))
+        return;
     if (score->missed)
         print_misses(grade, player, &subject);
     if (score->false_matches)

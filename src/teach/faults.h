@@ -4,7 +4,7 @@
 
 #include "teach/grade.h"
 
-/* Prints a sentence for each fault that it can name. */
+/* Prints a sentence for each fault that it is sure of. */
 void print_faults(const struct grade *grade, int player);
 
 #endif

@@ -1,6 +1,7 @@
 #include "teach/pattern.h"
 
 #include "text/clock.h"
+#include "text/escape.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
@@ -20,9 +21,12 @@ static const int TRACE_STEPS = (int)(BUDGET_SECONDS * 5e6);
 static const char WATCH[] = "(?C)";
 
 struct pattern {
+    const struct literal *literal;
+    struct flattening flattening;
     struct span body;
     uint32_t options;
-    pcre2_code *watched, *traced;
+    pcre2_code *watched, *traced, *raced;
+    unsigned offsets_tried;
     pcre2_match_data *match;
     pcre2_match_context *context;
     double spent, deadline;
@@ -42,21 +46,6 @@ static void complain_as_pcre2(struct complaint *complaint, const char *at, int e
     complaint->at = at;
 }
 
-/* Takes the body and the flags of a JavaScript literal, or else the whole text as the body. */
-static void unwrap(struct pattern *pattern, const char *text)
-{
-    const char *last = strrchr(text, '/');
-    pattern->body = span_of(text);
-    pattern->options = PCRE2_NEVER_UTF | PCRE2_NEVER_UCP | PCRE2_NEVER_BACKSLASH_C;
-    if (*text != '/' || last == text || !span_is_all(span_of(last + 1), "dgimsuvxy"))
-        return;
-    pattern->body = span_between(text + 1, last);
-    pattern->options |=
-        (strchr(last, 'i') ? PCRE2_CASELESS : 0) | (strchr(last, 'm') ? PCRE2_MULTILINE : 0) |
-        (strchr(last, 's') ? PCRE2_DOTALL : 0) | (strchr(last, 'x') ? PCRE2_EXTENDED : 0) |
-        (strchr(last, 'y') ? PCRE2_ANCHORED : 0);
-}
-
 static pcre2_code *compile(const struct pattern *pattern, const char *prefix, uint32_t options,
                            struct complaint *complaint)
 {
@@ -72,16 +61,24 @@ static pcre2_code *compile(const struct pattern *pattern, const char *prefix, ui
     return code;
 }
 
-struct pattern *pattern_new(const char *text, struct complaint *complaint)
+struct pattern *pattern_new(const struct literal *literal, struct flattening flattening,
+                            struct complaint *complaint)
 {
     complain(complaint, NULL, "out of memory");
     struct pattern *pattern = calloc(1, sizeof *pattern);
     if (!pattern)
         return NULL;
-    unwrap(pattern, text);
-    if (pattern->body.length > PATTERN_LIMIT)
-        complain(complaint, NULL, "it is longer than the limit of 16 KiB");
-    else if (span_starts(pattern->body, "(*"))
+    pattern->literal = literal;
+    pattern->flattening = flattening;
+    pattern->body = span_of(literal->body);
+    pattern->options =
+        literal->options | PCRE2_NEVER_UTF | PCRE2_NEVER_UCP | PCRE2_NEVER_BACKSLASH_C;
+
+    /* With no line end in the string this changes no match, and .{64} becomes one jump. */
+    if (!is_one_of(flattening.separator, "\r\n") &&
+        !span_has_any((struct span){flattening.marks, 3}, "\r\n"))
+        pattern->options |= PCRE2_DOTALL;
+    if (span_starts(pattern->body, "(*"))
         complain(complaint, pattern->body.text, "it may not start with a (*...) setting");
     else
         pattern->watched = compile(pattern, WATCH, 0, complaint);
@@ -100,9 +97,33 @@ void pattern_free(struct pattern *pattern)
         return;
     pcre2_code_free(pattern->watched);
     pcre2_code_free(pattern->traced);
+    pcre2_code_free(pattern->raced);
     pcre2_match_data_free(pattern->match);
     pcre2_match_context_free(pattern->context);
     free(pattern);
+}
+
+const struct literal *pattern_literal(const struct pattern *pattern)
+{
+    return pattern->literal;
+}
+
+struct flattening pattern_flattening(const struct pattern *pattern)
+{
+    return pattern->flattening;
+}
+
+void print_taken(const struct pattern *pattern)
+{
+    const uint32_t options = pattern->literal->options;
+    if (!pattern->literal->was_wrapped)
+        return;
+    printf("The pattern is taken to be  ");
+    write_escaped(stdout, pattern->body);
+    putchar('\n');
+    if (options & PCRE2_ANCHORED)
+        printf("As it is used there, it must match %s.\n",
+               options & PCRE2_ENDANCHORED ? "the whole string" : "at the start of the string");
 }
 
 struct span pattern_body(const struct pattern *pattern)
@@ -139,8 +160,10 @@ static enum outcome run(struct pattern *pattern, const pcre2_code *code,
 static int watch(pcre2_callout_block *block, void *context)
 {
     (void)block;
-    const struct pattern *pattern = context;
-    return seconds_now() > pattern->deadline ? PCRE2_ERROR_CALLOUT : 0;
+    struct pattern *pattern = context;
+    return pattern->offsets_tried++ % 8 == 0 && seconds_now() > pattern->deadline
+               ? PCRE2_ERROR_CALLOUT
+               : 0;
 }
 
 enum outcome pattern_match(struct pattern *pattern, const struct subject *subject, int extent[2])
@@ -160,6 +183,67 @@ enum outcome pattern_match(struct pattern *pattern, const struct subject *subjec
     return outcome;
 }
 
+void pattern_renew_budget(struct pattern *pattern)
+{
+    pattern->spent = 0;
+}
+
+enum outcome pattern_race(struct pattern *pattern, const struct subject *subject)
+{
+    if (!pattern->raced) {
+        pattern->raced = compile(pattern, "", 0, &pattern->complaint);
+        pcre2_jit_compile(pattern->raced, PCRE2_JIT_COMPLETE);
+    }
+    const int result = !pattern->raced
+                           ? PCRE2_ERROR_NULL
+                           : pcre2_jit_match(pattern->raced, (PCRE2_SPTR)subject->text,
+                                             (size_t)subject->length, 0, 0, pattern->match, NULL);
+    if (result >= PCRE2_ERROR_NOMATCH)
+        return result >= 0 ? MATCH : NO_MATCH;
+    pattern_renew_budget(pattern); /* JIT is missing, or short of stack */
+    int extent[2];
+    return pattern_match(pattern, subject, extent);
+}
+
+/* ---- Steps ---- */
+
+/* The number of the group that an item like \1 or \g{1} refers to, or 0. */
+static size_t group_of(struct span item)
+{
+    const struct span digits = strip_start(span_after(item, item.length > 0), "g{");
+    return span_starts(item, "\\") && digits.length && is_one_of(*digits.text, "123456789")
+               ? strtoul(digits.text, NULL, 10)
+               : 0;
+}
+
+int pattern_reach(struct pattern *pattern, const struct subject *subject, const struct step *step)
+{
+    const struct span item = strip_end(step->item, "?+ ");
+    const struct span count = strip_end(item, "0123456789,}");
+    const bool has_count =
+        count.length > 1 && span_end(count)[-1] == '{' && span_end(count)[-2] != 'g';
+    const long least = has_count ? strtol(span_end(count), NULL, 10) : 1;
+    const char *text = subject->text + step->position;
+    long length = 0;
+    if (step->held.length) {
+        while (length / (long)step->held.length < least &&
+               text[length] == step->held.text[(size_t)length % step->held.length])
+            length++;
+    } else if (least > 1 && !is_one_of(*item.text, "()") && !group_of(item)) {
+        /* The repeated atom by itself, as often as it will match there. */
+        struct pattern atom = *pattern;
+        atom.body = (struct span){item.text, count.length - 1};
+        pcre2_code *code = compile(&atom, "", PCRE2_ANCHORED, &atom.complaint);
+        pcre2_match_data *match = pcre2_match_data_create(1, NULL);
+        while (code && match && length < least && text[length] &&
+               pcre2_match(code, (PCRE2_SPTR)text + length, 1, 0, 0, match, NULL) >= 0)
+            length++;
+        pcre2_match_data_free(match);
+        pcre2_code_free(code);
+    }
+    return step->position + (int)length;
+}
+
 struct tracer {
     struct span body;
     bool (*on_step)(void *context, const struct step *step);
@@ -175,8 +259,15 @@ static int report(pcre2_callout_block *block, void *context)
     struct span item = span_after(tracer->body, block->pattern_position);
     if (item.length > block->next_item_length)
         item.length = block->next_item_length;
-    const struct step step = {(int)block->start_match, (int)block->current_position, item,
-                              block->callout_flags & PCRE2_CALLOUT_BACKTRACK};
+    struct step step = {(int)block->start_match,
+                        (int)block->current_position,
+                        item,
+                        block->callout_flags & PCRE2_CALLOUT_BACKTRACK,
+                        {NULL, 0}};
+    const size_t group = group_of(item);
+    const size_t *ends = block->offset_vector + (group < block->capture_top ? 2 * group : 0);
+    if (group && group < block->capture_top && ends[0] != PCRE2_UNSET)
+        step.held = (struct span){(const char *)block->subject + ends[0], ends[1] - ends[0]};
     return !tracer->on_step(tracer->context, &step);
 }
 

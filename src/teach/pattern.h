@@ -2,10 +2,8 @@
 #ifndef PATTERN_H
 #define PATTERN_H
 
-#include "teach/subject.h"
+#include "teach/literal.h"
 #include "text/span.h"
-
-enum { PATTERN_LIMIT = 16 << 10 };
 
 /* A pattern that was stopped has neither matched nor failed to. */
 enum outcome { NO_MATCH, MATCH, RAN_AWAY, BROKE_DOWN };
@@ -13,17 +11,22 @@ enum outcome { NO_MATCH, MATCH, RAN_AWAY, BROKE_DOWN };
 /* Why a pattern was refused or stopped. */
 struct complaint {
     char message[256];
-    const char *at; /* in the pattern's text, or NULL */
+    const char *at; /* in the literal's body, or NULL */
 };
 
 struct pattern;
 
-/* `text` may be written /.../flags, and must outlive the pattern. NULL with a complaint. */
-struct pattern *pattern_new(const char *text, struct complaint *complaint);
+/* For strings that are flattened so. `literal` must outlive it. NULL with a complaint. */
+struct pattern *pattern_new(const struct literal *literal, struct flattening flattening,
+                            struct complaint *complaint);
 void pattern_free(struct pattern *pattern);
 
-/* Its text without any slashes and flags. */
+const struct literal *pattern_literal(const struct pattern *pattern);
+struct flattening pattern_flattening(const struct pattern *pattern);
 struct span pattern_body(const struct pattern *pattern);
+
+/* If it came out of a line of source, says what was taken. */
+void print_taken(const struct pattern *pattern);
 
 /* After RAN_AWAY or BROKE_DOWN. */
 const struct complaint *pattern_complaint(const struct pattern *pattern);
@@ -31,12 +34,23 @@ const struct complaint *pattern_complaint(const struct pattern *pattern);
 /* On a match, `extent` has its start and end. All calls share one budget of time. */
 enum outcome pattern_match(struct pattern *pattern, const struct subject *subject, int extent[2]);
 
+void pattern_renew_budget(struct pattern *pattern);
+
+/* As fast as PCRE2 can, with JIT and no budget of time: for a pattern that has shown itself safe.
+ */
+enum outcome pattern_race(struct pattern *pattern, const struct subject *subject);
+
 /* PCRE2 is about to try `item` at `position`, in an attempt that began at `start`. */
 struct step {
     int start, position;
     struct span item; /* part of the body; empty at its end */
     bool backtracked; /* the step before failed */
+    struct span
+        held; /* if the item is a back-reference to a group that is set, that group's text */
 };
+
+/* How far a step that fails gets: in 1{3} or a back-reference, the first characters may match. */
+int pattern_reach(struct pattern *pattern, const struct subject *subject, const struct step *step);
 
 /*
  * Matches with PCRE2's shortcuts off. If `on_step` returns false, that step is made to fail. All

@@ -2,54 +2,11 @@
 
 #include "sample/line.h"
 #include "teach/draw.h"
+#include "teach/stencil.h"
 #include "text/paint.h"
-
-#include <stdlib.h>
 
 /* A longer string leaves no room beside it for what stopped an attempt. */
 enum { LONGEST_PICTURE = 47, MOST_ALTERNATIVES = 64 };
-
-struct span take_alternative(struct span *body)
-{
-    size_t end = 0;
-    bool in_class = false;
-    for (int depth = 0; end < body->length && (body->text[end] != '|' || depth || in_class);
-         end++) {
-        const char c = body->text[end];
-        if (c == '\\' && end + 1 < body->length)
-            end++;
-        else if (in_class || c == '[')
-            in_class = c != ']';
-        else
-            depth += (c == '(') - (c == ')');
-    }
-    const struct span alternative = {body->text, end};
-    *body = span_after(*body, end + (end < body->length));
-    return alternative;
-}
-
-/* Spells "1.{3}1" out as "1...1" and returns its length, or 0 if it is more than marks and dots. */
-static int make_stencil(struct span alternative, char stencil[TTT_FLAT_SIZE])
-{
-    long length = 0;
-    while (alternative.length) {
-        const char c = *alternative.text;
-        alternative = span_after(alternative, 1);
-        long repeats = 1;
-        if (span_starts(alternative, "{")) {
-            struct span rest = strip_start(span_after(alternative, 1), "0123456789");
-            repeats = strtol(alternative.text + 1, NULL, 10);
-            if (!span_starts(rest, "}") || repeats < 1)
-                return 0;
-            alternative = span_after(rest, 1);
-        }
-        if (is_one_of(c, "\\^$[]()*+?{} ") || repeats >= TTT_FLAT_SIZE - length)
-            return 0;
-        memset(stencil + length, c, (size_t)repeats);
-        length += repeats;
-    }
-    return (int)length;
-}
 
 /* How far one alternative got from each offset. */
 struct slide {
@@ -57,10 +14,13 @@ struct slide {
     struct span alternative;
     struct attempt {
         bool tried, matched;
+        struct step furthest;  /* outside any look-around, whose own steps prove nothing */
+        struct step reference; /* the last back-reference before that */
         int stop;
     } attempts[TTT_FLAT_SIZE];
     char stencil[TTT_FLAT_SIZE];
     int stencil_length;
+    bool has_groups;
 };
 
 /* Every match is made to fail, so that the offsets and alternatives after it are tried too. */
@@ -71,8 +31,12 @@ static bool note_step(void *context, const struct step *step)
         return false;
     struct attempt *attempt = &slide->attempts[step->start];
     const bool at_end = step->item.text == span_end(slide->alternative);
-    if (!attempt->matched && (at_end || step->position >= attempt->stop))
-        *attempt = (struct attempt){true, at_end, step->position};
+    const bool goes_further =
+        step->position >= attempt->furthest.position &&
+        !(slide->has_groups && is_in_look_around(slide->alternative, step->item.text));
+    if (!attempt->matched && (at_end || goes_further))
+        *attempt = (struct attempt){true, at_end, *step,
+                                    step->held.text ? *step : attempt->reference, step->position};
     return !at_end;
 }
 
@@ -85,6 +49,14 @@ static int blocked_at(const struct slide *slide, int start)
             return start + i;
     }
     return -1;
+}
+
+/* An item that looks at a place, and at no character. */
+static bool is_assertion(struct span item)
+{
+    return item.length &&
+           (is_one_of(*item.text, "^$") || span_starts(item, "(?") ||
+            (item.length > 1 && *item.text == '\\' && is_one_of(item.text[1], "bBAzZ")));
 }
 
 static void print_attempt(const struct slide *slide, int start)
@@ -103,6 +75,11 @@ static void print_attempt(const struct slide *slide, int start)
     }
     if (attempt->matched) {
         paint(BOLD, "nothing: a match");
+    } else if (is_assertion(attempt->furthest.item)) {
+        printf("%s at %d",
+               *attempt->furthest.item.text == '(' ? "the look-around"
+                                                   : quote(attempt->furthest.item).text,
+               attempt->stop);
     } else if (attempt->stop == subject->length) {
         printf("the end");
     } else if (is_separator_at(subject, attempt->stop)) {
@@ -112,6 +89,14 @@ static void print_attempt(const struct slide *slide, int start)
                attempt->stop);
         if (blocked >= 0)
             paint(FAINT, "; %s at %d", separator, blocked);
+    }
+    if (attempt->reference.held.text) {
+        const struct span item = attempt->reference.item;
+        const int name =
+            (int)(item.length - strip_start(span_after(item, 1),
+                                            item.text[1] == 'g' ? "g{}0123456789" : "0123456789")
+                                    .length);
+        printf("; %.*s holds %s", name, item.text, quote(attempt->reference.held).text);
     }
     putchar('\n');
 }
@@ -129,22 +114,29 @@ static void print_slide(const struct slide *slide, struct places *places)
         puts("  It is longer than the string.");
         return;
     }
-    paint(FAINT, "  offset  ");
-    write_columns(subject->text, pictured ? subject->length : 0);
-    paint(FAINT, "%sstopped by\n", pictured ? "  " : "");
 
     int folded = 0;
+    int shown = 0;
     for (int start = 0; start <= last; start++) {
         const struct attempt *attempt = &slide->attempts[start];
         places->fit++;
         places->blocked += blocked_at(slide, start) >= 0;
-        if (!pictured && !attempt->matched && attempt->stop <= start)
+        if (!attempt->tried)
+            continue;
+        if (!attempt->matched && attempt->stop <= start) {
             folded++;
-        else if (attempt->tried)
-            print_attempt(slide, start);
+            continue;
+        }
+        if (!shown++) {
+            paint(FAINT, "  offset  ");
+            write_columns(subject->text, pictured ? subject->length : 0);
+            paint(FAINT, "%sstopped by\n", pictured ? "  " : "");
+        }
+        print_attempt(slide, start);
     }
     if (folded)
-        printf("  At %d more offsets the first character stops it.\n", folded);
+        printf("  At %d%s offset%s it fails at once.\n", folded, shown ? " more" : "",
+               plural((unsigned)folded));
 }
 
 enum outcome print_steps(struct pattern *pattern, const struct subject *subject,
@@ -155,11 +147,16 @@ enum outcome print_steps(struct pattern *pattern, const struct subject *subject,
     struct span body = pattern_body(pattern);
     struct places places = {0, 0};
     for (int index = 0; outcome <= MATCH && body.length && index < MOST_ALTERNATIVES; index++) {
-        struct slide slide = {.subject = subject, .alternative = take_alternative(&body)};
+        static struct slide slide;
+        slide = (struct slide){.subject = subject, .alternative = take_alternative(&body)};
+        slide.has_groups = span_has(slide.alternative, '(');
         slide.stencil_length = make_stencil(slide.alternative, slide.stencil);
         const enum outcome traced = pattern_trace(pattern, subject, note_step, &slide);
         if (traced > MATCH)
             return traced;
+        for (struct attempt *a = slide.attempts; a <= slide.attempts + subject->length; a++)
+            a->stop =
+                a->tried && !a->matched ? pattern_reach(pattern, subject, &a->furthest) : a->stop;
 
         printf("\n  ");
         write_clipped(stdout, slide.alternative, SCREEN_WIDTH - 22);

@@ -8,12 +8,14 @@ void make_subject(struct subject *subject, ttt_shape shape, struct flattening fl
     subject->shape = shape;
     subject->flattening = flattening;
     subject->stride = shape.columns + (flattening.separator != '\0');
-    subject->length = 0;
-    for (int i = 0; i < cell_count(shape); i++) {
-        if (i && i % shape.columns == 0 && flattening.separator)
-            subject->text[subject->length++] = flattening.separator;
-        subject->text[subject->length++] = flattening.marks[cells[i]];
+    char *end = subject->text;
+    for (int row = 0; row < shape.rows; row++) {
+        if (row && flattening.separator)
+            *end++ = flattening.separator;
+        for (int column = 0; column < shape.columns; column++)
+            *end++ = flattening.marks[*cells++];
     }
+    subject->length = (int)(end - subject->text);
     subject->text[subject->length] = '\0';
 }
 

@@ -41,9 +41,8 @@ static bool print_step(void *context, const struct step *step)
 
 void print_trace_key(void)
 {
-    say("PCRE2's steps, with its shortcuts off. It makes one attempt from each offset. 1@2 means "
-        "that it tries the item 1 at offset 2, and a semicolon that it fails and goes back. To "
-        "reach the end of an alternative is to match.");
+    puts("Each row is PCRE2's attempt from one offset: 1@2 tries the item 1 at offset 2,\n"
+         "a semicolon is a step back after a failure, and a final | or end is a match.");
 }
 
 enum outcome print_trace(struct pattern *pattern, const struct subject *subject)

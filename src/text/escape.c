@@ -7,7 +7,7 @@ static bool is_hidden(uint32_t code)
 {
     return (code >= 0x80 && code < 0xA0) || (code >= 0x200B && code <= 0x200F) ||
            (code >= 0x2028 && code <= 0x202E) || (code >= 0x2060 && code <= 0x2069) ||
-           code == 0x061C || code == 0xFEFF;
+           code == 0x061C || code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;
 }
 
 void take_escaped(struct span *span, char escaped[ESCAPED_SIZE])
@@ -77,6 +77,26 @@ int write_clipped(FILE *stream, struct span text, int width)
     if (stream)
         fputs("\u2026", stream); /* three dots would pass for part of a pattern */
     return written + 1;
+}
+
+void print_shell_flag(const char *flag, const char *value)
+{
+    const struct span text = span_of(value);
+    bool is_printable = true;
+    for (struct span rest = text; rest.length;) {
+        const uint32_t code = take_character(&rest);
+        is_printable =
+            is_printable && code >= ' ' && code != 0x7F && code != NOT_UTF8 && !is_hidden(code);
+    }
+    const bool is_bare = text.length && span_is_all(text, "abcdefghijklmnopqrstuvwxyzXO012,._");
+    printf(" %s %s", flag, is_bare ? "" : is_printable ? "'" : "$'");
+    for (const unsigned char *c = (const unsigned char *)value; *c; c++) {
+        if (!is_printable && (*c < ' ' || *c > '~' || *c == '\\' || *c == '\''))
+            printf("\\%03o", *c);
+        else
+            printf(*c == '\'' ? "'\\''" : "%c", *c);
+    }
+    fputs(is_bare ? "" : "'", stdout);
 }
 
 void print_json_text(struct span text)

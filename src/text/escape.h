@@ -22,6 +22,9 @@ int write_escaped(FILE *stream, struct span text);
 /* The same in at most `width` columns, ending in an ellipsis if it does not fit. */
 int write_clipped(FILE *stream, struct span text, int width);
 
+/* Writes " FLAG VALUE" to standard output, with the value quoted for a shell and on one line. */
+void print_shell_flag(const char *flag, const char *value);
+
 /* Writes the inside of a JSON string to standard output. */
 void print_json_text(struct span text);
 

@@ -3,19 +3,15 @@
  *
  *     bench boards N            N legal boards, drawn evenly, one a line
  *     bench call FILE           ns a board and a checksum, for ttt_is_solved on a file of them
- *     bench engines CHART       the races
- *     bench own LIBRARY NAME    someone's function, tested and raced
+ *     bench worst K             two 64x64 boards that are the worst case for a search
+ *     bench codings             bytes beside ints, and ttt_wins_at beside a whole check
  */
-#include "chart.h"
-#include "rivals.h"
-
 #include "sample/supply.h"
-#include "teach/answers.h"
 #include "text/clock.h"
-#include "text/paint.h"
 
-#include <dlfcn.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const ttt_shape CLASSIC = {3, 3, 3};
 
@@ -70,123 +66,81 @@ static int time_calls(const char *path)
     return 0;
 }
 
-/* Offers a board to a race whose runners must all agree on it. */
-static void offer(struct race *race, const int *cells)
+static ttt_checker *checker_for(ttt_shape shape, const char *engine)
 {
-    for (int i = 1; i < race->runner_count; i++)
-        need(result_of(&race->runners[i], cells) == result_of(race->runners, cells),
-             "the runners disagree");
-    race_offer(race, cells);
+    ttt_checker *checker = NULL;
+    need(ttt_checker_new(&checker, shape, engine) == 0, "cannot make a checker");
+    return checker;
 }
 
-/* A board full of one player's runs that are one short of k: the worst case for a search. */
-static void offer_worst_cases(struct race *race, const ttt_checker *checker)
+/* Each is full of one player's runs that are one short of k. */
+static int print_worst_cases(int k)
 {
-    const ttt_shape shape = race->shape;
+    const ttt_shape shape = {64, 64, k};
+    ttt_checker *checker = checker_for(shape, "shift");
     for (int player = TTT_X; player <= TTT_O; player++) {
         int cells[MAX_CELLS];
         int line[TTT_MAX_SIDE];
-        for (int i = 0; i < cell_count(shape); i++)
+        for (int i = 0; i < MAX_CELLS; i++)
             cells[i] = player;
         while (ttt_winning_line(checker, cells, line) > 0)
-            cells[line[shape.k - 1]] = TTT_EMPTY;
-        offer(race, cells);
+            cells[line[k - 1]] = TTT_EMPTY;
+        puts(flat_of(shape, cells).text);
     }
-}
-
-static void run(struct race *race, const char *title)
-{
-    need(race_run(race) == 0, "a runner failed");
-    printf("\n%s\n", title);
-    race_print(race);
-    fflush(stdout);
-}
-
-static void begin_classic(struct race *race)
-{
-    static struct function library = {ttt_is_solved};
-    need(race_begin(race, CLASSIC, DEFAULT_SEED) == 0, "out of memory");
-    race->runners[race->runner_count++] = by_calls("ttt_is_solved", &library);
-    race->runners[race->runner_count++] = by_back_reference();
-    for (struct supply supply = every_legal_board(); supply_next(&supply);)
-        offer(race, supply.cells);
-}
-
-static int race_engines(const char *chart)
-{
-    static const struct {
-        ttt_shape shape;
-        bool worst, charted;
-        const char *title;
-    } races[] = {{{6, 7, 4}, false, false, "6x7, k = 4, positions of random games"},
-                 {{15, 15, 5}, false, true, "15x15, k = 5, positions of random games"},
-                 {{64, 64, 5}, false, false, "64x64, k = 5, positions of random games"},
-                 {{6, 7, 4}, true, false, "6x7, k = 4, worst case"},
-                 {{15, 15, 5}, true, false, "15x15, k = 5, worst case"},
-                 {{64, 64, 5}, true, true, "64x64, k = 5, worst case"},
-                 {{64, 64, 32}, true, false, "64x64, k = 32, worst case"},
-                 {{64, 64, 64}, true, false, "64x64, k = 64, worst case"}};
-    struct race race;
-    begin_classic(&race);
-    run(&race, "3x3, shuffled legal boards");
-    add_to_chart("3x3, shuffled legal boards", &race);
-    race_free(&race);
-
-    for (size_t i = 0; i < sizeof races / sizeof races[0]; i++) {
-        need(race_begin(&race, races[i].shape, DEFAULT_SEED) == 0, "out of memory");
-        struct supply supply = {.kind = POSITIONS,
-                                .shape = race.shape,
-                                .checker = any_checker(&race),
-                                .seed = DEFAULT_SEED,
-                                .total = races[i].worst ? 0 : race.room};
-        while (supply_next(&supply))
-            offer(&race, supply.cells);
-        if (races[i].worst)
-            offer_worst_cases(&race, supply.checker);
-        run(&race, races[i].title);
-        if (races[i].charted)
-            add_to_chart(races[i].title, &race);
-        race_free(&race);
-    }
-    need(save_chart(chart), "cannot write the chart");
+    ttt_checker_free(checker);
     return 0;
 }
 
-static int race_own(const char *library, const char *name)
+enum way { INTS, BYTES, WINS_AT, BY_REGEX, BY_BITMASK, WAYS };
+enum { CELLS = 1 << 20 };
+static int cells[CELLS], results[CELLS], last_moves[CELLS];
+static char bytes[CELLS];
+
+static void judge_all(enum way way, ttt_shape shape, ttt_checker *const checkers[2])
 {
-    static struct answers answers;
-    struct function own;
-    void *handle = dlopen(library, RTLD_NOW);
-    void *symbol = handle ? dlsym(handle, name) : NULL;
-    need(symbol, symbol ? "" : dlerror());
-    memcpy(&own.is_solved, &symbol, sizeof symbol);
-    const struct runner runner = by_calls("yours", &own);
-
-    ttt_checker *oracle = NULL;
-    need(ttt_checker_new(&oracle, CLASSIC, "bitmask") == 0, "out of memory");
-    answers = (struct answers){.shape = CLASSIC, .oracle = oracle, .first = TTT_X};
-    int cells[9] = {0};
-    do
-        grade_answer(&answers, cells, result_of(&runner, cells));
-    while (next_board(CLASSIC, cells));
-    ttt_checker_free(oracle);
-
-    if (answers.wrong) {
-        char flat[12];
-        ttt_flatten(CLASSIC, answers.example.cells, flat, sizeof flat);
-        printf("%s is wrong on %s of the 19,683 boards:\n", name, number(answers.wrong).text);
-        print_mistakes(&answers);
-        printf("For %s it returns %d, not %d.\n", flat, answers.given, answers.right);
-    } else {
-        printf("%s agrees with the oracle on all 19,683 boards.\n", name);
+    const ttt_coding chars = {1, 'X', 'O', '.'};
+    const int size = cell_count(shape);
+    if (way == INTS)
+        ttt_check_many(checkers[1], cells, (size_t)(CELLS / size), results);
+    if (way == BYTES)
+        ttt_check_many_as(checkers[1], chars, bytes, (size_t)(CELLS / size), results);
+    for (int i = 0; way >= WINS_AT && i < CELLS / size; i++) {
+        results[i] = way == WINS_AT
+                         ? ttt_wins_at(shape, chars, bytes + i * size,
+                                       last_moves[i] / shape.columns, last_moves[i] % shape.columns)
+                         : ttt_check_as(checkers[way - BY_REGEX], chars, bytes + i * size);
     }
+}
 
-    struct race race;
-    begin_classic(&race);
-    race.runners[race.runner_count++] = runner;
-    run(&race, "3x3, shuffled legal boards");
-    race_free(&race);
-    return answers.wrong > 0;
+/* On positions of random games. The ways take turns, and the best of each one's 15 counts. */
+static void time_codings(ttt_shape shape)
+{
+    ttt_checker *checkers[] = {checker_for(shape, "regex"), checker_for(shape, "bitmask")};
+    const int size = cell_count(shape);
+    const int count = CELLS / size;
+    uint64_t seed = DEFAULT_SEED;
+    for (int i = 0; i < count; i++) {
+        random_position(&seed, shape, checkers[1], TTT_X, cells + i * size);
+        for (int cell = 0, marks = 0; cell < size; cell++) {
+            bytes[i * size + cell] = letter(cells[i * size + cell]);
+            if (cells[i * size + cell] && random_below(&seed, (size_t)++marks) == 0)
+                last_moves[i] = cell;
+        }
+    }
+    double best[WAYS];
+    for (int turn = 0; turn < 15 * WAYS; turn++) {
+        const double start = seconds_now();
+        judge_all((enum way)(turn % WAYS), shape, checkers);
+        const double ns = (seconds_now() - start) * 1e9 / count;
+        best[turn % WAYS] = turn < WAYS || ns < best[turn % WAYS] ? ns : best[turn % WAYS];
+    }
+    printf("%dx%d: a batch of bytes takes %.2f times as long as ints, with bitmask.\n", shape.rows,
+           shape.columns, best[BYTES] / best[INTS]);
+    printf("  ttt_wins_at takes %.0f ns: %.1f times as fast as a whole check by regex, %.1f by "
+           "bitmask.\n",
+           best[WINS_AT], best[BY_REGEX] / best[WINS_AT], best[BY_BITMASK] / best[WINS_AT]);
+    ttt_checker_free(checkers[0]);
+    ttt_checker_free(checkers[1]);
 }
 
 int main(int argc, char **argv)
@@ -195,10 +149,10 @@ int main(int argc, char **argv)
         return print_boards(strtol(argv[2], NULL, 10));
     if (argc == 3 && strcmp(argv[1], "call") == 0)
         return time_calls(argv[2]);
-    if (argc == 3 && strcmp(argv[1], "engines") == 0)
-        return race_engines(argv[2]);
-    if (argc == 4 && strcmp(argv[1], "own") == 0)
-        return race_own(argv[2], argv[3]);
-    fputs("bench: run it with ./dev bench\n", stderr);
-    return 2;
+    if (argc == 3 && strcmp(argv[1], "worst") == 0)
+        return print_worst_cases((int)strtol(argv[2], NULL, 10));
+    need(argc == 2 && strcmp(argv[1], "codings") == 0, "run it with ./dev bench");
+    time_codings(CLASSIC);
+    time_codings((ttt_shape){15, 15, 5});
+    return 0;
 }

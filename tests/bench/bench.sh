@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: bench.sh BUILD_FOLDER [FILE.c]. `./dev bench` builds what this needs, and runs it.
+# Usage: bench.sh BUILD_FOLDER. `./dev bench` builds what this needs, and runs it.
 set -euo pipefail
 export LC_ALL=C
 here=$(dirname "$(realpath "$0")")
@@ -7,21 +7,6 @@ build=$(realpath "$1")
 bench=$build/tests/bench ttt=$build/ttt
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-
-# Someone's own function, under any name. The header's copy leaves ttt_is_solved free for it.
-if [ $# -gt 1 ]; then
-    mkdir "$work/ttt"
-    sed s/ttt_is_solved/ttt_library_call/g "$here/../../include/ttt/ttt.h" >"$work/ttt/ttt.h"
-    "${CC:-cc}" -O3 -shared -fPIC -Wl,-Bsymbolic -I"$work" -x c "$2" -o "$work/own.so" || exit 2
-    names=$(nm -D --defined-only "$work/own.so" | awk '$2 == "T" && $3 != "main" { print $3 }')
-    name=$(grep -x ttt_is_solved <<<"$names" || echo "$names")
-    if [ "$(wc -w <<<"$name")" != 1 ]; then
-        echo "$2 should define int NAME(const int board[3][3]), and make its helpers static" >&2
-        exit 2
-    fi
-    "$bench" own "$work/own.so" "$name"
-    exit
-fi
 
 cd "$work"
 echo "$(sed -n 's/^model name\s*: //p' /proc/cpuinfo | head -n 1), Node $(node --version)," \
@@ -115,5 +100,15 @@ awk -v small="$(median 'ten tenths')" -v large="$(median 'ttt check --engine reg
     printf "\nTen times the boards take %.1f times as long; peak memory is %.1f and %.1f MiB.\n",
         10 * large / small, before / 1024, after / 1024 }'
 
-"$bench" engines "$build/performance.svg"
+printf '\n'
+"$bench" codings
+
+compare() { printf '\n$ ttt compare %s\n' "$*" && "$ttt" compare "$@"; }
+compare --legal --costs --pattern '([12])(\1|...\1...|....\1....|..\1..)\1'
+compare --sweep
+for k in 5 64; do
+    "$bench" worst $k >worst
+    compare --size 64x64 -k $k worst
+done
+"$ttt" compare --sweep --format svg >"$build/performance.svg"
 printf '\nThe chart is in %s\n' "$build/performance.svg" >&2

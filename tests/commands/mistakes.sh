@@ -29,7 +29,7 @@ direct_answers() {
 graded() {
     cat >answers
     exits 1 ttt grade --answers answers --format json
-    same "$(cat out)" '{"boards":5478,"wrong":'"$1"',"example":"'"$2"'"}'
+    same "$(cat out)" '{"name":"answers","boards":5478,"wrong":'"$1"',"example":"'"$2"'","missing":14205}'
     exits 1 ttt grade --answers answers
     holds out "$3"
 }
@@ -64,6 +64,10 @@ named 'even the empty board' "$right|"
 named 'wraps round the edge' --size 6x7 -k 4 --separator none '1111|1(.{6}1){3}|1(.{7}1){3}|1(.{5}1){3}'
 named 'never finds the anti-diagonal' --size 15x15 -k 5 --legal '11111|1(.{15}1){4}|1(.{16}1){4}'
 holds out 'a sample of'
+
+named 'wraps round the edge' --size 64x64 -k 5 --legal --separator none \
+    '11111|1.{63}1.{63}1.{63}1.{63}1|1.{64}1.{64}1.{64}1.{64}1|1.{62}1.{62}1.{62}1.{62}1'
+same "$(grep -oE '^[012-]{4159}' out | tr -d '0-' | wc -L)" 9 # shrunk, and still legal
 
 exits 0 ttt grade "/$right/g"
 exits 0 ttt grade --marks X,O,_ --separator '\n' "/${right//1/x}/is"

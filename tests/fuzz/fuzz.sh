@@ -15,6 +15,7 @@ for file in "$tests"/{forms,misread}/*; do
 done
 count=0
 for pattern in '111|1.{3}1.{3}1|1....1....1|1..1..1' '/([12])(\1|...\1...|..\1..)\1/gi' \
+    're.search("1\\1\1", s, re.I)' 'm{1(.{3}1){2}|\d}x' \
     '(?<=1.)1\K(?!2)[^0]++$' '(?:.?.?.?){12}[34]' '\Q1|\E(?x) # (?C1)(?1)(*SKIP)'; do
     count=$((count + 1))
     printf %s "$pattern" >"corpus/patterns/$count"

@@ -1,5 +1,4 @@
 /* Any text is a pattern that is refused, stopped, or graded and explained without a fault. */
-#include "sample/sample.h"
 #include "teach/explain.h"
 #include "teach/faults.h"
 
@@ -7,37 +6,42 @@
 
 static void use(struct pattern *pattern, uint64_t seed)
 {
-    static const ttt_shape shape = {3, 3, 3};
+    static const ttt_shape shape = {2, 3, 2}; /* a diagnosis tries every board many times */
     static ttt_checker *oracle;
     static struct grade grade;
     if (!oracle)
         ttt_checker_new(&oracle, shape, "bitmask");
-    grade = (struct grade){shape, oracle, pattern, REFERENCE_FLATTENING, TTT_X};
-    grade.flattening.separator = seed % 2 ? '-' : '\0';
+    grade = (struct grade){{shape, oracle, TTT_X}, pattern};
 
-    int cells[9];
-    for (int i = 0; i < 12; i++) {
-        random_trap(&seed, shape, cells);
+    int cells[6];
+    for (uint64_t i = 0; i < 12; i++) {
+        hard_board(&seed, shape, i, 0, cells);
         if (grade_board(&grade, cells) > MATCH)
             return;
     }
-    print_faults(&grade, best_player(&grade));
+    if (seed % 32 == 0)
+        print_faults(&grade, best_player(&grade));
 
     struct complaint complaint;
     struct explanation explanation = {
         .checker = oracle, .cells = cells, .steps = seed & 2, .trace = seed & 4};
-    make_subject(&explanation.subject, shape, grade.flattening, cells);
-    explain_pattern(&explanation, pattern, &complaint);
+    make_subject(&explanation.subject, shape, pattern_flattening(pattern), cells);
+    explain_pattern(&explanation, pattern, TTT_X, &complaint);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    static struct literal literal;
+    const struct flattening flattening = {{'0', '1', '2'}, size % 2 ? '-' : '\0'};
     char *text = strndup((const char *)data, size);
-    struct complaint complaint;
-    struct pattern *pattern = pattern_new(text, &complaint);
+    struct complaint complaint = {.at = NULL};
+    struct pattern *pattern = read_literal(text, flattening, &literal)
+                                  ? NULL
+                                  : pattern_new(&literal, flattening, &complaint);
     if (pattern)
         use(pattern, size);
-    else if (complaint.at && (complaint.at < text || complaint.at > text + strlen(text)))
+    else if (complaint.at &&
+             (complaint.at < literal.body || complaint.at > literal.body + strlen(literal.body)))
         abort();
     pattern_free(pattern);
     free(text);

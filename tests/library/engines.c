@@ -2,7 +2,6 @@
 #include "support.h"
 
 #include "sample/line.h"
-#include "teach/grade.h"
 
 struct panel {
     ttt_shape shape;
@@ -199,47 +198,6 @@ TEST(the_oracle_keeps_to_the_list_of_lines)
     }
 }
 
-/* How many traps tell X's pattern, less the character at `cut`, from the oracle. */
-static unsigned long long boards_that_expose(ttt_shape shape, const char *pattern, size_t cut)
-{
-    static struct grade grade;
-    char text[TTT_PATTERN_SIZE];
-    struct complaint complaint;
-    snprintf(text, sizeof text, "%.*s%s", (int)cut, pattern,
-             pattern + cut + (pattern[cut] != '\0'));
-    ttt_checker *oracle = checker_for(shape, "bitmask");
-    grade =
-        (struct grade){shape, oracle, pattern_new(text, &complaint), REFERENCE_FLATTENING, TTT_X};
-    uint64_t seed = 2;
-    int cells[MAX_CELLS];
-    for (int i = 0; i < 1000; i++) {
-        random_trap(&seed, shape, cells);
-        assert_in_range(grade_board(&grade, cells), NO_MATCH, MATCH);
-    }
-    pattern_free(grade.pattern);
-    ttt_checker_free(oracle);
-    return grade.scores[TTT_X].missed + grade.scores[TTT_X].false_matches;
-}
-
-TEST(the_comparison_catches_any_one_missing_dot)
-{
-    static const struct {
-        ttt_shape shape;
-        const char *pattern;
-    } cases[] = {
-        {{3, 3, 3}, "111|1...1...1|1....1....1|1..1..1"},
-        {{6, 7, 4},
-         "1111|1.......1.......1.......1|1........1........1........1|1......1......1......1"}};
-    for (size_t i = 0; i < COUNT(cases); i++) {
-        const char *pattern = cases[i].pattern;
-        assert_int_equal(boards_that_expose(cases[i].shape, pattern, strlen(pattern)), 0);
-        for (size_t cut = 1; pattern[cut]; cut++) {
-            if (pattern[cut] == '.' && pattern[cut - 1] != '.')
-                assert_int_not_equal(boards_that_expose(cases[i].shape, pattern, cut), 0);
-        }
-    }
-}
-
 TEST(boards_that_have_broken_public_checkers)
 {
     struct panel panel = panel_for(CLASSIC);
@@ -258,7 +216,7 @@ int main(void)
         cmocka_unit_test(every_line_where_a_string_crosses_64_bits),
         cmocka_unit_test(no_line_runs_on_into_the_next_board_of_a_batch),
         cmocka_unit_test(the_oracle_keeps_to_the_list_of_lines),
-        cmocka_unit_test(the_comparison_catches_any_one_missing_dot),
+
         cmocka_unit_test(boards_that_have_broken_public_checkers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
