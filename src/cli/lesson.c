@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* These three return 0 or an errno. */
+/* These return 0 or an errno. */
 static int write_and_close(FILE *file)
 {
     if (!file)
@@ -36,9 +36,21 @@ static int replace(const char *path, mode_t mode)
     return error;
 }
 
+/* The link's target does not exist yet, so a failure has nothing to lose but what it made. */
+static int write_through_link(const char *path)
+{
+    char target[PATH_MAX];
+    const int error = write_and_close(fopen(path, "w"));
+    if (error && realpath(path, target))
+        unlink(target);
+    return error;
+}
+
 static int save(const char *path)
 {
     struct stat old;
+    if (stat(path, &old) != 0 && lstat(path, &old) == 0)
+        return write_through_link(path);
     if (stat(path, &old) != 0) {
         const mode_t mask = umask(0);
         umask(mask);

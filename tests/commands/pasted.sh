@@ -34,7 +34,7 @@ exits 1 ttt grade --separator / '/111/'
 same "$(grep -c taken out)" 0
 
 # The last line of a report can be pasted, whatever the pattern holds.
-for pattern in "$right|1'1\$(exit)" $'111\n|\e[31m\\d' "r'11'"; do
+for pattern in "$right|1'1\$(exit)" $'111\n|\ec\\d' "r'11'"; do
     exits 1 ttt grade --marks '1,2, ' --separator '\n' "$pattern"
     same "$(grep -c $'\e' out)" 0
     exits 0 bash -c "$(tail -n 1 out)"

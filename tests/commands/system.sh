@@ -67,6 +67,13 @@ ttt lesson | cmp - new.html
 ttt lesson -o /dev/stdout | cmp - folder/page.html
 same "$(stat -c %a folder/page.html) $(readlink link)" '640 folder/page.html'
 
+ln -s later.html folder/early
+exits 2 bash -c 'ulimit -f 8; ttt lesson -o folder/early'
+same "$(find folder -name later.html)" ''
+ttt lesson -o folder/early
+cmp folder/later.html new.html
+same "$(readlink folder/early)" later.html
+
 # Colour and progress appear on a terminal alone.
 on_terminal() { TERM=xterm script -qec "$1" /dev/null </dev/null; }
 exits 0 on_terminal 'NO_COLOR= ttt check 112-212-021'

@@ -133,6 +133,17 @@ TEST(a_bad_board_among_many_spoils_no_other)
     ttt_checker_free(checker);
 }
 
+TEST(no_engine_writes_past_the_results)
+{
+    for (int engine = 0; ttt_engine_name(engine); engine++) {
+        ttt_checker *checker = checker_for(CLASSIC, ttt_engine_name(engine));
+        int results[] = {7, 7};
+        assert_int_equal(ttt_check_many(checker, cells_of("XXX/OO./..."), 1, results), 0);
+        assert_memory_equal(results, ((int[]){TTT_X_WINS, 7}), sizeof results);
+        ttt_checker_free(checker);
+    }
+}
+
 TEST(the_winning_line_is_the_first_match)
 {
     static const struct {
@@ -209,6 +220,7 @@ int main(void)
         cmocka_unit_test(engines_are_listed_and_chosen_by_name),
         cmocka_unit_test(strings_must_be_exactly_flattened),
         cmocka_unit_test(a_bad_board_among_many_spoils_no_other),
+        cmocka_unit_test(no_engine_writes_past_the_results),
         cmocka_unit_test(the_winning_line_is_the_first_match),
         cmocka_unit_test(patterns_are_the_references_and_their_generalisation),
         cmocka_unit_test(flattening_fits_its_buffer),

@@ -90,6 +90,9 @@ TEST(each_reason_is_given_where_it_applies)
     }
     assert_int_equal(ttt_turn((ttt_shape){1, 9, 2}, cells_of("XXOXXO.O."), TTT_X),
                      TTT_ILLEGAL_WON_TWICE);
+
+    /* What lies after a board makes no line with it. */
+    assert_int_equal(ttt_turn(CLASSIC, cells_of(".../X../XO./X../..."), TTT_X), TTT_O);
 }
 
 int main(void)

@@ -1,63 +1,7 @@
 // Finds the boards that a learner's pattern gets wrong.
-/* global flatten, hasLine, linesOf */
+/* global boardsToTry, flatten, hasLine, isSampled, linesOf, withMatcher */
 /* exported grade */
 "use strict";
-
-const PATTERN_LIMIT = 16384;
-const BUDGET_MS = 2000;
-
-/** Runs in a worker, which can be stopped if the pattern runs away. */
-function matchInWorker() {
-  onmessage = ({ data }) => postMessage(data.texts.map(RegExp.prototype.test, data.regex));
-}
-
-/**
- * @param {RegExp} regex
- * @param {string[]} texts
- * @returns {Promise<boolean[]>}
- */
-function matchAll(regex, texts) {
-  const source = URL.createObjectURL(new Blob([`(${matchInWorker})()`], { type: "text/javascript" }));
-  const worker = new Worker(source);
-  const ranAway = new Error("It ran away and was stopped, so it has no answer. Look for repeats within repeats.");
-  const answer = new Promise((resolve, reject) => {
-    setTimeout(reject, BUDGET_MS, ranAway);
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(new Error(`It has no answer: ${event.message}`));
-    };
-  });
-  worker.postMessage({ regex, texts });
-  return answer.finally(() => {
-    worker.terminate();
-    URL.revokeObjectURL(source);
-  });
-}
-
-/**
- * Every 3x3 board. For a larger shape, X's evenly spaced runs, whether they are lines or wrap round
- * the edge, each also with one mark missing or turned into an O.
- * @param {Shape} shape
- */
-function boardsToTry({ rows, columns, k }) {
-  const size = rows * columns;
-  if (size === 9)
-    return Array.from({ length: 3 ** 9 }, (_, n) => [...n.toString(3).padStart(9, "0")].map(Number));
-  const boards = [];
-  for (let step = 1; step <= columns + 3; step++) {
-    for (let start = 0; start + step * (k - 1) < size; start++) {
-      const run = Array(size).fill(0);
-      for (let i = 0; i < k; i++) run[start + i * step] = 1;
-      boards.push(run);
-      for (let i = 0; i < k; i++) {
-        for (const other of [0, 2])
-          boards.push(run.map((mark, cell) => (cell === start + i * step ? other : mark)));
-      }
-    }
-  }
-  return boards;
-}
 
 /**
  * Lower for a board that makes a better example: one that a game could reach, with few marks.
@@ -71,24 +15,39 @@ function rank(lines, cells) {
 }
 
 /**
+ * Erases a mark at a time, for as long as the board stays wrong.
+ * @param {number[]} cells
+ * @param {(boards: number[][]) => Promise<number[][]>} keepWrong
+ * @returns {Promise<number[]>}
+ */
+async function shrink(cells, keepWrong) {
+  const erased = cells.flatMap((mark, gone) => (mark ? [cells.map((old, cell) => (cell === gone ? 0 : old))] : []));
+  const [smaller] = await keepWrong(erased);
+  return smaller ? shrink(smaller, keepWrong) : cells;
+}
+
+/**
  * The pattern should match just the boards where one of `players` has a line. Throws if it does not
  * compile or runs away.
- * @param {string} text the pattern, which may be written /.../g
+ * @param {string} text
  * @param {Shape} shape
  * @param {number[]} players
  */
-async function grade(text, shape, players) {
-  const [, body = text, flags = ""] = /^\/(.*)\/([a-z]*)$/s.exec(text) ?? [];
-  if (body.length > PATTERN_LIMIT) throw new Error("It is longer than the limit of 16 KiB.");
-  const regex = new RegExp(body, flags.replace(/[gy]/g, "")); // those would remember their place
-  const boards = boardsToTry(shape);
-  const matches = await matchAll(regex, boards.map((cells) => flatten(shape, cells)));
-
+function grade(text, shape, players) {
   const lines = linesOf(shape);
-  const wrong = boards
-    .map((cells, i) => ({ cells, matched: matches[i] }))
-    .filter(({ cells, matched }) => matched !== players.some((p) => hasLine(lines, cells, p)))
-    .map((board) => ({ ...board, rank: rank(lines, board.cells) }))
-    .sort((a, b) => a.rank - b.rank);
-  return { tried: boards.length, wrong };
+  /** @type {(cells: number[]) => boolean} */
+  const shouldMatch = (cells) => players.some((player) => hasLine(lines, cells, player));
+
+  return withMatcher(text, async (match) => {
+    /** @type {(boards: number[][]) => Promise<number[][]>} */
+    const keepWrong = async (boards) => {
+      const matches = await match(boards.map((cells) => flatten(shape, cells)));
+      return boards.filter((cells, i) => (matches[i] !== null) !== shouldMatch(cells));
+    };
+    const boards = boardsToTry(shape);
+    const wrong = (await keepWrong(boards)).map((cells) => ({ cells, rank: rank(lines, cells) }));
+    let cells = wrong.sort((a, b) => a.rank - b.rank).at(0)?.cells;
+    if (cells && isSampled(shape)) cells = await shrink(cells, keepWrong);
+    return { tried: boards.length, wrong: wrong.length, example: cells && { cells, matched: !shouldMatch(cells) } };
+  });
 }

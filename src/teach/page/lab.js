@@ -1,32 +1,53 @@
 // Holds the state, and turns clicks, keys and links into changes to it.
-/* global MAX_SIDE, PRESETS, byId, inputById, make, readLink, render, slideOf, writeLink */
+/* global MAX_SIDE, PRESETS, byId, drawSize, forgetAddresses, inputById, make, nearest, readLink, render, setAddress, slideBits, slideOf, startOf, writeLink */
 "use strict";
 
-let state = /** @type {State} */ (readLink(""));
+const USUAL = /** @type {State} */ (readLink("")?.state);
+let state = USUAL;
 let focusedCell = 0;
-let linkTimer = 0;
+/** @type {State | null} The state before a size was typed, so that "15" loses no marks at "1". */
+let unresized = null;
 
-/** @param {Partial<State>} change */
-function update(change) {
-  state = { ...state, slide: null, ...change };
-  focusedCell = Math.min(focusedCell, state.cells.length - 1);
-  byId("remark").hidden = true;
-  render(state, focusedCell);
-  // Some browsers throw if the URL changes many times a second, as it would under the slider.
-  clearTimeout(linkTimer);
-  const write = () => history.replaceState(null, "", writeLink(state));
-  if (state.slide) linkTimer = setTimeout(write, 100);
-  else write();
+function keepFocusInView() {
+  const focused = document.querySelector(":focus-visible:not(#lab)");
+  focused?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
-function openLink() {
-  const linked = readLink(location.hash);
-  clearTimeout(linkTimer);
-  state = linked ?? /** @type {State} */ (readLink(""));
+/**
+ * @param {Partial<State>} change
+ * @param {boolean} [isUndoable] by the Back button, for a change that loses marks
+ */
+function update(change, isUndoable = false) {
+  state = { ...state, ...change };
+  if (state.slide) state.slide = slideOf(state); // whose offset fits the string
+  unresized = null;
+  focusedCell = Math.min(focusedCell, state.cells.length - 1);
+  render(state, focusedCell);
+  byId("remark").hidden = true;
+  keepFocusInView();
+  setAddress(writeLink(state), isUndoable);
+}
+
+/** @param {string} fragment */
+function openLink(fragment) {
+  const linked = readLink(fragment);
+  state = linked?.state ?? USUAL;
+  unresized = null;
   focusedCell = 0;
   render(state, focusedCell);
-  byId("remark").hidden = linked !== null;
-  byId("remark").textContent = linked ? "" : "This link is damaged, so here is the usual board.";
+  drawSize(state.shape);
+  const ignored = linked?.ignored.join(" and ").slice(0, 300);
+  byId("remark").hidden = ignored === "";
+  if (!linked) byId("remark").textContent = "This link is damaged, so here is the usual board.";
+  else if (ignored) byId("remark").textContent = `Part of this link was ignored: ${ignored}.`;
+}
+
+/** On a narrow screen the board is out of sight of the links that change it. */
+function showBoard() {
+  byId("lab").focus({ preventScroll: true });
+  byId("lab").scrollTop = 0;
+  const { top, bottom } = byId("board").getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) byId("lab").scrollIntoView();
 }
 
 /**
@@ -44,44 +65,22 @@ function slideTo(offset) {
   update({ slide: { player, direction, offset: Math.max(0, Math.min(offset, last)) } });
 }
 
-/** Takes the size from its fields, and keeps the marks that still fit. */
-function resize() {
-  /** @type {(id: string, most: number) => number} */
-  const read = (id, most) => Math.max(1, Math.min(Math.round(+inputById(id).value) || 1, most));
-  const rows = read("rows", MAX_SIDE);
-  const columns = read("columns", MAX_SIDE);
-  const cells = Array.from({ length: rows * columns }, (_, cell) => {
-    const [row, column] = [Math.floor(cell / columns), cell % columns];
-    return (column < state.shape.columns && state.cells[row * state.shape.columns + column]) || 0;
+/**
+ * Takes a size as it is typed, and keeps the marks that still fit. Were it taken when the field is
+ * left, the board would be drawn again under the click that left it.
+ * @param {"rows" | "columns" | "k"} side
+ */
+function resize(side) {
+  const before = unresized ?? state;
+  const typed = Math.round(+inputById(side).value);
+  const shape = { ...before.shape, [side]: typed > 0 ? Math.min(typed, MAX_SIDE) : before.shape[side] };
+  shape.k = Math.min(shape.k, Math.max(shape.rows, shape.columns));
+  const cells = Array.from({ length: shape.rows * shape.columns }, (_, cell) => {
+    const [row, column] = [Math.floor(cell / shape.columns), cell % shape.columns];
+    return (column < before.shape.columns && before.cells[row * before.shape.columns + column]) || 0;
   });
-  update({ shape: { ...state.shape, rows, columns, k: read("k", Math.max(rows, columns)) }, cells });
-}
-
-/**
- * @param {Event} event
- * @param {string} selector
- */
-function nearest(event, selector) {
-  const target = /** @type {Element} */ (event.target);
-  return /** @type {HTMLElement | null} */ (target.closest(selector));
-}
-
-/**
- * Lights what stands for the same characters as the element that is pointed at.
- * @param {Event} event
- */
-function light(event) {
-  for (const lit of document.querySelectorAll(".lit")) lit.classList.remove("lit");
-  const pointed = nearest(event, "[data-from]");
-  if (!pointed || event.type === "pointerleave") return;
-  const isPart = pointed.closest("#tests") !== null;
-  const others = `#board [data-from], #string [data-from]${isPart ? "" : ", .sliding [data-from]"}`;
-  /** @type {(element: Element, end: string) => number} */
-  const at = (element, end) => Number(element.getAttribute(`data-${end}`));
-  for (const other of [pointed, ...document.querySelectorAll(others)]) {
-    if (at(other, "from") < at(pointed, "to") && at(pointed, "from") < at(other, "to"))
-      other.classList.add("lit");
-  }
+  update({ shape, cells }, !unresized);
+  unresized = before;
 }
 
 /** @param {KeyboardEvent} event */
@@ -115,7 +114,8 @@ byId("board").addEventListener("click", (event) => {
 byId("tests").addEventListener("click", (event) => {
   const chosen = nearest(event, "[data-slide]")?.dataset.slide;
   const [player, direction, offset] = (chosen ?? "").split(".").map(Number);
-  if (chosen) update({ slide: { player, direction, offset } });
+  const wasChosen = state.slide?.player === player && state.slide.direction === direction;
+  if (chosen) update({ slide: wasChosen ? null : { player, direction, offset } });
 });
 byId("back").addEventListener("click", () => slideTo(slideOf(state).offset - 1));
 byId("forward").addEventListener("click", () => slideTo(slideOf(state).offset + 1));
@@ -123,21 +123,49 @@ byId("offset").addEventListener("input", () => slideTo(+inputById("offset").valu
 byId("dashes").addEventListener("change", () => {
   update({ shape: { ...state.shape, dashes: inputById("dashes").checked } });
 });
-for (const id of ["rows", "columns", "k"]) byId(id).addEventListener("change", resize);
-for (const type of ["pointerover", "pointerleave", "focusin"])
-  byId("lab").addEventListener(type, light);
+byId("leave-own").addEventListener("click", () => {
+  update({ own: null }, true);
+  showBoard();
+});
+byId("bit-choices").addEventListener("click", (event) => {
+  const chosen = nearest(event, "button")?.dataset;
+  if (!chosen) return;
+  const player = Number(chosen.player ?? slideOf(state).player);
+  const direction = Number(chosen.direction ?? slideOf(state).direction);
+  update({ slide: { player, direction, offset: startOf(state, player, direction) } });
+  slideBits();
+});
+byId("bit-replay").addEventListener("click", slideBits);
+
+for (const side of /** @type {const} */ (["rows", "columns", "k"])) {
+  byId(side).addEventListener("input", () => resize(side));
+  byId(side).addEventListener("blur", () => {
+    unresized = null;
+    drawSize(state.shape);
+  });
+}
 
 for (const { name, ...size } of PRESETS) {
   const button = make("button", { type: "button" }, name);
   button.addEventListener("click", () => {
-    update({ shape: { ...state.shape, ...size }, cells: Array(size.rows * size.columns).fill(0) });
+    update({ shape: { ...state.shape, ...size }, cells: Array(size.rows * size.columns).fill(0), slide: null }, true);
+    drawSize(state.shape);
   });
   byId("presets").append(button);
 }
 
-// On a narrow screen the board is out of sight of the link that changes it.
 document.addEventListener("click", (event) => {
-  if (nearest(event, "a[href^='#board']")) byId("lab").scrollIntoView({ block: "nearest" });
+  const link = nearest(event, "a[href^='#board']");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  openLink(link.getAttribute("href") ?? "");
+  setAddress(link.getAttribute("href") ?? "", true);
+  if (link.closest("#bit-examples")) slideBits();
+  else showBoard();
 });
-addEventListener("hashchange", openLink);
-openLink();
+document.addEventListener("focusin", keepFocusInView);
+addEventListener("popstate", () => {
+  forgetAddresses();
+  openLink(location.hash);
+});
+openLink(location.hash);

@@ -1,10 +1,12 @@
 // The trick itself. Nothing here knows about the page.
-/* exported DIRECTIONS, MAX_SIDE, flatten, judge, linesOf, hasLine, stencil, stride */
+/* exported DIRECTIONS, LETTERS, MAX_SIDE, flatten, judge, linesOf, hasLine, isLineAt, stencil, stepOf, stride */
 "use strict";
 
 /** @typedef {{rows: number, columns: number, k: number, dashes: boolean}} Shape */
 
 const DIRECTIONS = ["row", "column", "diagonal", "anti-diagonal"];
+const WAYS = [[0, 1], [1, 0], [1, 1], [1, -1]]; // down and right, by direction
+const LETTERS = ["", "X", "O"];
 const MAX_SIDE = 64;
 
 /**
@@ -27,14 +29,23 @@ function flatten(shape, cells) {
 }
 
 /**
+ * How many characters on the next cell of a line is.
+ * @param {Shape} shape
+ * @param {number} direction
+ */
+function stepOf(shape, direction) {
+  const [down, right] = WAYS[direction];
+  return Math.max(down * stride(shape) + right, 1);
+}
+
+/**
  * One alternative with every dot written out, such as "1..1..1".
  * @param {Shape} shape
  * @param {number} player
  * @param {number} direction
  */
 function stencil(shape, player, direction) {
-  const dots = [0, stride(shape) - 1, stride(shape), stride(shape) - 2][direction];
-  return Array(shape.k).fill(player).join(".".repeat(Math.max(dots, 0)));
+  return Array(shape.k).fill(player).join(".".repeat(stepOf(shape, direction) - 1));
 }
 
 /**
@@ -60,17 +71,28 @@ function judge(shape, cells) {
 }
 
 /**
+ * Whether a line that starts at this offset stays on the board.
+ * @param {Shape} shape
+ * @param {number} direction
+ * @param {number} offset
+ */
+function isLineAt(shape, direction, offset) {
+  const [down, right] = WAYS[direction];
+  const lastRow = Math.floor(offset / stride(shape)) + down * (shape.k - 1);
+  const lastColumn = (offset % stride(shape)) + right * (shape.k - 1);
+  return lastRow < shape.rows && lastColumn >= 0 && lastColumn < shape.columns;
+}
+
+/**
  * The cells of every real line, found without a string, to check the patterns against.
  * @param {Shape} shape
  */
-function linesOf({ rows, columns, k }) {
+function linesOf(shape) {
   const lines = [];
-  for (let cell = 0; cell < rows * columns; cell++) {
-    for (const [down, right] of [[0, 1], [1, 0], [1, 1], [1, -1]]) {
-      const lastRow = Math.floor(cell / columns) + down * (k - 1);
-      const lastColumn = (cell % columns) + right * (k - 1);
-      if (lastRow < rows && lastColumn >= 0 && lastColumn < columns)
-        lines.push(Array.from({ length: k }, (_, i) => cell + i * (down * columns + right)));
+  for (let cell = 0; cell < shape.rows * shape.columns; cell++) {
+    for (const [direction, [down, right]] of WAYS.entries()) {
+      if (isLineAt({ ...shape, dashes: false }, direction, cell))
+        lines.push(Array.from({ length: shape.k }, (_, i) => cell + i * (down * shape.columns + right)));
     }
   }
   return lines;

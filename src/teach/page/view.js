@@ -1,40 +1,9 @@
 // Draws a state. Whatever stands for characters of the string says which in data-from and data-to.
-/* global DIRECTIONS, flatten, hasLine, judge, linesOf, stencil, stride */
-/* exported byId, inputById, make, render, slideOf */
+/* global DIRECTIONS, LETTERS, byId, covering, drawBits, flatten, hasLine, inputById, isLineAt, judge, linesOf, make, stencil, stride, tryOwn */
+/* exported drawSize, render, slideOf, startOf */
 "use strict";
 
-const LETTERS = ["", "X", "O"];
-
-/** @param {string} id */
-function byId(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/** @param {string} id */
-function inputById(id) {
-  return /** @type {HTMLInputElement} */ (byId(id));
-}
-
-/**
- * Strings among the children become text, never markup.
- * @param {string} tag
- * @param {Record<string, string | number | boolean>} attributes
- * @param {...(Node | string)} children
- */
-function make(tag, attributes, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
-
-/**
- * @param {number} from
- * @param {number} [length]
- */
-function covering(from, length = 1) {
-  return { "data-from": from, "data-to": from + length };
-}
+let drawings = 0;
 
 /**
  * Where an alternative first matches, or -1.
@@ -45,6 +14,17 @@ function covering(from, length = 1) {
 function matchOffset({ shape, cells }, player, direction) {
   const short = stencil(shape, player, direction).replace(/\.+/g, (dots) => `.{${dots.length}}`);
   return flatten(shape, cells).search(short);
+}
+
+/**
+ * Where to lay an alternative: where it matches, or else the first place at which it could.
+ * @param {State} state
+ * @param {number} player
+ * @param {number} direction
+ */
+function startOf(state, player, direction) {
+  const match = matchOffset(state, player, direction);
+  return match >= 0 ? match : direction === 3 ? Math.min(state.shape.k, state.shape.columns) - 1 : 0;
 }
 
 /**
@@ -67,17 +47,20 @@ function slideOf(state) {
 }
 
 /**
- * What the alternative does at each offset that it covers: "skips", "finds" or "fails".
+ * What the alternative does at each offset that it covers: "skips", "finds" or "fails", or in a
+ * match that is no line "wraps".
+ * @param {Shape} shape
  * @param {string} text
  * @param {ReturnType<typeof slideOf>} slide
  */
-function landings(text, { marks, offset }) {
+function landings(shape, text, { marks, offset, direction }) {
   /** @type {string[]} */
   const all = Array(text.length).fill("");
   [...marks].forEach((mark, i) => {
     all[offset + i] = mark === "." ? "skips" : mark === text[offset + i] ? "finds" : "fails";
   });
-  return all;
+  const isFalse = !all.includes("fails") && !isLineAt(shape, direction, offset);
+  return all.map((landing) => (isFalse && landing === "finds" ? "wraps" : landing));
 }
 
 /**
@@ -99,11 +82,11 @@ function drawBoard({ shape, cells }, landed, focus) {
       tabindex: cell === focus ? 0 : -1,
       "aria-label": `Row ${row + 1}, column ${column + 1}: ${LETTERS[value] || "empty"}`,
     };
-    const button = make("button", attributes, make("small", {}, `${offset}`), LETTERS[value]);
+    const button = make("button", attributes, LETTERS[value]);
     if (column < shape.columns - 1) return [button];
     if (!shape.dashes || row === shape.rows - 1) return [button, make("span", {})];
     const ghost = { ...covering(offset + 1), class: `cell ghost ${landed[offset + 1]}` };
-    return [button, make("span", ghost, make("small", {}, `${offset + 1}`), "-")];
+    return [button, make("span", ghost, "-")];
   });
   byId("board").style.setProperty("--columns", `${shape.columns + 1}`);
   byId("board").classList.toggle("crowded", shape.columns > 8);
@@ -112,22 +95,24 @@ function drawBoard({ shape, cells }, landed, focus) {
 
 /**
  * @param {string} text
- * @param {ReturnType<typeof slideOf>} slide
  * @param {string[]} landed
+ * @param {string} under what to write under it, from its start
  */
-function drawString(text, slide, landed) {
+function drawString(text, landed, under) {
   const characters = [...text].map((character, offset) =>
     make(
       "span",
       { ...covering(offset), class: `character player-${character} ${landed[offset]}` },
       make("small", {}, `${offset}`),
       make("b", {}, character),
-      make("i", {}, slide.marks[offset - slide.offset] ?? ""),
+      make("i", {}, under.charAt(offset).trim()),
     ),
   );
   byId("string").classList.toggle("crowded", text.length > 20);
+  byId("string").classList.toggle("long", text.length > 400);
+  byId("string").tabIndex = text.length > 400 ? 0 : -1;
   byId("string").replaceChildren(...characters);
-  byId("string").scrollTop = characters[slide.offset].offsetTop;
+  byId("string").scrollTop = characters[landed.findIndex(Boolean)]?.offsetTop ?? 0;
 }
 
 /**
@@ -141,6 +126,7 @@ function describeStop(text, slide, landed) {
   const start = `At offset ${slide.offset}, ${name}`;
   const stop = landed.indexOf("fails");
   const dash = landed.findIndex((landing, offset) => landing === "fails" && text[offset] === "-");
+  if (landed.includes("wraps")) return `${start} matches, but the match is false: it wraps round the edge, and is no line.`;
   if (stop < 0) return `${start} matches.`;
   if (stop === dash) return `${start} is stopped by the dash at ${dash}: it has left the board.`;
   const never = dash < 0 ? "" : ` It never matches here, because of the dash at ${dash}.`;
@@ -156,8 +142,7 @@ function describeStop(text, slide, landed) {
 function drawAlternative(state, slide, player, direction) {
   const chosen = slide.player === player && slide.direction === direction;
   const match = matchOffset(state, player, direction);
-  const firstPlace = direction === 3 ? Math.min(state.shape.k, state.shape.columns) - 1 : 0;
-  const start = chosen ? slide.offset : match < 0 ? firstPlace : match;
+  const start = chosen ? slide.offset : startOf(state, player, direction);
 
   const pieces = stencil(state.shape, player, direction).matchAll(/\.{5,}|./g);
   const parts = [...pieces].map(({ 0: piece, index }) => {
@@ -203,13 +188,15 @@ function drawTests(state, slide, result) {
 /**
  * @param {State} state
  * @param {number} result
+ * @param {boolean} showsFalseMatch
  */
-function drawVerdict({ shape, cells }, result) {
+function drawVerdict({ shape, cells }, result, showsFalseMatch) {
   const words = ["Unfinished", "A draw", "X has won", "O has won"][result + 1];
   const lines = result > 0 ? linesOf(shape) : [];
   const isFalse = result > 0 && !hasLine(lines, cells, result);
   let aside = `The result is ${result}.`;
   if (isFalse) aside = "A false win: the match wraps round the edge, and there is no such line.";
+  else if (showsFalseMatch) aside += ` The match shown is false, though ${LETTERS[result]} has a real line.`;
   else if (result === 2 && hasLine(lines, cells, 1)) aside += " X has a line too, but O is tested first.";
 
   const verdict = byId("verdict");
@@ -218,26 +205,65 @@ function drawVerdict({ shape, cells }, result) {
   verdict.replaceChildren(make("b", {}, isFalse ? `“${words}”` : words), " ", make("span", {}, aside));
 }
 
+/** @param {Shape} shape */
+function drawSize(shape) {
+  for (const side of /** @type {const} */ (["rows", "columns", "k"])) inputById(side).value = `${shape[side]}`;
+}
+
+/**
+ * @param {State} state
+ * @param {number} focus
+ */
+function drawReference(state, focus) {
+  const text = flatten(state.shape, state.cells);
+  const result = judge(state.shape, state.cells);
+  const slide = slideOf(state);
+  const landed = landings(state.shape, text, slide);
+  drawBoard(state, landed, focus);
+  drawString(text, landed, " ".repeat(slide.offset) + slide.marks);
+  drawTests(state, slide, result);
+  drawVerdict(state, result, result > 0 && landed.includes("wraps"));
+  drawBits(state, slide);
+  byId("stop").textContent = describeStop(text, slide, landed);
+  inputById("offset").max = `${slide.last}`;
+  inputById("offset").value = `${slide.offset}`;
+}
+
+/**
+ * Its match comes later, and is painted on to what is there so that no click is lost.
+ * @param {State} state
+ * @param {Own} own
+ * @param {number} focus
+ */
+async function drawOwn(state, own, focus) {
+  const text = flatten(state.shape, state.cells);
+  const drawing = drawings;
+  drawBoard(state, Array(text.length).fill(""), focus);
+  drawString(text, Array(text.length).fill(""), "");
+  drawVerdict(state, judge({ ...state.shape, dashes: true }, state.cells), false);
+  for (const id of ["tests", "bit-rows", "bit-result"]) byId(id).replaceChildren();
+  byId("own-pattern").textContent = own.pattern;
+  byId("stop").textContent = "Matching…";
+
+  const { landed, words } = await tryOwn(state, own);
+  if (drawing !== drawings) return;
+  byId("stop").textContent = words;
+  for (const element of byId("lab").querySelectorAll("[data-from]")) {
+    const landing = landed[Number(element.getAttribute("data-from"))];
+    if (landing) element.classList.add(landing);
+  }
+}
+
 /**
  * @param {State} state
  * @param {number} focus
  */
 function render(state, focus) {
-  const text = flatten(state.shape, state.cells);
-  const result = judge(state.shape, state.cells);
-  const slide = slideOf(state);
-  const landed = landings(text, slide);
   const focused = document.activeElement?.id;
-
-  drawBoard(state, landed, focus);
-  drawString(text, slide, landed);
-  drawTests(state, slide, result);
-  drawVerdict(state, result);
-  byId("stop").textContent = describeStop(text, slide, landed);
-  inputById("offset").max = `${slide.last}`;
-  inputById("offset").value = `${slide.offset}`;
+  drawings++;
+  document.body.classList.toggle("shows-own", state.own !== null);
+  if (state.own) drawOwn(state, state.own, focus);
+  else drawReference(state, focus);
   inputById("dashes").checked = state.shape.dashes;
-  for (const side of /** @type {const} */ (["rows", "columns", "k"]))
-    inputById(side).value = `${state.shape[side]}`;
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
