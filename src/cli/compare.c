@@ -88,7 +88,7 @@ static bool hold_race(const struct options *options, ttt_shape shape, struct rac
     if (options->given & COSTS && !race->error)
         costs_enter(race);
     if (!stopped)
-        race_run(race);
+        race_run(race, (int)(race - races), options->given & SWEEP ? SIZE_COUNT : 1);
     if (options->given & COSTS)
         costs_end();
     race_end(race);
@@ -144,10 +144,8 @@ static enum status run(const struct options *options)
     bool is_well = flags_fit(options);
     for (int i = 0; is_well && i < options->entry_count; i++)
         is_well = load_rival(options, &options->entries[i], &rivals[i]);
-    for (int i = 0; is_well && i < count; i++) {
-        show_progress((unsigned)i, (unsigned)count);
+    for (int i = 0; is_well && i < count; i++)
         is_well = hold_race(options, count > 1 ? SIZES[i] : options->dialect.shape, &races[i]);
-    }
     const enum status status = is_well ? report(options, count) : TROUBLE;
     for (int i = 0; i < count; i++)
         race_free(&races[i]);

@@ -136,7 +136,7 @@ static void draw_axes(const struct plot *plot)
         draw_grid_line(x_of(plot, i), TOP, x_of(plot, i), PLOT_BOTTOM + 4);
         sprintf(text, "%dx%d", shape.rows, shape.columns);
         draw_text(x_of(plot, i), PLOT_BOTTOM + 20, "middle", text);
-        sprintf(text, "k = %d", shape.k);
+        sprintf(text, "k=%d", shape.k);
         draw_text(x_of(plot, i), PLOT_BOTTOM + 36, "middle", text);
     }
     draw_text(PLOT_LEFT + PLOT_WIDTH / 2.0, PLOT_BOTTOM + 58, "middle",

@@ -1,6 +1,7 @@
 #include "compare/race.h"
 
 #include "text/clock.h"
+#include "text/progress.h"
 
 #include <stdlib.h>
 
@@ -112,7 +113,7 @@ static int by_size(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-void race_run(struct race *race)
+void race_run(struct race *race, int index, int count)
 {
     if (!race->offered || race->error)
         return;
@@ -139,6 +140,7 @@ void race_run(struct race *race)
 
     /* Runners take turns on the same boards, so that a busy moment slows them all. */
     for (int round = 0; round < ROUNDS; round++) {
+        show_progress((unsigned)(index * ROUNDS + round), (unsigned)(count * ROUNDS));
         const size_t first = (size_t)round % (race->room / common) * common;
         for (int turn = 0; turn < race->runner_count; turn++) {
             const int i = (turn + round) % race->runner_count;

@@ -23,6 +23,7 @@ struct runner {
 
 struct race {
     ttt_shape shape;
+    int error;
     uint64_t seed;
     const char *kind; /* of boards, in words */
     int runner_count, engine_count;
@@ -32,7 +33,6 @@ struct race {
     int example[MAX_CELLS]; /* the first board on which the engines disagree */
     size_t room;
     int *cells; /* as many of the offered boards as there is room for, chosen evenly */
-    int error;
 };
 
 /* Enters every engine that can judge the shape. A failure, here or later, is left in `error`. */
@@ -52,8 +52,8 @@ static inline int *board_at(const struct race *race, size_t index)
     return race->cells + index * (size_t)cell_count(race->shape);
 }
 
-/* Fills in each runner's time, if any board was offered. */
-void race_run(struct race *race);
+/* Fills in each runner's time, if any board was offered. For progress, it is `index` of `count`. */
+void race_run(struct race *race, int index, int count);
 
 static inline bool is_wrong_rival(const struct runner *runner)
 {

@@ -178,7 +178,7 @@ void print_sweep(const struct race *races, int count)
     printf("\n\n");
     say("The boards are positions of random games. A dash is a size that the engine or rival is "
         "not for.");
-    print_method(list[listed - 1]->role == RIVAL_ROLE);
+    print_method(count_role(races, RIVAL_ROLE) || count_role(end - 1, RIVAL_ROLE));
 
     for (const struct race *race = races; race < end; race++) {
         if (has_finding(race))

@@ -24,12 +24,10 @@ enum { TTT_PADDING = 64 };
 struct ttt_subject {
     /* JIT code reads whole vectors, so the string is aligned and has zeros after its end. */
     alignas(32) char flat[TTT_FLAT_SIZE + TTT_PADDING];
-    size_t length;
-    int error; /* from ttt_test, or 0 */
-
-    pcre2_match_data *match;
     alignas(max_align_t) char arena[512]; /* where `match` is allocated */
-    size_t arena_used;
+    size_t length, arena_used;
+    pcre2_match_data *match;
+    int error; /* from ttt_test, or 0 */
 };
 
 void ttt_subject_open(struct ttt_subject *subject, size_t length);

@@ -38,7 +38,7 @@ static inline uint64_t compare(const char *text, int length, char wanted)
     uint64_t bits = 0;
     for (int i = 0; i < length; i += VECTOR)
         bits |= compare_16(text + i, wanted) << i;
-    return bits & UINT64_MAX >> (64 - length);
+    return length < 64 ? bits & ((1ULL << length) - 1) : bits;
 }
 
 /* X's bits and O's, side by side, so that one instruction serves both. */

@@ -15,8 +15,9 @@ static const enum item PUNCTUATION[256] = {
 
 static bool ends_word(struct span rest)
 {
-    return !rest.length || is_one_of(*rest.text, ",] \t;:#[{}()") || span_starts(rest, "//") ||
-           span_starts(rest, "/*");
+    return !rest.length || is_one_of(*rest.text, ",] \t;:[{}()") ||
+           (*rest.text == '#' && (rest.length == 1 || !isalnum((unsigned char)rest.text[1]))) ||
+           span_starts(rest, "//") || span_starts(rest, "/*");
 }
 
 static enum item take_value(struct span *tokens, struct field *field)

@@ -22,12 +22,11 @@ static bool is_sign(const struct lexer *in, struct span rest, const char *signs)
 static bool is_sheet_error(struct span line)
 {
     const struct span rest = strip_start(line, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
-    return span_starts(line, "#N/A") ||
-           (span_starts(line, "#") && rest.length && is_one_of(*rest.text, "!?"));
+    return span_starts(line, "#N/A") || (span_starts(line, "#") && rest.text > line.text + 3 &&
+                                         rest.length && is_one_of(*rest.text, "!?"));
 }
 
-/* The tokens up to a comment sign outside quotes; if `surely`, one that is not like "#1" or "C#".
- */
+/* The tokens up to a comment sign outside quotes. If `surely`, not one as in "#1" or "C#". */
 static struct span before_sign(const struct lexer *in, struct span tokens, bool surely)
 {
     char before = ' ';
@@ -35,7 +34,7 @@ static struct span before_sign(const struct lexer *in, struct span tokens, bool 
         const struct span after =
             is_sign(in, rest, "#") ? strip_start(rest, "#/") : span_after(rest, 1);
         if (is_sign(in, rest, "#") &&
-            (!surely || (trim(after).length ? *after.text == ' ' : before == ' ') ||
+            (!surely || (strip_start(after, " \t").length ? *after.text == ' ' : before == ' ') ||
              (before == ' ' && *rest.text == '/')))
             return span_between(tokens.text, rest.text);
         const char *closed = is_one_of(before, PADDING) ? after_quotes(rest) : NULL;
@@ -99,17 +98,15 @@ static const char *choose_array(struct reading *l)
 static int count_flaws(const struct reading *l, const struct draft *row)
 {
     int flaws = row->count - row->marks;
-    if (row->blanks == row->count &&
-        row->style & BARRED) /* as above and below a tall row's marks */
-        return 0;
+    if (row->blanks == row->count && row->style & BARRED)
+        return 0; /* as above and below a tall row's marks */
     for (int i = 0; flaws && i < row->count && i < MAX_CELLS && !l->in->dialect->marks->text; i++)
         flaws -= number_in(row->symbols[i]) > TTT_O &&
                  number_in(row->symbols[i]) <= cell_count(l->shape);
     return flaws;
 }
 
-/* Cuts the row that starts at field `from`, if the line has so many. Returns the field beside it.
- */
+/* Cuts the row that starts at field `from`, and returns the field beside it. */
 static struct span cut_row_from(const struct reading *l, int from, struct draft *row)
 {
     const int to = from + l->shape.columns - 1;
@@ -135,20 +132,19 @@ static struct span cut_row_from(const struct reading *l, int from, struct draft 
     return edge;
 }
 
-/* For a row that is not simply marks, notes the --columns that would leave out a number or letter
- * at its edge. */
-static enum kind as_row(const struct reading *l)
+/* Whether it has a number or letter at its edge. If so, notes the --columns that leave that out. */
+static bool find_edge(const struct reading *l)
 {
-    const bool is_simple = l->row->is_sound && l->row->cells.alphabets;
-    for (const char *from = "\2\3\1"; *from && !is_simple && !l->row->from && !l->in->dialect->from;
-         from++) {
-        const int symbol = symbol_of(strip_end(cut_row_from(l, *from, l->board), ":.)"));
+    static const int starts[] = {2, 3, 1, 0}; /* after the edge, after a frame too, or before it */
+    struct draft cells;
+    for (const int *from = starts; *from && !l->row->from && !l->in->dialect->from; from++) {
+        const int symbol = symbol_of(strip_end(cut_row_from(l, *from, &cells), ":.)"));
         l->row->edge = number_in(symbol) >= 0 ? number_in(symbol) : symbol;
-        if (!l->board->odd_rows && l->board->alphabets && symbol > ' ' &&
+        if (!cells.odd_rows && cells.alphabets && symbol > ' ' &&
             mark_of(l->in, symbol).alphabets != LETTERS)
-            l->row->from = (unsigned char)*from;
+            l->row->from = *from;
     }
-    return GRID_ROW;
+    return l->row->from;
 }
 
 /* ---- A damaged board, or a title? ---- */
@@ -284,8 +280,9 @@ static enum kind classify_damaged(struct reading *l)
     const bool is_whole = (is_plausible(l->board, size) && !is_padded) ||
                           (has_marks && l->board->marks + 1 >= size &&
                            (l->board->rows > 1 || !(row->style & SEPARATED)));
-    const bool is_damaged =
-        is_whole || has_marks || is_plausible(row, l->shape.columns) || is_sheet_error(line);
+    const bool has_edge = !is_whole && l->shape.rows > 1 && find_edge(l);
+    const bool is_damaged = is_whole || has_marks || has_edge ||
+                            is_plausible(row, l->shape.columns) || is_sheet_error(line);
     if (is_code(line) && !has_marks && !(c->wants_row && is_damaged))
         return BLANK;
     if (!is_damaged && c->allows_titles && !c->wants_row)
@@ -303,7 +300,7 @@ static enum kind classify_damaged(struct reading *l)
     l->row->is_stray = !is_damaged && !has_row_shape && !(row->style & BARRED);
     if (!is_damaged && !(is_row && has_row_shape))
         draft_reject(is_row ? row : l->board, l->in, line);
-    return is_row ? as_row(l) : ONE_LINE;
+    return is_row ? GRID_ROW : ONE_LINE;
 }
 
 /* Empty fields beside some text: an empty board with a label, or a remark that is padded out. */
@@ -332,9 +329,8 @@ static bool is_strokes(const struct reading *l)
         (span_is_all(line, "-_ ") && line.length < (size_t)l->shape.columns))
         return false;
     return !core.length ||
-           (core.length == 1 && l->context->by_grid &&
-
-            line.length > (size_t)l->shape.columns + 1 && !span_has_any(line, "xXoO "));
+           (core.length == 1 && l->context->by_grid && line.length > (size_t)l->shape.columns + 1 &&
+            !span_has_any(line, "xXoO "));
 }
 
 static enum kind classify_by_board(struct reading *l)
@@ -419,9 +415,11 @@ enum kind classify(struct reading *l)
         row->count + 1 < cell_count(shape) && (row->odd_rows || 2 * row->marks <= row->count))
         return TITLE;
     l->row->is_sound = !row->odd_rows && !count_flaws(l, row);
+    if (l->row->is_sound && !row->alphabets)
+        find_edge(l);
     if (l->row->is_sound && !(is_number && c->after_number && c->titles) &&
         (dialect->input != LINES_ONLY || shape.rows == 1))
-        return as_row(l);
+        return GRID_ROW;
     if (c->by_grid && (c->wants_row || row->style & BARRED || span_has_any(l->trimmed, "-=")) &&
         is_strokes(l))
         return RULE;

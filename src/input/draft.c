@@ -105,7 +105,7 @@ static bool is_numbered_from(int first, const struct draft *draft, const struct 
 
 static void fail_size(struct draft *d, ttt_shape shape)
 {
-    int rows = d->rows > 1 ? d->rows : 0;
+    int rows = d->rows > 1 || !d->odd_rows ? d->rows : 0;
     for (int side = 3; !rows && side * side <= d->count; side++)
         rows = side * side == d->count ? side : 0;
     if (d->rows > 1 && d->odd_rows && (d->odd_rows < d->rows || d->odd_width * d->rows != d->count))

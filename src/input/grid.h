@@ -30,7 +30,7 @@ struct grid {
 
 /* What the source's boards have been like. */
 struct history {
-    enum { NO_RECORD, LINE_RECORD, GRID_RECORD, ARRAY_RECORD } last;
+    enum form { NO_RECORD, LINE_RECORD, GRID_RECORD, ARRAY_RECORD } last;
     unsigned alphabets; /* in which empty cells have been spelled */
     unsigned styles;    /* a bit for each style of a board that filled its line */
     bool has_boards;

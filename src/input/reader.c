@@ -86,7 +86,8 @@ static void skip(struct reader *r, struct span text)
     struct state *s = &r->state;
     if (!s->noted_skips && s->skipped++ < 3)
         sprintf(r->note + (s->skipped > 1 ? strlen(r->note) : 0),
-                s->skipped > 1 ? ", %s" : "skipped %s", quote(trim(text)).text);
+                s->skipped > 1 ? ", %s" : "skipped %s",
+                quote(strip_end(strip_start(text, " "), " ")).text);
 }
 
 /* One note is for what stands before the first record, and one for the first skip after it. */
@@ -140,7 +141,7 @@ static void settle_bare(struct reader *r, bool under_title)
     s->bare.count = 0;
 }
 
-static void deliver(struct reader *r, struct draft *draft, int form, bool fills_line)
+static void deliver(struct reader *r, struct draft *draft, enum form form, bool fills_line)
 {
     struct state *s = &r->state;
     struct context *c = &s->context;

@@ -136,7 +136,9 @@ static struct best search(const struct table *table, const struct lexer *in, str
             view.width = dialect->to - view.start;
         }
         view = read_at(in, tokens, view, draft).layout;
-        offer(&best, view, draft, in);
+        if (view.separator || best.rank == INT32_MIN ||
+            draft->count == cell_count(dialect->shape) || !span_has_any(trim(tokens), ",;\t"))
+            offer(&best, view, draft, in);
     }
     return best;
 }

@@ -220,7 +220,8 @@ void hard_board(uint64_t *seed, ttt_shape shape, uint64_t index, int first, int 
 
 void make_playable(uint64_t *seed, ttt_shape shape, int first, int *cells)
 {
-    struct sketch s = {.seed = seed, .shape = shape, .cells = cells};
+    struct sketch s = {.seed = seed, .shape = shape};
+    s.cells = cells;
     for (int cell = 0; cell < cell_count(shape); cell++)
         add_to_order(&s, cells[cell] == TTT_EMPTY ? -1 : cell);
     order_cells(&s, 0, 0, 0);

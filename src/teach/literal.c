@@ -58,7 +58,7 @@ static bool find_at(const char *line, const char *at, struct found *found)
     const struct span code = strip_end(before, " \t\n");
     const bool is_perl =
         ends_with_word(before, "m") || ends_with_word(before, "qr") || ends_with(before, "%r");
-    char close[4] = {*at == '{' ? '}' : *at};
+    char close[4] = {*(*at == '{' ? "}" : at)};
     if (is_one_of(*at, "\"'`")) {
         if (at[1] == *at && at[2] == *at)
             memset(close, *at, 3);

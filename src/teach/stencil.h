@@ -14,6 +14,6 @@ bool is_in_look_around(struct span alternative, const char *at);
 
 /* Spells "1(.{3}1){2}" as "1...1...1" and returns its length, or 0 if it is more than marks and
  * dots. */
-int make_stencil(struct span alternative, char stencil[TTT_FLAT_SIZE]);
+int make_stencil(struct span text, char stencil[TTT_FLAT_SIZE]);
 
 #endif

@@ -284,7 +284,7 @@ static void trip_with_damaged_line(const struct form *form, const struct coding 
         FILE *stream = open_memstream(&record.text, &record.length);
         draw_board(shape, coding, true, cells);
         const int length = ttt_flatten(shape, cells, flat[i], TTT_FLAT_SIZE);
-        sprintf(flat[i] + length, form->labelled && i != 1 ? "=won" : "");
+        sprintf(flat[i] + length, "%s", form->labelled && i != 1 ? "=won" : "");
         write_board(stream, form, coding, shape, cells, -1);
         fclose(stream);
         fputs(form->file[i > 0], out);

@@ -22,7 +22,8 @@ static void store(void *board, size_t size, size_t index, int64_t value)
 /* The board starts at an odd address, and ends where its allocation does. */
 static char *encode(ttt_coding coding, const int *cells, size_t count)
 {
-    char *board = (char *)malloc(1 + count * coding.size) + 1;
+    char *block = malloc(1 + count * coding.size);
+    char *board = block + 1;
     for (size_t i = 0; i < count; i++)
         store(board, coding.size, i,
               cells[i] == TTT_X ? coding.x

@@ -40,7 +40,7 @@ static char *write_gap(char *end, int dots, enum change change)
     case NO_EMPTY_IN_GAP: return end + sprintf(end, "[^0]{%d}", dots);
     case ONE_DOT_NOT_X: return end + sprintf(end, "[^1].{%d}", dots - 1);
     case DIGITS_IN_GAP: return end + sprintf(end, "\\d{%d}", dots);
-    default: return end + sprintf(end, dots ? ".{%d}" : "", dots);
+    default: return end + sprintf(end, ".{%d}", dots);
     }
 }
 
@@ -55,7 +55,8 @@ static void write_mutant(ttt_shape shape, int changed, int gap, enum change chan
                        own == DROPPED        ? "3"
                        : own == NOT_AT_START ? "(?<=.)"
                                              : "");
-        end += sprintf(end, own == EXACTLY_K ? "(?<!1.{%d})" : "", dots);
+        if (own == EXACTLY_K)
+            end += sprintf(end, "(?<!1.{%d})", dots);
         for (int i = 0; i < marks; i++) {
             end = i ? write_gap(end, dots, i == gap ? own : NONE) : end;
             end = stpcpy(end, own == FOR_O_TOO ? (i ? "\\1" : "([12])")
@@ -64,11 +65,9 @@ static void write_mutant(ttt_shape shape, int changed, int gap, enum change chan
                               : own == MIXED   ? "[12]"
                                                : "1");
         }
-        end += sprintf(end,
-                       own == EXACTLY_K    ? "(?!.{%d}1)"
-                       : own == NOT_AT_END ? "(?=.)"
-                                           : "",
-                       dots);
+        if (own == EXACTLY_K)
+            end += sprintf(end, "(?!.{%d}1)", dots);
+        end = stpcpy(end, own == NOT_AT_END ? "(?=.)" : "");
     }
 }
 

@@ -60,7 +60,8 @@ function describeReport({ shape, players }, pattern, { tried, wrong, example }) 
     make(
       "span",
       {},
-      make("b", {}, `✗ Wrong on ${wrong.toLocaleString("en")} of ${all}.`, ...hints),
+      make("b", {}, `✗ Wrong on ${wrong.toLocaleString("en")} of ${all}.`),
+      ...hints,
       ` It ${matched ? "matches" : "does not match"} `,
       make("a", { href: writeLink({ shape, cells, slide: null, own: { pattern, players } }) }, flatten(shape, cells)),
       `, but ${truths[+matched]}.`,

@@ -28,6 +28,14 @@ function update(change, isUndoable = false) {
   setAddress(writeLink(state), isUndoable);
 }
 
+/** A large board scrolls in its own box. */
+function scrollToMatch() {
+  const board = byId("board");
+  const box = board.getBoundingClientRect();
+  const cell = board.querySelector(".finds, .wraps")?.getBoundingClientRect() ?? box;
+  board.scrollBy(cell.left - box.left - box.width / 3, cell.top - box.top - box.height / 3);
+}
+
 /** @param {string} fragment */
 function openLink(fragment) {
   const linked = readLink(fragment);
@@ -36,6 +44,7 @@ function openLink(fragment) {
   focusedCell = 0;
   render(state, focusedCell);
   drawSize(state.shape);
+  scrollToMatch();
   const ignored = linked?.ignored.join(" and ").slice(0, 300);
   byId("remark").hidden = ignored === "";
   if (!linked) byId("remark").textContent = "This link is damaged, so here is the usual board.";

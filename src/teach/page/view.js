@@ -91,6 +91,7 @@ function drawBoard({ shape, cells }, landed, focus) {
   byId("board").style.setProperty("--columns", `${shape.columns + 1}`);
   byId("board").classList.toggle("crowded", shape.columns > 8);
   byId("board").replaceChildren(...children);
+  byId("scrolls").hidden = byId("board").scrollWidth <= byId("board").clientWidth;
 }
 
 /**
