@@ -140,8 +140,9 @@ static bool find_edge(const struct reading *l)
     for (const int *from = starts; *from && !l->row->from && !l->in->dialect->from; from++) {
         const int symbol = symbol_of(strip_end(cut_row_from(l, *from, &cells), ":.)"));
         l->row->edge = number_in(symbol) >= 0 ? number_in(symbol) : symbol;
-        if (!cells.odd_rows && cells.alphabets && symbol > ' ' &&
-            mark_of(l->in, symbol).alphabets != LETTERS)
+        const bool is_row = !cells.odd_rows && cells.alphabets &&
+                            (cells.blanks < cells.count || cells.style & BARRED);
+        if (is_row && symbol > ' ' && mark_of(l->in, symbol).alphabets != LETTERS)
             l->row->from = *from;
     }
     return l->row->from;
@@ -280,7 +281,8 @@ static enum kind classify_damaged(struct reading *l)
     const bool is_whole = (is_plausible(l->board, size) && !is_padded) ||
                           (has_marks && l->board->marks + 1 >= size &&
                            (l->board->rows > 1 || !(row->style & SEPARATED)));
-    const bool has_edge = !is_whole && l->shape.rows > 1 && find_edge(l);
+    const bool has_edge =
+        !is_whole && l->shape.rows > 1 && row->count <= l->shape.columns + 2 && find_edge(l);
     const bool is_damaged = is_whole || has_marks || has_edge ||
                             is_plausible(row, l->shape.columns) || is_sheet_error(line);
     if (is_code(line) && !has_marks && !(c->wants_row && is_damaged))
@@ -349,7 +351,7 @@ static enum kind classify_by_board(struct reading *l)
         return ONE_LINE; /* its spaces are meant */
     if (span_is_all(l->trimmed, " \t,;|\"") &&
         !(l->context->wants_row && span_has(l->trimmed, '|')))
-        return is_blank && layout->fields == cell_count(l->shape) ? BARE : BLANK;
+        return is_blank && layout->fields == layout->width ? BARE : BLANK;
     return has_board ? ONE_LINE : is_blank ? classify_blank_run(l) : classify_damaged(l);
 }
 

@@ -181,7 +181,9 @@ static bool is_dashed(struct span tokens, ttt_shape shape)
 /* What stands between the rows of a board in one field, or 0. It need not be of the right size. */
 static char row_separator(const struct lexer *in, struct span tokens, bool is_exact)
 {
-    for (const char *c = span_has_any(tokens, "/|;,\t") ? "/|;,\t" : " "; *c; c++) {
+    const char *space = memchr(tokens.text, ' ', tokens.length);
+    const bool is_padding = space && space > tokens.text && is_one_of(space[-1], ",;"); /* "X, O" */
+    for (const char *c = is_padding ? "/|;,\t" : "/|;,\t "; *c; c++) {
         struct fields fields = split(tokens, *c);
         int count = 0;
         bool has_row = *c == '/' || (*c == '|' && is_exact);

@@ -61,9 +61,9 @@ function claims(pattern) {
   ];
 }
 
-const patterns = new Set([RIGHT.replaceAll("1", "X"), "111|1..1..1|1...1...1|1.1.1", "XXX|X..X..X|X...X...X|X.X.X"]);
+const patterns = new Set([RIGHT.replaceAll("1", "X"), "111|1..1..1|1...1...1|1.1.1", "XXX|X..X..X|X...X...X|X.X.X", "XXX|X...X...X", RIGHT.replace("...", "…")]);
 for (const to of ["\\d", "[012]", "0", "[^1]", ".?"]) patterns.add(RIGHT.replaceAll(".", to));
-for (const extra of ["", "222", "11", "1.1.1", "121"]) patterns.add(`${RIGHT}|${extra}`);
+for (const extra of ["", "0", "222", "11", "1.1.1", "121"]) patterns.add(`${RIGHT}|${extra}`);
 for (const dropped of RIGHT.split("|")) patterns.add(RIGHT.split("|").filter((a) => a !== dropped).join("|"));
 const EDITS = ["", ".", "..", "1", "2", "0", " ", "\\d", "…", "[12]", "^", "$"];
 for (let i = 0; i < 2 * RIGHT.length; i++) patterns.add(RIGHT.slice(0, i >> 1) + EDITS[(i * 5) % EDITS.length] + RIGHT.slice((i + 1) >> 1));
@@ -84,5 +84,5 @@ for (const pattern of patterns) {
   assert.equal(rest.trim(), "", pattern);
   assert.match(execFileSync("sh", ["-c", command], { encoding: "utf8" }), /It (matches|does not match), but X/);
 }
-assert.deepEqual(claims(RIGHT).map(([sentence]) => sentence.source).filter((s) => !used.has(s)).slice(1), []);
+assert.deepEqual(claims(RIGHT).map(([sentence]) => sentence.source).filter((s) => !used.has(s)), []);
 console.log(`${patterns.size} patterns, ${used.size} kinds of sentence`);
