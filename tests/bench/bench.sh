@@ -107,8 +107,8 @@ compare() { printf '\n$ ttt compare %s\n' "$*" && "$ttt" compare "$@"; }
 compare --legal --costs --pattern '([12])(\1|...\1...|....\1....|..\1..)\1'
 compare --sweep
 for k in 5 64; do
-    "$bench" worst $k >worst
-    compare --size 64x64 -k $k worst
+    "$bench" worst $k >near-misses
+    compare --size 64x64 -k $k near-misses
 done
 "$ttt" compare --sweep --format svg >"$build/performance.svg"
 printf '\nThe chart is in %s\n' "$build/performance.svg" >&2

@@ -53,7 +53,7 @@ holds out 8,000,000
 
 # Time is linear in a line's length: were it quadratic, these would take hours.
 for filler in / '#' ' #a' "'" '",' '[0 ' '(' ' ' 'x,' '1.' '\u' 'x x,z;'; do
-    for start in '' 001-012-210, 'a = ['; do
+    for start in '' '001-012-210,' 'a = ['; do
         { printf %s "$start" && repeat "$filler" $((900000 / ${#filler})); } >long
         timeout 60 ttt check long >out 2>err || same $? 2
     done
