@@ -124,14 +124,17 @@ static unsigned style_bit(const struct draft *board)
                                              : 3);
 }
 
-/* Bare lines are empty boards if they are written like the source's others, or if it has none. */
-static void settle_bare(struct reader *r, bool under_title)
+/*
+ * Bare lines are empty boards if they are written like the source's others. Before any other, they
+ * are if they are no part of a heading: beside a title, or above bare lines of another kind.
+ */
+static void settle_bare(struct reader *r, bool in_heading)
 {
     struct state *s = &r->state;
     const struct history *history = &s->context.history;
     const bool is_like = history->styles & s->bare.style &&
                          (!history->alphabets || history->alphabets & s->bare.alphabets);
-    if (s->bare.alphabets && (history->has_boards ? is_like : !under_title)) {
+    if (s->bare.alphabets && (history->has_boards ? is_like : !in_heading)) {
         s->owed = s->bare.count;
         s->owed_at = s->bare.at;
     } else {
@@ -256,7 +259,7 @@ static void hold_bare(struct reader *r, const struct reading *l)
         l->finding.outcome == FOUND && !is_table_rule ? r->draft.alphabets : 0;
     const unsigned style = style_bit(&r->draft);
     if (s->bare.count && (s->bare.alphabets != alphabets || s->bare.style != style)) {
-        settle_bare(r, s->context.titles);
+        settle_bare(r, true);
         s->position = SAME_LINE;
     } else if (history->last == LINE_RECORD && history->styles & style &&
                history->alphabets & r->draft.alphabets &&

@@ -78,6 +78,10 @@ done
 # A sweep takes each rival at the sizes that it is for.
 exits 0 ttt compare --sweep --random 20 --format json --with mine.so --with check.so --pattern "$right"
 same "$(json '[.columns, (.rivals | length)]')" '[3,3] [4,1] [7,1] [10,1] [15,1] [32,1] [64,1]'
+exits 1 ttt compare --sweep --random 20 --with wrong.so
+same "$(awk '$1 == "wrong.so" && NF == 8 { $1 = $1; print }' out)" 'wrong.so wrong - - - - - -'
+holds out 'On 3x3 with k = 3:'
+holds out 001-010-122
 
 # Charts are well-formed, and names in them stay text.
 texts() { python3 -c 'import sys, xml.etree.ElementTree as x; print(*x.parse("out").getroot().itertext())' >texts; }

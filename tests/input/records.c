@@ -288,6 +288,10 @@ TEST(bare_lines_are_boards_only_among_their_like)
         {A "\n\n---\n\n" B, A " " B, "note: skipped"},
         {GRID_A ",,\n,,\n,,\n,,\n" GRID_B, A " " B},
         {A "\nTotal,,,,,,,,,", A " error"},
+        {"---------\n=========\n" A, A, "note: skipped '---------', '========='"},
+        {",,,,,,,,\n---------\n" RUN_B, B},
+        {",,,,,,,,\n---------\nGames\n" A, A},
+        {"XXOOXO-OX\n,,,,,,,,\n---------\n", B " " EMPTY, "note: skipped ',,,,,,,,'"},
     };
     read_all(samples, COUNT(samples));
 }
