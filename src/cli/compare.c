@@ -72,29 +72,37 @@ static void offer_own(const struct options *options, struct race *race)
     }
 }
 
+static const struct rival *stopped_rival(void)
+{
+    for (const struct rival *rival = rivals; rival < rivals + MOST_RIVALS; rival++) {
+        if (rival->was_stopped)
+            return rival;
+    }
+    return NULL;
+}
+
 /* False after reporting trouble. */
 static bool hold_race(const struct options *options, ttt_shape shape, struct race *race)
 {
     race_begin(race, shape, options->seed);
     if (!race->error)
         (options->argument_count ? offer_files : offer_own)(options, race);
-    const struct rival *stopped = NULL;
     for (struct rival *rival = rivals;
-         rival < rivals + options->entry_count && !race->error && !stopped; rival++) {
+         rival < rivals + options->entry_count && !race->error && !stopped_rival(); rival++) {
         struct task task = task_from(options, race_oracle(race));
         task.shape = shape;
-        stopped = rival_fits(rival, shape) && !rival_enter(rival, race, task) ? rival : NULL;
+        if (rival_fits(rival, shape))
+            rival_enter(rival, race, task);
     }
     if (options->given & COSTS && !race->error)
         costs_enter(race);
-    if (!stopped)
+    if (!stopped_rival())
         race_run(race, (int)(race - races), options->given & SWEEP ? SIZE_COUNT : 1);
     if (options->given & COSTS)
         costs_end();
     race_end(race);
 
-    for (int i = 0; i < options->entry_count && !stopped; i++)
-        stopped = rivals[i].was_stopped ? &rivals[i] : NULL;
+    const struct rival *stopped = stopped_rival();
     if (stopped)
         trouble_with(stopped->name, pattern_complaint(stopped->pattern)->message);
     else if (race->error)

@@ -49,9 +49,9 @@ static int write_through_link(const char *path)
 static int save(const char *path)
 {
     struct stat old;
-    if (stat(path, &old) != 0 && lstat(path, &old) == 0)
-        return write_through_link(path);
     if (stat(path, &old) != 0) {
+        if (lstat(path, &old) == 0)
+            return write_through_link(path);
         const mode_t mask = umask(0);
         umask(mask);
         return replace(path, 0666 & ~mask);

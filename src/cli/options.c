@@ -150,7 +150,6 @@ static bool fit_together(const struct options *options)
              fields != cell_count(shape))
         bad_usage(options, "--columns names %d fields, but a %dx%d board has %d cells", fields,
                   shape.rows, shape.columns, cell_count(shape));
-
     else
         return options->given & LEGAL || !refuse_flags(options, FIRST, " without --legal");
     return false;

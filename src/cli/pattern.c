@@ -3,7 +3,6 @@
 
 static enum status run(const struct options *options)
 {
-
     for (int player = TTT_O; player >= TTT_X; player--) {
         char pattern[TTT_PATTERN_SIZE];
         ttt_pattern(options->dialect.shape, player, pattern, sizeof pattern);

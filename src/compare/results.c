@@ -147,8 +147,9 @@ void print_race(const struct race *race)
         say("The times are for %s of the boards, chosen at random.", number(race->room).text);
     print_method(count_role(race, RIVAL_ROLE));
     say("Half of the rounds lie within the spread. Speed is relative to regex.");
-    if (find_runner(race, "jit", COST_ROLE))
-        print_costs(race, find_runner(race, "jit", COST_ROLE));
+    const struct runner *jit = find_runner(race, "jit", COST_ROLE);
+    if (jit)
+        print_costs(race, jit);
 }
 
 void print_sweep(const struct race *races, int count)
@@ -207,12 +208,12 @@ static void print_json_list(const struct race *race, const char *key, enum role 
                r->ns_per_board, r->spread);
         if (role == ENGINE_ROLE)
             printf(",\"setup_ns\":%.0f", r->setup_seconds * 1e9);
-        if (role == RIVAL_ROLE)
+        if (role == RIVAL_ROLE) {
             printf(",\"checked\":%llu,\"wrong\":%llu,\"example\":", r->check->boards,
                    r->check->wrong);
-        if (role == RIVAL_ROLE)
             printf(r->check->wrong ? "\"%s\"" : "null",
                    flat_of(race->shape, r->check->example.cells).text);
+        }
         putchar('}');
         comma = ",";
     }

@@ -25,11 +25,6 @@ const char *rival_load(struct rival *rival, const char *path)
                               : "it has neither check(cells, rows, columns, k) nor is_solved(b)";
 }
 
-static bool is_classic(ttt_shape shape)
-{
-    return shape.rows == 3 && shape.columns == 3 && shape.k == 3;
-}
-
 bool rival_fits(const struct rival *rival, ttt_shape shape)
 {
     return rival->pattern || rival->check || is_classic(shape);
@@ -133,12 +128,19 @@ static bool is_wrong(void *context, const int *cells)
            !is_right(t->runner->check, cells, answer_for(t, cells)) && !t->rival->was_stopped;
 }
 
+/* A slow rival is stopped early, so the first boards must be a fair sample. */
+static struct supply mixed_supply_for(const struct task *task)
+{
+    struct supply supply = supply_for(task);
+    supply.kind = is_sampled(task) ? HARD : EVERY_BOARD_MIXED;
+    return supply;
+}
+
 static int choose_player(struct rival *rival, struct task task)
 {
     static struct grade grade;
     grade = (struct grade){.task = task, .pattern = rival->pattern};
-    struct supply supply = supply_for(&task);
-    supply.kind = is_sampled(&task) ? HARD : EVERY_BOARD_MIXED;
+    struct supply supply = mixed_supply_for(&task);
     const double deadline = seconds_now() + STAGE_SECONDS / 2;
     while (!rival->was_stopped && seconds_now() < deadline && supply_next(&supply))
         rival->was_stopped = grade_board(&grade, supply.cells) > MATCH;
@@ -148,8 +150,7 @@ static int choose_player(struct rival *rival, struct task task)
 static void check_rival(struct trial *t, const struct race *race, struct task task)
 {
     struct answers *check = t->runner->check;
-    struct supply supply = supply_for(&task);
-    supply.kind = is_sampled(&task) ? HARD : EVERY_BOARD_MIXED;
+    struct supply supply = mixed_supply_for(&task);
 
     /* Making the boards is not the rival's time. */
     double left = 2 * STAGE_SECONDS;
@@ -173,12 +174,12 @@ static void check_rival(struct trial *t, const struct race *race, struct task ta
     }
 }
 
-bool rival_enter(struct rival *rival, struct race *race, struct task task)
+void rival_enter(struct rival *rival, struct race *race, struct task task)
 {
     struct answers *check = calloc(1, sizeof *check);
     if (!check) {
         race->error = TTT_ERROR_MEMORY;
-        return true;
+        return;
     }
     check->task = task;
     check->codes = USUAL_CODES;
@@ -196,7 +197,6 @@ bool rival_enter(struct rival *rival, struct race *race, struct task task)
     }
     check_rival(&(struct trial){.rival = rival, .runner = runner}, race, task);
     rival->is_checked = true;
-    return !rival->was_stopped;
 }
 
 static struct runner *runner_for(struct race *race, const struct rival *rival)

@@ -16,9 +16,9 @@ struct rival {
     bool writes; /* to the board that it is given, and so gets a copy */
 
     ttt_shape shape;
-    int player;      /* whose lines the pattern finds */
-    bool is_checked; /* and so may run unwatched */
-    bool was_stopped;
+    int player;       /* whose lines the pattern finds */
+    bool is_checked;  /* and so may run unwatched */
+    bool was_stopped; /* its pattern ran away, in the check or in the race */
 };
 
 /* Returns NULL, or why the library has no function to race. It stays loaded. */
@@ -26,9 +26,8 @@ const char *rival_load(struct rival *rival, const char *path);
 
 bool rival_fits(const struct rival *rival, ttt_shape shape);
 
-/* Checks it, after the race's boards have been offered, and enters it. False if its pattern ran
- * away. */
-bool rival_enter(struct rival *rival, struct race *race, struct task task);
+/* Checks it, after the race's boards have been offered, and enters it. */
+void rival_enter(struct rival *rival, struct race *race, struct task task);
 
 /* A pattern is for one size. If it is right at any, this takes it out of the races at the others.
  */

@@ -230,13 +230,13 @@ static int take_rows(const struct grid *g, const struct lexer *in, struct draft 
     return count;
 }
 
-/* Whether the first lines are a board's rows whatever follows them. */
+/* Whether the first `rows` lines are a board's rows whatever follows them. */
 static bool are_rows(const struct grid *g, int rows, const struct history *history)
 {
     const struct survey s = survey(g, 0, rows);
     const bool may_be_tall = s.styles & BARRED && s.marked < 2 && rows > 1;
-    return g->count >= rows && (s.rules ? s.rules == rows - 1 : !may_be_tall) && !s.odd &&
-           !is_stray(g) && !is_doubtful(g, rows, history);
+    return (s.rules ? s.rules == rows - 1 : !may_be_tall) && !s.odd && !is_stray(g) &&
+           !is_doubtful(g, rows, history);
 }
 
 static enum taken drop(struct grid *g, int count, enum taken taken)

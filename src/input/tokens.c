@@ -36,15 +36,13 @@ static bool are_the_same(struct span a, struct span b)
 
 bool parse_marks(const char *text, struct span marks[3])
 {
-    for (int i = 1; i <= 3; i++) {
-        const char *end = text + strcspn(text, ",");
-        if (*end != (i < 3 ? ',' : '\0'))
-            return false;
-        struct span *name = &marks[i % 3];
-        *name = trim(span_between(text, end));
-        if (name->length > 3 && memcmp(span_end(*name) - 3, "\uFE0F", 3) == 0)
-            name->length -= 3;
-        text = end + 1;
+    struct span parts[3];
+    if (!split_list(text, parts, 3))
+        return false;
+    for (int i = 0; i < 3; i++) {
+        if (parts[i].length > 3 && memcmp(span_end(parts[i]) - 3, "\uFE0F", 3) == 0)
+            parts[i].length -= 3;
+        marks[(i + 1) % 3] = parts[i];
     }
     return marks[TTT_X].length && marks[TTT_O].length && !are_the_same(marks[0], marks[1]) &&
            !are_the_same(marks[0], marks[2]) && !are_the_same(marks[1], marks[2]);

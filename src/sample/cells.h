@@ -17,6 +17,11 @@ static inline size_t board_bytes(ttt_shape shape)
     return (size_t)cell_count(shape) * sizeof(int);
 }
 
+static inline bool is_classic(ttt_shape shape)
+{
+    return shape.rows == 3 && shape.columns == 3 && shape.k == 3;
+}
+
 static inline int opponent(int player)
 {
     return TTT_X + TTT_O - player;

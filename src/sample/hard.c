@@ -31,11 +31,6 @@ struct sketch {
     bool is_ordered[MAX_CELLS];
 };
 
-static int pick(uint64_t *seed, int limit)
-{
-    return (int)random_below(seed, (size_t)limit);
-}
-
 static uint64_t count_sketches(ttt_shape shape)
 {
     const int total = (4 << 20) / cell_count(shape);

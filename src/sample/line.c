@@ -52,19 +52,14 @@ struct line_name name_line(ttt_shape shape, const int *line)
     return name;
 }
 
-void keep_marks(ttt_shape shape, const int *cells, int player, int *kept)
-{
-    for (int i = 0; i < cell_count(shape); i++)
-        kept[i] = cells[i] == player ? player : TTT_EMPTY;
-}
-
 int players_with_lines(const ttt_checker *checker, ttt_shape shape, const int *cells)
 {
     int result = ttt_check(checker, cells);
     if (result != TTT_O_WINS)
         return result == TTT_UNFINISHED ? 0 : result;
     int x_alone[MAX_CELLS];
-    keep_marks(shape, cells, TTT_X, x_alone);
+    for (int i = 0; i < cell_count(shape); i++)
+        x_alone[i] = cells[i] == TTT_X ? TTT_X : TTT_EMPTY;
     result = ttt_check(checker, x_alone);
     if (!is_verdict(result))
         return result;

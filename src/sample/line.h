@@ -25,9 +25,6 @@ struct line_name {
 };
 struct line_name name_line(ttt_shape shape, const int *line);
 
-/* A board with one player's marks alone, whose verdict says whether that player has a line. */
-void keep_marks(ttt_shape shape, const int *cells, int player, int *kept);
-
 /* Who has a line: 0, TTT_X, TTT_O or, for both, TTT_ANY. Or an error. */
 int players_with_lines(const ttt_checker *checker, ttt_shape shape, const int *cells);
 

@@ -29,11 +29,6 @@ size_t random_below(uint64_t *seed, size_t limit)
     return (size_t)((z ^ z >> 31) % limit);
 }
 
-static int pick(uint64_t *seed, int limit)
-{
-    return (int)random_below(seed, (size_t)limit);
-}
-
 void shuffle(uint64_t *seed, int *items, size_t count, size_t size)
 {
     for (; count > 1; count--) {

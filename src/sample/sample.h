@@ -17,6 +17,11 @@ enum { DEFAULT_SEED = 1 };
 /* A number below `limit`. A seed gives the same numbers everywhere, and is advanced. */
 size_t random_below(uint64_t *seed, size_t limit);
 
+static inline int pick(uint64_t *seed, int limit)
+{
+    return (int)random_below(seed, (size_t)limit);
+}
+
 /* Puts `count` runs of `size` ints into a random order. */
 void shuffle(uint64_t *seed, int *items, size_t count, size_t size);
 

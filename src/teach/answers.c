@@ -4,14 +4,10 @@
 
 bool parse_codes(const char *text, struct codes *codes)
 {
-    static const int order[] = {TTT_X_WINS, TTT_O_WINS, TTT_DRAW, TTT_UNFINISHED};
-    for (int i = 0; i < 4; i++) {
-        const char *end = text + strcspn(text, ",");
-        if (*end != (i < 3 ? ',' : '\0'))
-            return false;
-        codes->of[order[i] + 1] = trim(span_between(text, end));
-        text = end + 1;
-    }
+    struct span parts[4];
+    if (!split_list(text, parts, 4))
+        return false;
+    *codes = (struct codes){{parts[3], parts[2], parts[0], parts[1]}};
     return true;
 }
 

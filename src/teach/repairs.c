@@ -89,32 +89,33 @@ static bool print_flattening(const struct grade *grade, int player)
 /* ---- It has a slip of the pen ---- */
 
 static const struct slip {
+    enum { ALWAYS, DIGITS_PARTED, EMPTY_IS_0, NO_BACKSLASH } when;
     const char *wrong, *right, *why;
 } SLIPS[] = {
-    {"\u2026", "...", "It has the one character \u2026 where three dots are meant."},
-    {" ", "", "It has a stray space, which must be matched like any other character."},
-    {"\n", "", "It has a line end, which must be matched like any other character."},
-    {"\\d", ".", "\\d cannot cross the separator between rows, as a dot can."},
-    {"\\w", ".", "\\w cannot cross the separator between rows, as a dot can."},
-    {"[012]", ".", "[012] cannot cross the separator between rows, as a dot can."},
-    {"[0-2]", ".", "[0-2] cannot cross the separator between rows, as a dot can."},
-    {"[0-9]", ".", "[0-9] cannot cross the separator between rows, as a dot can."},
-    {"0", ".", "A 0 asks for an empty cell, where a dot would take any character."},
-    {"\1", "\\1",
+    {ALWAYS, "\u2026", "...", "It has the one character \u2026 where three dots are meant."},
+    {ALWAYS, " ", "", "It has a stray space, which must be matched like any other character."},
+    {ALWAYS, "\n", "", "It has a line end, which must be matched like any other character."},
+    {DIGITS_PARTED, "\\d", ".", "\\d cannot cross the separator between rows, as a dot can."},
+    {DIGITS_PARTED, "\\w", ".", "\\w cannot cross the separator between rows, as a dot can."},
+    {DIGITS_PARTED, "[012]", ".", "[012] cannot cross the separator between rows, as a dot can."},
+    {DIGITS_PARTED, "[0-2]", ".", "[0-2] cannot cross the separator between rows, as a dot can."},
+    {DIGITS_PARTED, "[0-9]", ".", "[0-9] cannot cross the separator between rows, as a dot can."},
+    {EMPTY_IS_0, "0", ".", "A 0 asks for an empty cell, where a dot would take any character."},
+    {ALWAYS, "\1", "\\1",
      "In that string \\1 is a control code. Double the backslashes, or use a raw string."},
-    {"1", "\\1",
+    {NO_BACKSLASH, "1", "\\1",
      "It captures a mark and never refers back to it. If it had \\1 in it, the backslashes have "
      "been lost: put the pattern in single quotes."},
 };
 
 static bool applies(const struct slip *slip, const char *body, struct flattening flattening)
 {
-    if (*slip->wrong == '1')
+    if (slip->when == NO_BACKSLASH)
         return strstr(body, "([") && !strchr(body, '\\');
-    if (strstr(slip->why, "separator"))
+    if (slip->when == DIGITS_PARTED)
         return is_one_of(flattening.separator, "-,;|/ \n") &&
                memcmp(flattening.marks, "012", 3) == 0;
-    return *slip->wrong != '0' || flattening.marks[TTT_EMPTY] == '0';
+    return slip->when != EMPTY_IS_0 || flattening.marks[TTT_EMPTY] == '0';
 }
 
 /* Replaces it wherever it stands outside a class, a count or an escape. False if it does nowhere.

@@ -28,7 +28,7 @@ static void draw_example(const struct task *task, const struct example *example)
 static void begin_command(ttt_shape shape)
 {
     printf("\nTo see why:\nttt explain");
-    if (shape.rows != 3 || shape.columns != 3 || shape.k != 3)
+    if (!is_classic(shape))
         printf(" --size %dx%d -k %d", shape.rows, shape.columns, shape.k);
 }
 

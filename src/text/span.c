@@ -19,6 +19,18 @@ bool span_is_all(struct span span, const char *set)
     return strip_start(span, set).length == 0;
 }
 
+bool split_list(const char *text, struct span *parts, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const char *end = text + strcspn(text, ",");
+        if (*end != (i + 1 < count ? ',' : '\0'))
+            return false;
+        parts[i] = trim(span_between(text, end));
+        text = end + 1;
+    }
+    return true;
+}
+
 uint32_t take_character(struct span *span)
 {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};

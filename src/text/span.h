@@ -76,6 +76,9 @@ static inline struct span trim(struct span span)
     return strip_end(strip_start(span, " \t"), " \t");
 }
 
+/* Cuts "a, b,c" at its commas, and trims each part. False unless there are just `count`. */
+bool split_list(const char *text, struct span *parts, int count);
+
 /* Stands for a byte that is not UTF-8, in a code point's place. */
 enum { NOT_UTF8 = 0x110000 };
 

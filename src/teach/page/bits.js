@@ -1,5 +1,5 @@
 // Question 8: the chosen alternative, tried at every offset at once with shifts and ANDs.
-/* global DIRECTIONS, LETTERS, byId, covering, flatten, isLineAt, make, stepOf, stride */
+/* global DIRECTIONS, LETTERS, byId, covering, flatten, isLineAt, make, offsetOf, stepOf, stride */
 /* exported drawBits, slideBits */
 "use strict";
 
@@ -44,7 +44,7 @@ function bitRow(name, attributes, bits) {
 function drawBitBoard({ shape, cells }, found, look) {
   byId("bit-board").style.setProperty("--columns", `${shape.columns}`);
   byId("bit-board").replaceChildren(...cells.map((value, cell) => {
-    const offset = Math.floor(cell / shape.columns) * stride(shape) + (cell % shape.columns);
+    const offset = offsetOf(shape, cell);
     return make("span", { ...covering(offset), class: `player-${value} ${found.includes(offset) ? look : ""}` }, LETTERS[value]);
   }));
 }

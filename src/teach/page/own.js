@@ -1,5 +1,5 @@
 // A learner's own pattern on the board, in place of the right ones: where it matched, or what it missed.
-/* global LETTERS, flatten, linesOf, stride, withMatcher */
+/* global LETTERS, flatten, linesOf, offsetOf, withMatcher */
 /* exported tryOwn */
 "use strict";
 
@@ -29,7 +29,7 @@ async function tryOwn({ shape, cells }, { pattern, players }) {
   }
 
   if (!found) {
-    const offsets = (line ?? []).map((cell) => Math.floor(cell / shape.columns) * stride(shape) + (cell % shape.columns));
+    const offsets = (line ?? []).map((cell) => offsetOf(shape, cell));
     for (const offset of offsets) landed[offset] = "missed";
     return { landed, words: line ? `It does not match, but ${truth}: it missed the marks at offsets ${offsets.join(", ")}.` : `It does not match, and ${truth}.` };
   }

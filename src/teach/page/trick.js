@@ -1,5 +1,5 @@
 // The trick itself. Nothing here knows about the page.
-/* exported DIRECTIONS, LETTERS, MAX_SIDE, flatten, judge, linesOf, hasLine, isLineAt, stencil, stepOf, stride */
+/* exported DIRECTIONS, LETTERS, MAX_SIDE, flatten, judge, linesOf, hasLine, isLineAt, offsetOf, stencil, stepOf, stride */
 "use strict";
 
 /** @typedef {{rows: number, columns: number, k: number, dashes: boolean}} Shape */
@@ -26,6 +26,15 @@ function flatten(shape, cells) {
   for (let start = 0; start < cells.length; start += shape.columns)
     rows.push(cells.slice(start, start + shape.columns).join(""));
   return rows.join(shape.dashes ? "-" : "");
+}
+
+/**
+ * Where a cell is in the string.
+ * @param {Shape} shape
+ * @param {number} cell
+ */
+function offsetOf(shape, cell) {
+  return Math.floor(cell / shape.columns) * stride(shape) + (cell % shape.columns);
 }
 
 /**
