@@ -4,24 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-int ttt_compile_without_jit(struct ttt_regex *regex, const char *pattern, uint32_t options)
+int ttt_compile(struct ttt_regex *regex, const char *pattern, uint32_t options)
 {
     int error = 0;
     size_t offset = 0;
-    /* A board has no line ends, and DOTALL spares each dot from looking for one. */
+    /* A board has no line ends, and DOTALL spares each dot the test for one. */
     regex->code = pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED, options | PCRE2_DOTALL,
                                 &error, &offset, NULL);
-    regex->jit = false;
-    if (regex->code)
-        return 0;
-    return error == PCRE2_ERROR_HEAP_FAILED ? TTT_ERROR_MEMORY : TTT_ERROR_PCRE2;
-}
-
-int ttt_compile(struct ttt_regex *regex, const char *pattern, uint32_t options)
-{
-    const int error = ttt_compile_without_jit(regex, pattern, options);
-    if (error)
-        return error;
+    if (!regex->code)
+        return error == PCRE2_ERROR_HEAP_FAILED ? TTT_ERROR_MEMORY : TTT_ERROR_PCRE2;
 
     /* JIT may be missing from PCRE2 or refused by the system. The interpreter then does the job. */
     size_t jit_size = 0;
@@ -52,7 +43,6 @@ static void arena_free(void *block, void *context)
 void ttt_subject_open(struct ttt_subject *subject, size_t length)
 {
     subject->length = length;
-    subject->error = 0;
     memset(subject->flat + subject->length, 0, TTT_PADDING);
 
     /* Both allocations fit the arena, so neither can fail. */

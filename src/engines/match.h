@@ -16,7 +16,6 @@ struct ttt_regex {
 
 /* Compiles with JIT where the system allows it. Returns 0 or an error. */
 int ttt_compile(struct ttt_regex *regex, const char *pattern, uint32_t options);
-int ttt_compile_without_jit(struct ttt_regex *regex, const char *pattern, uint32_t options);
 
 enum { TTT_PADDING = 64 };
 
@@ -27,7 +26,6 @@ struct ttt_subject {
     alignas(max_align_t) char arena[512]; /* where `match` is allocated */
     size_t length, arena_used;
     pcre2_match_data *match;
-    int error; /* from ttt_test, or 0 */
 };
 
 void ttt_subject_open(struct ttt_subject *subject, size_t length);

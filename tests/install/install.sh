@@ -48,6 +48,16 @@ done
 with_cmake nested-shared "add_subdirectory(\"$work/source\" ttt)" -DBUILD_SHARED_LIBS=ON
 readelf -d nested-shared/build/user | holds - libttt.so.1
 
+step 'the port alone, as two files'
+mkdir -p two-files/ttt
+cp source/src/is_solved.c two-files
+cp source/include/ttt/ttt.h two-files/ttt
+example README.md c >two-files/game.c
+(cd two-files && cc game.c is_solved.c -I. -lpcre2-8 -o ../program)
+same "$(./program)" -1
+{ echo '#include <ttt/ttt.h>' && example docs/teaching.md c | sed s/is_solved/ttt_is_solved/; } >two-files/checker.c
+cc "${strict[@]}" -std=c11 two-files/{checker,is_solved}.c -Itwo-files -lpcre2-8 -o port
+
 step 'the sources copied in'
 (cd source && cc "$user" src/*.c src/board/*.c src/engines/*.c -Iinclude -Isrc -lpcre2-8 -pthread -o ../program)
 same "$(./program)" '-1 1'
@@ -62,6 +72,8 @@ step 'a plain build, installed shared and static, and a package'
 exits 0 cmake -S source -B build -DCMAKE_INSTALL_LIBDIR=lib
 exits 0 cmake --build build
 same "$(build/ttt check --format code 112-212-021)" 1
+exits 0 build/ttt grade --run ./port
+holds out 'all 19,683 boards'
 holds build/CMakeCache.txt CMAKE_BUILD_TYPE:STRING=Release
 exits 0 cmake --install build --prefix "$work/before"
 mv before shared
@@ -120,7 +132,7 @@ same "$(nm -g --defined-only static/lib/libttt.a | awk 'NF == 3 && $3 !~ /^ttt_/
 step "the manual's programs"
 example README.md c >readme.c
 with_pkg_config shared cc readme.c
-same "$(./program)" unfinished
+same "$(./program)" -1
 example docs/library.md c 1 >noughts.c
 with_pkg_config shared cc noughts.c
 same "$(echo 5 1 3 2 7 | ./program)" 'X has won'
