@@ -49,15 +49,14 @@ if(BUILD_SHARED_LIBS AND CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
 endif()
 
 # The program. Inside another project it is built only when asked for.
-file(GLOB page CONFIGURE_DEPENDS src/teach/page/*)
+file(GLOB page CONFIGURE_DEPENDS src/lesson/page/*)
 add_custom_command(OUTPUT lesson_page.c
-  COMMAND ${CMAKE_COMMAND} -DPAGE=${PROJECT_SOURCE_DIR}/src/teach/page -DOUTPUT=lesson_page.c
-          -P ${PROJECT_SOURCE_DIR}/src/teach/embed.cmake
-  DEPENDS ${page} src/teach/embed.cmake VERBATIM)
+  COMMAND ${CMAKE_COMMAND} -DPAGE=${PROJECT_SOURCE_DIR}/src/lesson/page -DOUTPUT=lesson_page.c
+          -P ${PROJECT_SOURCE_DIR}/src/lesson/embed.cmake
+  DEPENDS ${page} src/lesson/embed.cmake VERBATIM)
 
-file(GLOB program_sources CONFIGURE_DEPENDS
-  src/text/*.c src/sample/*.c src/input/*.c src/teach/*.c src/compare/*.c src/cli/*.c)
-list(FILTER program_sources EXCLUDE REGEX "/main\\.c$")
+file(GLOB program_sources CONFIGURE_DEPENDS src/*/*.c)
+list(REMOVE_ITEM program_sources ${library_sources} ${PROJECT_SOURCE_DIR}/src/cli/main.c)
 add_library(ttt-parts STATIC EXCLUDE_FROM_ALL ${program_sources} lesson_page.c)
 target_compile_options(ttt-parts PRIVATE ${warnings})
 target_link_libraries(ttt-parts PUBLIC ttt-objects m ${CMAKE_DL_LIBS})

@@ -7,7 +7,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
 
 function(add_c_test name)
   string(REPLACE "/" "-" target "test-${name}")
-  add_executable(${target} ${name}.c)
+  add_executable(${target} ${name}_test.c)
   target_include_directories(${target} PRIVATE .)
   target_link_libraries(${target} PRIVATE ttt-parts ttt-objects ${CMOCKA})
   add_test(NAME ${name} COMMAND ${target})
@@ -15,35 +15,37 @@ function(add_c_test name)
 endfunction()
 
 add_c_test(library/calls library)
-add_c_test(library/engines library)
-add_c_test(library/turn library)
-add_c_test(library/codings library)
-add_c_test(library/faults library)
+add_c_test(library/failures library)
 add_c_test(library/threads library threads)
-add_c_test(teach/mutants)
+add_c_test(board/coding library)
+add_c_test(board/turn library)
+add_c_test(engines/engines library)
+add_c_test(game/hard)
 add_c_test(input/records)
 add_c_test(input/round_trip)
-target_link_options(test-library-faults PRIVATE
+target_link_options(test-library-failures PRIVATE
   LINKER:--wrap=malloc,--wrap=pcre2_compile_8,--wrap=pcre2_jit_compile_8,--wrap=pcre2_match_8
   LINKER:--wrap=pcre2_jit_match_8)
 
 # The engines again, without vector instructions.
-add_executable(test-portable library/engines.c ${library_sources})
+add_executable(test-portable engines/engines_test.c ${library_sources})
 target_compile_definitions(test-portable PRIVATE TTT_PORTABLE)
 target_include_directories(test-portable PRIVATE .)
 target_link_libraries(test-portable PRIVATE ttt-parts ${CMOCKA})
-add_test(NAME library/portable COMMAND test-portable)
-set_tests_properties(library/portable PROPERTIES LABELS library)
+add_test(NAME engines/portable COMMAND test-portable)
+set_tests_properties(engines/portable PROPERTIES LABELS library)
 
 # The program again, with an engine that is wrong, for `compare` to catch.
-add_executable(ttt-faulty ../src/cli/main.c commands/faulty.c)
-target_link_libraries(ttt-faulty PRIVATE ttt-parts ttt-objects)
-target_link_options(ttt-faulty PRIVATE LINKER:--wrap=ttt_check_many)
-add_executable(without-jit commands/without_jit.c)
+add_executable(ttt-wrong-engine ../src/cli/main.c tools/wrong_engine.c)
+target_link_libraries(ttt-wrong-engine PRIVATE ttt-parts ttt-objects)
+target_link_options(ttt-wrong-engine PRIVATE LINKER:--wrap=ttt_check_many)
+add_executable(without-jit tools/without_jit.c)
 
-file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} commands/*.sh)
-file(GLOB transcripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-  commands/*.md ../README.md ../docs/how-it-works.md ../docs/input.md ../docs/commands.md ../docs/teaching.md)
+# The commands' tests are scripts, and transcripts of what they print. So are the manual's examples.
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.sh)
+list(FILTER scripts EXCLUDE REGEX "^(bench|fuzz|package)/") # these have tasks of their own in ./dev
+file(GLOB transcripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.md
+  ../README.md ../docs/how-it-works.md ../docs/input.md ../docs/commands.md ../docs/teaching.md)
 foreach(test IN LISTS scripts transcripts)
   string(REPLACE "../" "" name ${test})
   set(runner "")
@@ -54,7 +56,7 @@ foreach(test IN LISTS scripts transcripts)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900
     ENVIRONMENT "PATH=${PROJECT_BINARY_DIR}:${CMAKE_CURRENT_BINARY_DIR}:$ENV{PATH}")
 endforeach()
-set_tests_properties(commands/limits.sh PROPERTIES LABELS capped)
+set_tests_properties(cli/limits.sh PROPERTIES LABELS capped)
 
 add_executable(bench EXCLUDE_FROM_ALL bench/bench.c)
 target_link_libraries(bench PRIVATE ttt-parts ttt-objects)
@@ -63,7 +65,7 @@ if(CMAKE_C_FLAGS MATCHES fuzzer-no-link)
   target_compile_definitions(ttt-parts PRIVATE BUDGET_SECONDS=0.05)
 endif()
 foreach(target reader patterns engines)
-  add_executable(fuzz-${target} EXCLUDE_FROM_ALL fuzz/${target}.c)
+  add_executable(fuzz-${target} EXCLUDE_FROM_ALL fuzz/fuzz_${target}.c)
   target_include_directories(fuzz-${target} PRIVATE .)
   target_link_libraries(fuzz-${target} PRIVATE ttt-parts ttt-objects)
   target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)

@@ -1,6 +1,6 @@
 /* `ttt boards`: every board, or a sample. */
 #include "cli/options.h"
-#include "sample/supply.h"
+#include "game/supply.h"
 
 #include <unistd.h>
 

@@ -1,8 +1,8 @@
 /* `ttt check`: the verdict of each board. */
+#include "check/summary.h"
 #include "cli/options.h"
-#include "cli/summary.h"
 #include "cli/values.h"
-#include "sample/line.h"
+#include "game/line.h"
 
 #include <limits.h>
 #include <unistd.h>

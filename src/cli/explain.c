@@ -1,8 +1,8 @@
 /* `ttt explain`: why the pattern matches a board, or fails to. */
-#include "teach/explain.h"
 #include "cli/learner.h"
 #include "cli/options.h"
-#include "teach/grade.h"
+#include "explain/explanation.h"
+#include "pattern/score.h"
 
 struct board {
     ttt_shape shape;

@@ -1,8 +1,8 @@
 /* `ttt grade`: finds the boards that someone's own pattern or checker gets wrong. */
 #include "cli/learner.h"
-#include "teach/report.h"
-#include "teach/run.h"
-#include "teach/sheet.h"
+#include "grade/answer_file.h"
+#include "grade/exam.h"
+#include "grade/report.h"
 
 #include <errno.h>
 

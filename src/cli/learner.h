@@ -3,8 +3,8 @@
 #define LEARNER_H
 
 #include "cli/options.h"
-#include "teach/pattern.h"
-#include "teach/task.h"
+#include "game/task.h"
+#include "pattern/matching.h"
 
 /* Reads it for the flattening that --marks and --separator give. NULL after reporting why not. */
 struct pattern *compile_or_report(const struct options *options, const char *text,

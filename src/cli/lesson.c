@@ -1,6 +1,6 @@
 /* `ttt lesson`: writes the interactive page. */
-#include "teach/lesson.h"
 #include "cli/options.h"
+#include "lesson/page.h"
 
 #include <errno.h>
 #include <limits.h>

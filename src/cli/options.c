@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "sample/sample.h"
+#include "game/made_up.h"
 
 #include <getopt.h>
 #include <stdarg.h>

@@ -2,8 +2,8 @@
 #ifndef VALUES_H
 #define VALUES_H
 
+#include "grade/answers.h"
 #include "input/record.h"
-#include "teach/answers.h"
 
 enum flag {
     SIZE = 1 << 0,

@@ -2,7 +2,7 @@
 #ifndef RACE_H
 #define RACE_H
 
-#include "teach/answers.h"
+#include "grade/answers.h"
 
 enum { RACE_CELLS = 4 << 20, MOST_RIVALS = 8, MOST_RUNNERS = 16 + MOST_RIVALS };
 

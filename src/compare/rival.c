@@ -1,6 +1,6 @@
 #include "compare/rival.h"
 
-#include "teach/grade.h"
+#include "pattern/score.h"
 #include "text/clock.h"
 
 #include <dlfcn.h>

@@ -3,7 +3,7 @@
 #define RIVAL_H
 
 #include "compare/race.h"
-#include "teach/pattern.h"
+#include "pattern/matching.h"
 
 /* Set `name`, and either `pattern` or call rival_load. */
 struct rival {

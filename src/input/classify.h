@@ -3,7 +3,7 @@
 #define CLASSIFY_H
 
 #include "input/grid.h"
-#include "input/table.h"
+#include "input/table_row.h"
 
 enum { TITLES_KNOWN = 16 };
 

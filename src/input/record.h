@@ -2,7 +2,7 @@
 #ifndef RECORD_H
 #define RECORD_H
 
-#include "sample/cells.h"
+#include "game/cells.h"
 #include "text/escape.h"
 
 enum { RECORD_LIMIT = 1 << 20, DEPTH_LIMIT = 8 };

@@ -6,7 +6,7 @@
  *     bench worst K             two 64x64 boards that are the worst case for a search
  *     bench codings             bytes beside ints, and ttt_wins_at beside a whole check
  */
-#include "sample/supply.h"
+#include "game/supply.h"
 #include "text/clock.h"
 
 #include <stdio.h>

@@ -2,9 +2,9 @@
 #ifndef TRANSCRIBE_H
 #define TRANSCRIBE_H
 
+#include "game/made_up.h"
 #include "input/reader.h"
 #include "input/tokens.h"
-#include "sample/sample.h"
 
 #include <stdio.h>
 #include <stdlib.h>

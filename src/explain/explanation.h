@@ -1,0 +1,19 @@
+/* `ttt explain`: why a pattern matches a board or fails to. All of it comes from real matches. */
+#ifndef EXPLANATION_H
+#define EXPLANATION_H
+
+#include "pattern/matching.h"
+
+struct explanation {
+    const ttt_checker *checker;
+    const int *cells;
+    struct subject subject;
+    bool steps, trace; /* views to show in place of the overview */
+};
+
+/* Both return false with a complaint if a pattern could not be run to its end. */
+bool explain_reference(const struct explanation *explanation, struct complaint *complaint);
+bool explain_pattern(const struct explanation *explanation, struct pattern *pattern, int player,
+                     struct complaint *complaint);
+
+#endif

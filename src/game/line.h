@@ -1,0 +1,31 @@
+/* Lines on a board, in a player's terms. Cells are numbered row by row from 0. */
+#ifndef LINE_H
+#define LINE_H
+
+#include "game/cells.h"
+
+/* In the order of a pattern's alternatives. */
+enum direction { ROW, COLUMN, DIAGONAL, ANTI_DIAGONAL, DIRECTIONS };
+
+/* From one cell of a line to the next. */
+static const struct {
+    int down, right;
+} WAYS[DIRECTIONS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+
+const char *direction_name(int direction);
+
+/* Fills in the k cells of the line that starts at `cell`, or returns false if none fits there. */
+bool line_from(ttt_shape shape, int cell, int direction, int *line);
+
+int direction_of(ttt_shape shape, const int *line);
+
+/* "row 2", "the diagonal", or with room to spare "the diagonal from row 1, column 3". */
+struct line_name {
+    char text[64];
+};
+struct line_name name_line(ttt_shape shape, const int *line);
+
+/* Who has a line: 0, TTT_X, TTT_O or, for both, TTT_ANY. Or an error. */
+int players_with_lines(const ttt_checker *checker, ttt_shape shape, const int *cells);
+
+#endif

@@ -1,0 +1,96 @@
+#include "game/made_up.h"
+
+#include <string.h>
+
+bool next_board(ttt_shape shape, int *cells)
+{
+    for (int i = cell_count(shape) - 1; i >= 0; i--) {
+        if (++cells[i] <= TTT_O)
+            return true;
+        cells[i] = TTT_EMPTY;
+    }
+    return false;
+}
+
+uint64_t count_boards(ttt_shape shape)
+{
+    uint64_t count = 1;
+    for (int i = 0; i < cell_count(shape); i++)
+        count *= 3;
+    return count;
+}
+
+/* The generator is SplitMix64. */
+size_t random_below(uint64_t *seed, size_t limit)
+{
+    uint64_t z = *seed += 0x9E3779B97F4A7C15;
+    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9;
+    z = (z ^ z >> 27) * 0x94D049BB133111EB;
+    return (size_t)((z ^ z >> 31) % limit);
+}
+
+void shuffle(uint64_t *seed, int *items, size_t count, size_t size)
+{
+    for (; count > 1; count--) {
+        int *last = items + (count - 1) * size;
+        int *other = items + random_below(seed, count) * size;
+        for (size_t i = 0; i < size; i++) {
+            int kept = last[i];
+            last[i] = other[i];
+            other[i] = kept;
+        }
+    }
+}
+
+void random_filling(uint64_t *seed, ttt_shape shape, int *cells)
+{
+    for (int i = 0; i < cell_count(shape); i++)
+        cells[i] = pick(seed, 3);
+}
+
+/* The board after `moves` moves, where cell i is taken in move number move_of[i], from 0. */
+static void replay(ttt_shape shape, const int *move_of, int moves, int first, int *cells)
+{
+    for (int i = 0; i < cell_count(shape); i++) {
+        int player = move_of[i] % 2 ? opponent(first) : first;
+        cells[i] = move_of[i] < moves ? player : TTT_EMPTY;
+    }
+}
+
+void random_position(uint64_t *seed, ttt_shape shape, const ttt_checker *checker, int first,
+                     int *cells)
+{
+    int move_of[MAX_CELLS] = {0};
+    for (int i = 0; i < cell_count(shape); i++)
+        move_of[i] = i;
+    shuffle(seed, move_of, (size_t)cell_count(shape), 1);
+    if (first == TTT_ANY)
+        first = TTT_X + pick(seed, 2);
+
+    /* Once a game is over it stays over, so its length can be found by halving. */
+    int going = 0;
+    int over = cell_count(shape);
+    while (over - going > 1) {
+        int moves = (going + over) / 2;
+        replay(shape, move_of, moves, first, cells);
+        *(ttt_check(checker, cells) == TTT_UNFINISHED ? &going : &over) = moves;
+    }
+    replay(shape, move_of, pick(seed, over + 1), first, cells);
+}
+
+struct flat flat_of(ttt_shape shape, const int *cells)
+{
+    struct flat flat;
+    if (ttt_flatten(shape, cells, flat.text, sizeof flat.text) < 0)
+        *flat.text = '\0';
+    return flat;
+}
+
+char *write_array(ttt_shape shape, const int *cells, char *end)
+{
+    for (int i = 0; i < cell_count(shape); i++) {
+        end = stpcpy(end, i == 0 ? "[[" : i % shape.columns ? "," : "],[");
+        *end++ = (char)('0' + cells[i]);
+    }
+    return stpcpy(end, "]]\n");
+}

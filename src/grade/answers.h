@@ -1,0 +1,55 @@
+/* Grades the answers of someone's own checker, and sorts the wrong ones by kind. */
+#ifndef ANSWERS_H
+#define ANSWERS_H
+
+#include "game/example.h"
+#include "game/line.h"
+#include "game/task.h"
+#include "text/escape.h"
+
+enum mistake {
+    MISSED_LINE, /* one kind for each direction */
+    WIN_AS_DRAW = MISSED_LINE + DIRECTIONS,
+    WRONG_WINNER,
+    FALSE_WIN,
+    DRAW_AS_UNFINISHED,
+    UNFINISHED_AS_DRAW,
+    NO_CODE,
+    MISTAKES
+};
+
+/* How a checker spells the results, from TTT_UNFINISHED up. Some may be alike. */
+struct codes {
+    struct span of[4];
+};
+#define USUAL_CODES ((struct codes){{{"-1", 2}, {"0", 1}, {"1", 1}, {"2", 1}}})
+
+/* Reads "X,O,DRAW,UNFINISHED", which must outlive `codes`. */
+bool parse_codes(const char *text, struct codes *codes);
+
+/* Set the first group of members, and leave the rest zero. */
+struct answers {
+    struct task task;
+    struct codes codes;
+
+    unsigned long long boards, wrong, missing; /* `boards` were answered */
+    unsigned long long mistakes[MISTAKES];
+    struct example example;
+    struct quoted given; /* the answer for the example */
+
+    /* For a checker that was run: what went wrong with it, and the end of its stderr. */
+    char finding[160], errors[400];
+    size_t error_length;
+    int first_missing[MAX_CELLS];
+};
+
+bool is_code(const struct codes *codes, struct span answer);
+
+/* Where both players have a line, either winner is right. */
+bool is_right(const struct answers *answers, const int *cells, struct span answer);
+
+void grade_answer(struct answers *answers, const int *cells, struct span answer);
+
+void print_mistakes(const struct answers *answers);
+
+#endif

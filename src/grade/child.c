@@ -1,0 +1,134 @@
+/*
+ *     ttt ---lifeline--- keeper --- sh -c COMMAND, in a process group of its own
+ *
+ * The keeper ends that group when the shell exits or the lifeline closes. The kernel closes it
+ * however ttt dies, so Ctrl-C and even SIGKILL need no handler here.
+ */
+#include "grade/child.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+
+/* What leaves the group, as a daemon does, falls to the keeper when its parent ends. */
+static void adopt_orphans(void)
+{
+    prctl(PR_SET_CHILD_SUBREAPER, 1UL, 0UL, 0UL, 0UL);
+}
+#else
+static void adopt_orphans(void)
+{
+}
+#endif
+
+static void end_orphans(void)
+{
+    char path[64];
+    snprintf(path, sizeof path, "/proc/self/task/%d/children", (int)getpid());
+    for (;;) {
+        char first[16] = "";
+        const int file = open(path, O_RDONLY);
+        const pid_t orphan =
+            read(file, first, sizeof first - 1) > 0 ? (pid_t)strtol(first, NULL, 10) : 0;
+        close(file);
+        if (orphan <= 0 || kill(orphan, SIGKILL) != 0)
+            return;
+        waitpid(orphan, NULL, 0);
+    }
+}
+
+enum { OURS, THEIRS, LIFELINE = 3, CHANNELS };
+
+static void run_shell(const char *command, int ends[CHANNELS][2])
+{
+    setpgid(0, 0);
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
+    for (int stream = 0; stream < 3; stream++)
+        dup2(ends[stream][THEIRS], stream);
+    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    _exit(127);
+}
+
+static void keep(const char *command, int ends[CHANNELS][2])
+{
+    setpgid(0, 0); /* out of reach of the terminal's signals */
+    adopt_orphans();
+    for (int i = 0; i < CHANNELS; i++)
+        close(ends[i][OURS]);
+    const pid_t shell = fork();
+    if (shell == 0)
+        run_shell(command, ends);
+    if (shell < 0)
+        _exit(1);
+    setpgid(shell, shell);
+    for (int stream = 0; stream < 3; stream++)
+        close(ends[stream][THEIRS]);
+
+    /* The shell is not reaped until its group is ended, so that the number cannot be reused. */
+    struct pollfd lifeline = {ends[LIFELINE][THEIRS], POLLIN, 0};
+    siginfo_t exited = {.si_signo = 0};
+    while (!exited.si_signo && poll(&lifeline, 1, 5) <= 0)
+        waitid(P_PID, (id_t)shell, &exited, WEXITED | WNOHANG | WNOWAIT);
+    int status = 0;
+    kill(-shell, SIGKILL);
+    kill(shell, SIGKILL);
+    waitpid(shell, &status, 0);
+    end_orphans();
+    _exit(write(lifeline.fd, &status, sizeof status) < 0);
+}
+
+/* A pipe, or for the lifeline a socket, which carries both ways. */
+static bool open_channel(int index, int ends[2])
+{
+    int pair[2];
+    if ((index == LIFELINE ? socketpair(AF_UNIX, SOCK_STREAM, 0, pair) : pipe(pair)) != 0)
+        return false;
+    for (int side = OURS; side <= THEIRS; side++) { /* above 2, in case one of ours is closed */
+        const int end = pair[index == STDIN_FILENO ? !side : side];
+        ends[side] = fcntl(end, F_DUPFD_CLOEXEC, 3);
+        close(end);
+    }
+    return ends[THEIRS] >= 0 && fcntl(ends[OURS], F_SETFL, O_NONBLOCK) == 0;
+}
+
+bool child_start(struct child *child, const char *command)
+{
+    int ends[CHANNELS][2] = {{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}};
+    bool is_open = true;
+    for (int i = 0; i < CHANNELS && is_open; i++)
+        is_open = open_channel(i, ends[i]);
+    signal(SIGCHLD, SIG_DFL); /* if it is ignored, no status can be waited for */
+    const pid_t keeper = is_open ? fork() : -1;
+    if (keeper == 0)
+        keep(command, ends);
+
+    const int error = errno;
+    *child =
+        (struct child){ends[0][OURS], ends[1][OURS], ends[2][OURS], ends[LIFELINE][OURS], keeper};
+    for (int i = 0; i < CHANNELS; i++)
+        close(ends[i][THEIRS]);
+    if (keeper < 0)
+        child_end(child);
+    errno = error;
+    return keeper > 0;
+}
+
+void child_end(struct child *child)
+{
+    close(child->lifeline);
+    if (child->keeper > 0)
+        waitpid(child->keeper, NULL, 0);
+    close(child->input);
+    close(child->output);
+    close(child->errors);
+}

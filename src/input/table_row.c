@@ -1,0 +1,200 @@
+#include "input/table_row.h"
+
+static struct fields fields_of(struct span tokens, const struct layout *layout)
+{
+    if (layout->framed)
+        remove_frame(&tokens);
+    return split(tokens, layout->separator);
+}
+
+/* Reads the board from where the layout says. The label is the last other field with any text. */
+static struct finding read_at(const struct lexer *in, struct span tokens, struct layout layout,
+                              struct draft *draft)
+{
+    const bool are_cells = layout.width == cell_count(in->dialect->shape);
+    struct finding finding = {.layout = layout};
+    struct fields fields = fields_of(tokens, &layout);
+    int count = 0;
+    draft_begin(draft, place_of(in, strip_start(tokens, " \t").text));
+    for (struct field field; next_field(&fields, &field); count++) {
+        if (count < layout.start || count >= layout.start + layout.width)
+            finding.label = trim(field.value).length ? field : finding.label;
+        else if (are_cells)
+            draft_add_cell(draft, in, field.value);
+        else
+            cut_field(in, &field, draft);
+    }
+    draft->style |= layout.width > 1 ? SEPARATED : 0;
+    finding.layout.fields = count;
+    finding.outcome = draft_settle(draft, in) ? FOUND : MISSED;
+    return finding;
+}
+
+bool table_repeats(const struct table *table, const struct lexer *in, struct span tokens,
+                   struct draft *draft, struct finding *finding)
+{
+    if (!table->last.fields)
+        return false;
+    *finding = read_at(in, tokens, table->last, draft);
+    if (finding->layout.fields != table->last.fields ||
+        (!table->last.separator && draft->style & SEPARATED && !draft->rows))
+        return false;
+    if (!draft->played && draft->alphabets & (BLANKS | DASHES | UNDERSCORES))
+        return false; /* it may be a rule or a gap */
+    const int size = cell_count(in->dialect->shape);
+    const bool is_damaged = draft->marks - draft->blanks + 1 >= size && draft->count <= size &&
+                            size > in->dialect->shape.columns + 2;
+    return finding->outcome == FOUND || is_damaged;
+}
+
+/* ---- The search, for a line that is not like the last ---- */
+
+/* Any board outranks anything damaged. One of numbers or of empty fields may be there by chance. */
+enum { BY_CHANCE = 8 * MAX_CELLS, FOR_SURE };
+
+struct best {
+    int rank, places; /* and how many places have that rank */
+    struct layout layout;
+};
+
+static void offer(struct best *best, struct layout layout, struct draft *draft,
+                  const struct lexer *in)
+{
+    const int size = cell_count(in->dialect->shape);
+    int rank =
+        2 * draft->marks - draft->blanks - draft->count + (draft->count == size ? 2 * size : 0);
+    rank = rank < 4 * size ? rank : 4 * size;
+    if (draft->count == size && draft_settle(draft, in))
+        rank = draft->is_numbered || draft->blanks == size ? BY_CHANCE : FOR_SURE;
+    if (rank > best->rank)
+        *best = (struct best){rank, 0, layout};
+    best->places += rank == best->rank;
+}
+
+/* Tries a board from each field on: that field alone, or a run of rows or of cells. */
+static void survey(const struct table *table, const struct lexer *in, struct span tokens,
+                   struct layout layout, struct best *best, struct draft *draft)
+{
+    const ttt_shape shape = in->dialect->shape;
+    struct fields from = fields_of(tokens, &layout);
+    ptrdiff_t budget = 64 * (ptrdiff_t)tokens.length; /* which keeps the time linear */
+    layout.fields = count_fields(from);
+    for (struct field field; budget > 0 && next_field(&from, &field); layout.start++) {
+        struct fields run = from;
+        draft_begin(draft, (struct place){0, 0});
+        cut_field(in, &field, draft);
+        layout.width = 1;
+        offer(best, layout, draft, in);
+
+        const bool of_rows = draft->count == shape.columns && draft->rows;
+        const int width = of_rows ? shape.rows : cell_count(shape);
+        if (width == 1 || layout.start + width > layout.fields)
+            continue;
+        if (!of_rows) {
+            draft_begin(draft, (struct place){0, 0});
+            draft_add_cell(draft, in, field.value);
+        }
+        for (int words = 0; layout.width < width && words < 9 && next_field(&run, &field);
+             layout.width++) {
+            of_rows ? cut_field(in, &field, draft) : draft_add_cell(draft, in, field.value);
+            words += !of_rows && symbol_of(field.value) < 0;
+        }
+        budget -= run.rest.text - from.rest.text;
+        offer(best, layout, draft, in);
+
+        /* After a trailing comma, the empty field is not taken for one more cell. */
+        if (best->rank == FOR_SURE && best->places == 1 && best->layout.start == layout.start &&
+            !of_rows && !draft->blanks && table->named <= layout.start + width &&
+            next_field(&run, &field) && !field.value.length)
+            return;
+    }
+    best->places += budget <= 0;
+}
+
+/* Where the line's board is, or what comes nearest to one, under the first separator that will do.
+ */
+static struct best search(const struct table *table, const struct lexer *in, struct span tokens,
+                          struct draft *draft)
+{
+    const struct dialect *dialect = in->dialect;
+    struct best best = {.rank = INT32_MIN};
+    static const char separators[] =
+        "|\t;,| "; /* between a frame's bars first, and at last the whole line */
+    for (size_t i = 0; i < sizeof separators && best.rank < BY_CHANCE; i++) {
+        struct layout view = {.separator = separators[i], .framed = i == 0, .width = 1};
+        struct span inner = view.separator == ' ' ? trim(tokens) : tokens;
+        if (view.separator &&
+            (!span_has(inner, view.separator) || (view.framed && !remove_frame(&inner)) ||
+             (view.separator == ' ' && span_has(inner, '\t'))))
+            continue;
+        if (view.separator && !dialect->from) {
+            survey(table, in, tokens, view, &best, draft);
+            continue;
+        }
+        if (view.separator) {
+            view.start = dialect->from - 1;
+            view.width = dialect->to - view.start;
+        }
+        view = read_at(in, tokens, view, draft).layout;
+        if (view.separator || best.rank == INT32_MIN ||
+            draft->count == cell_count(dialect->shape) || !span_has_any(trim(tokens), ",;\t"))
+            offer(&best, view, draft, in);
+    }
+    return best;
+}
+
+/* Whether a numbered board's only number is its first, which could be an index before a damaged
+ * one. */
+static bool may_be_indexed(const struct draft *draft, const struct layout *layout)
+{
+    bool may_be =
+        draft->is_numbered && layout->width > 1 && layout->fields > layout->start + layout->width;
+    for (int i = 1; may_be && i < draft->count; i++)
+        may_be = number_in(draft->symbols[i]) < 0;
+    return may_be;
+}
+
+struct finding table_find(const struct table *table, const struct lexer *in, struct span tokens,
+                          struct draft *draft)
+{
+    struct finding finding;
+    if (table_repeats(table, in, tokens, draft, &finding))
+        return finding;
+
+    /* A run must lie where the table's earlier ones did. */
+    struct best best = search(table, in, tokens, draft);
+    const bool is_run = best.layout.width == table->run.width;
+    const struct layout *known = is_run ? &table->run : &table->last;
+    const bool is_like = best.layout.width > 1 && best.layout.width == known->width &&
+                         best.layout.fields == known->fields;
+    if (is_like && known->start >= 0)
+        best.layout.start = known->start;
+    finding = read_at(in, tokens, best.layout, draft);
+
+    if (is_run && !is_like && known->start >= 0 && finding.outcome == FOUND) {
+        draft_fail(draft, draft->start,
+                   WORDS("this row has %d fields, but the table's first had %d",
+                         {best.layout.fields, known->fields}));
+    } else if (is_like ? known->start < 0 && 2 * draft->marks > draft->count
+                       : best.rank >= BY_CHANCE &&
+                             (best.places > 1 || may_be_indexed(draft, &best.layout))) {
+        draft_fail(draft, draft->start,
+                   WORDS("a board could lie in more than one place in these %d fields; choose with "
+                         "--columns FROM-TO, or set another --size",
+                         {best.layout.fields}));
+        finding.layout.start = best.places > 1 ? -1 : 0;
+    } else {
+        return finding;
+    }
+    return (struct finding){.outcome = REFUSED, .layout = finding.layout};
+}
+
+void table_remember(struct table *table, const struct finding *finding, ttt_shape shape)
+{
+    const struct layout *layout = &finding->layout;
+    if (finding->outcome == FOUND)
+        table->last = *layout;
+    if (layout->width == cell_count(shape) && layout->width > 1 &&
+        (finding->outcome == FOUND || (layout->start < 0 && !table->run.fields)))
+        table->run = *layout;
+}

@@ -1,0 +1,43 @@
+/* A board on one line, alone or among other fields such as an index and a label. */
+#ifndef TABLE_ROW_H
+#define TABLE_ROW_H
+
+#include "input/cut.h"
+
+/* Where a board lies in its line. */
+struct layout {
+    char separator; /* 0 if the board is the whole line */
+    bool framed;
+    int fields;       /* 0 until there has been such a line */
+    int start, width; /* in fields; the start is -1 if it could have been in several places */
+};
+
+/* What earlier lines have shown. Starts as all zeros. */
+struct table {
+    struct layout last;
+    struct layout
+        run;   /* the first with a field a cell. If others could differ, damage could shift one */
+    int named; /* fields of the header, up to its last name */
+};
+
+struct finding {
+    enum {
+        MISSED,
+        REFUSED,
+        FOUND
+    } outcome; /* REFUSED: there are marks enough, but not in one place */
+    struct layout layout;
+    struct field label;
+};
+
+/* Tries the last line's layout alone. False if that gives neither a board nor a damaged one. */
+bool table_repeats(const struct table *table, const struct lexer *in, struct span tokens,
+                   struct draft *draft, struct finding *finding);
+
+/* Leaves the line's board in `draft`, or else whatever comes nearest to one, with its fault. */
+struct finding table_find(const struct table *table, const struct lexer *in, struct span tokens,
+                          struct draft *draft);
+
+void table_remember(struct table *table, const struct finding *finding, ttt_shape shape);
+
+#endif

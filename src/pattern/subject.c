@@ -1,0 +1,25 @@
+#include "pattern/subject.h"
+
+#include "game/line.h"
+
+void make_subject(struct subject *subject, ttt_shape shape, struct flattening flattening,
+                  const int *cells)
+{
+    subject->shape = shape;
+    subject->flattening = flattening;
+    subject->stride = shape.columns + (flattening.separator != '\0');
+    char *end = subject->text;
+    for (int row = 0; row < shape.rows; row++) {
+        if (row && flattening.separator)
+            *end++ = flattening.separator;
+        for (int column = 0; column < shape.columns; column++)
+            *end++ = flattening.marks[*cells++];
+    }
+    subject->length = (int)(end - subject->text);
+    subject->text[subject->length] = '\0';
+}
+
+int dots_for(const struct subject *subject, int direction)
+{
+    return WAYS[direction].down * subject->stride + WAYS[direction].right - 1;
+}

@@ -1,0 +1,95 @@
+#!/usr/bin/env bash
+# What compare says, apart from its times.
+# shellcheck source=tests/support.sh
+. "$(dirname "$0")/../support.sh"
+
+json() { jq -c "$1" out | xargs; }
+library() { cc -shared -fPIC -O2 -x c - -o "$1"; }
+right='111|1...1...1|1....1....1|1..1..1'
+
+exits 0 ttt compare --legal --costs --format json
+same "$(json '[.rows, .columns, .k, .boards, .disagreements, .rivals]')" '[3,3,3,5478,0,[]]'
+same "$(json '[.engines[].name], [.costs[].name]')" '[regex,tuned,loop,bitmask,table,shift] [flatten,call,jit,interpreter,compile]'
+same "$(json '[.engines[] | .ns_per_board > 0 and .spread >= 0 and .setup_ns > 0] + [.costs[].ns_per_board > 0] | all')" true
+
+exits 1 ttt-wrong-engine compare
+holds out '19,683 boards of 3x3 with k = 3: every filling.'
+holds out 'The engines disagree on 1 of them, such as 111-220-000:'
+holds out '  regex    X has won'
+holds out '  loop     a draw'
+
+printf '%s\n' RRR/YY./... RRR/.../... RRR/YY./..z >boards
+exits 2 ttt compare --legal --costs --marks R,Y,. --pattern "${right//1/R}" boards
+holds out '1 board of 3x3'
+holds out 'All 6 engines agree.'
+holds out 'agrees with the oracle on all 5,478 legal boards'
+holds out 'A rival is called once a board'
+holds out 'compiling on each call'
+holds err boards:3:11
+same "$(awk 'length > 79' <(sed 's/…/./' out))" ''
+
+exits 0 ttt compare --format json /dev/null
+same "$(json '[.boards, .engines]')" '[0,[]]'
+
+# Rivals: right ones, one that scribbles on its board, a slow one, and wrong ones.
+example docs/performance.md c >mine.c
+library mine.so <mine.c
+sed 's/const int b/int b/; s/return lines/b[0][0] = 7; &/' mine.c | library scribbles.so
+sed '1i#include <unistd.h>
+s/return lines/usleep(20000); &/' mine.c | library slow.so
+sed 's/b\[2\]\[0\])/0)/' mine.c | library wrong.so
+exits 0 ttt compare --format json --with mine.so --with scribbles.so --with "$work/slow.so" \
+    --pattern "/${right//1/2}/g" --pattern '.*([12])(\1|...\1...|....\1....|..\1..)\1'
+same "$(json '[.rivals[] | [.wrong, .example, .checked == 19683]]')" '[[0,null,true],[0,null,true],[0,null,false],[0,null,true],[0,null,true]]'
+same "$(json '[.rivals[:3][].name]')" '[mine.so,scribbles.so,slow.so]'
+exits 1 ttt compare --legal --format json --with wrong.so --pattern '111|1...1...1|1....1....1'
+same "$(json '[.rivals[] | [.wrong, .example]]')" '[[133,001-010-122],[133,001-010-122]]'
+
+# This one steps through the cells as if the rows had no ends, unless it is told of the edges.
+cat >check.c <<'END'
+int check(const int *cells, int rows, int columns, int k)
+{
+    int winner = 0, full = 1, steps[] = {1, columns, columns + 1, columns - 1}, right[] = {1, 0, 1, -1};
+    for (int i = 0; i < rows * columns * 4; i++) {
+        int cell = i / 4, run = 1, last = cell % columns + (k - 1) * right[i % 4];
+        full &= cells[cell] != 0;
+        if (!cells[cell] || cell + (k - 1) * steps[i % 4] >= rows * columns || (EDGES && (last < 0 || last >= columns)))
+            continue;
+        while (run < k && cells[cell + run * steps[i % 4]] == cells[cell])
+            run++;
+        winner = run == k ? cells[cell] : winner;
+    }
+    return winner ? winner : full - 1;
+}
+END
+sed s/EDGES/1/ check.c | library check.so
+sed s/EDGES/0/ check.c | library '<wraps&>.so'
+exits 1 ttt compare --size 40x40 -k 20 --random 5 --format json --with check.so --with '<wraps&>.so'
+same "$(json '[.rivals[].wrong > 0]')" '[false,true]'
+
+echo 'int nothing;' | library none.so
+for refusal in 'neither --with none.so' 'cannot --with nowhere.so' 'alone --size 4x4 -k 4 --with mine.so' \
+    'compile --pattern (' 'away --pattern (?:.?.?.?){12}[34]' 'sweep --sweep --size 4x4 -k 4'; do
+    read -ra words <<<"$refusal"
+    exits 2 ttt compare "${words[@]:1}"
+    holds err "${words[0]}"
+done
+
+# A sweep takes each rival at the sizes that it is for.
+exits 0 ttt compare --sweep --random 20 --format json --with mine.so --with check.so --pattern "$right"
+same "$(json '[.columns, (.rivals | length)]')" '[3,3] [4,1] [7,1] [10,1] [15,1] [32,1] [64,1]'
+exits 1 ttt compare --sweep --random 20 --with wrong.so
+same "$(awk '$1 == "wrong.so" && NF == 8 { $1 = $1; print }' out)" 'wrong.so wrong - - - - - -'
+holds out 'On 3x3 with k = 3:'
+holds out 001-010-122
+
+# Charts are well-formed, and names in them stay text.
+texts() { python3 -c 'import sys, xml.etree.ElementTree as x; print(*x.parse("out").getroot().itertext())' >texts; }
+exits 1 ttt compare --format svg --costs --pattern $'(?<a>1)"\'&\e\xff'
+texts
+holds texts "(?<a>1)\"'&\\x1B\\xFF (wrong)"
+holds texts 'cost: compile'
+exits 1 ttt compare --sweep --random 20 --format svg --with '<wraps&>.so'
+texts
+holds texts '<wraps&>.so (wrong)'
+holds texts 64x64

@@ -1,0 +1,223 @@
+/* Every engine against the bitmask oracle. */
+#include "support.h"
+
+#include "game/line.h"
+
+struct panel {
+    ttt_shape shape;
+    ttt_checker *oracle, *engines[8];
+};
+
+static struct panel panel_for(ttt_shape shape)
+{
+    struct panel panel = {shape, checker_for(shape, "bitmask"), {NULL}};
+    for (int i = 0; ttt_engine_name(i); i++) {
+        int error = ttt_checker_new(&panel.engines[i], shape, ttt_engine_name(i));
+        assert_true(!error ||
+                    (error == TTT_ERROR_UNSUPPORTED && !strcmp(ttt_engine_name(i), "table")));
+    }
+    return panel;
+}
+
+static int agreed_result(const struct panel *panel, const int *cells)
+{
+    const int wanted = ttt_check(panel->oracle, cells);
+    for (int i = 0; ttt_engine_name(i); i++) {
+        if (panel->engines[i])
+            expect_result(panel->shape, cells, ttt_engine_name(i),
+                          ttt_check(panel->engines[i], cells), wanted);
+    }
+    return wanted;
+}
+
+static void dismiss(struct panel *panel)
+{
+    ttt_checker_free(panel->oracle);
+    for (size_t i = 0; i < COUNT(panel->engines); i++)
+        ttt_checker_free(panel->engines[i]);
+}
+
+TEST(every_3x3_board_alone_and_all_at_once)
+{
+    enum { BOARDS = 19683 };
+    static int boards[BOARDS][3][3];
+    static int wanted[BOARDS];
+    static int results[BOARDS];
+    struct panel panel = panel_for(CLASSIC);
+    int counts[4] = {0};
+    int cells[9] = {0};
+    for (int i = 0; i < BOARDS; i++, next_board(CLASSIC, cells)) {
+        memcpy(boards[i], cells, sizeof cells);
+        wanted[i] = agreed_result(&panel, cells);
+        expect_result(CLASSIC, cells, "ttt_is_solved", ttt_is_solved(boards[i]), wanted[i]);
+        counts[wanted[i] + 1]++;
+    }
+    assert_memory_equal(counts, ((int[]){11093, 32, 4123, 4435}), sizeof counts);
+    for (int i = 0; ttt_engine_name(i); i++) {
+        assert_int_equal(ttt_check_many(panel.engines[i], (int *)boards, BOARDS, results), 0);
+        assert_memory_equal(results, wanted, sizeof results);
+    }
+    dismiss(&panel);
+}
+
+TEST(every_board_of_every_shape_up_to_9_cells)
+{
+    int shapes = 0;
+    for (int rows = 1; rows <= 9; rows++) {
+        for (int columns = 1; rows * columns <= 9; columns++) {
+            for (int k = 1; k <= rows || k <= columns; k++, shapes++) {
+                struct panel panel = panel_for((ttt_shape){rows, columns, k});
+                int cells[9] = {0};
+                do
+                    agreed_result(&panel, cells);
+                while (next_board(panel.shape, cells));
+                dismiss(&panel);
+            }
+        }
+    }
+    assert_int_equal(shapes, 108);
+}
+
+/* Adds to `counts`, by result. */
+static void try_traps(ttt_shape shape, uint64_t *seed, int counts[4])
+{
+    struct panel panel = panel_for(shape);
+    int cells[MAX_CELLS];
+    for (int i = 0; i < 60; i++) {
+        (i % 10 ? random_trap : random_filling)(seed, shape, cells);
+        for (int cell = 0; i % 20 == 0 && cell < cell_count(shape); cell++) /* a full board */
+            cells[cell] = cells[cell] ? cells[cell] : 1 + cell % 2;
+        counts[agreed_result(&panel, cells) + 1]++;
+    }
+    dismiss(&panel);
+}
+
+TEST(planted_lines_wrapped_runs_and_near_misses_up_to_64x64)
+{
+    static const ttt_shape edges[] = {
+        {64, 64, 64}, {64, 64, 63}, {64, 64, 33}, {64, 64, 5}, {64, 64, 1}, {64, 1, 64},
+        {1, 64, 64},  {2, 64, 2},   {64, 2, 2},   {6, 7, 4},   {15, 15, 5}, {12, 12, 10},
+        {12, 12, 11}, {12, 12, 12}, {9, 33, 9},   {2, 31, 2},  {2, 32, 2},  {31, 31, 31},
+        {5, 12, 4},   {13, 4, 4},   {8, 7, 4},    {6, 10, 5},  {2, 63, 2},  {3, 42, 3},
+        {32, 1, 32},  {33, 1, 3},   {64, 62, 3},  {64, 63, 33}};
+    uint64_t seed = 2;
+    int counts[4] = {0};
+    for (size_t i = 0; i < COUNT(edges); i++)
+        try_traps(edges[i], &seed, counts);
+    for (int i = 0; i < 150; i++) {
+        ttt_shape shape = {1 + (int)random_below(&seed, 64), 1 + (int)random_below(&seed, 64), 1};
+        shape.k += (int)random_below(&seed, (size_t)(i % 2 ? shape.rows : shape.columns));
+        try_traps(shape, &seed, counts);
+    }
+    for (int result = 0; result < 4; result++)
+        assert_in_range(counts[result], 200, 9000);
+}
+
+/* The verdict as the rules give it, from a list of every line. */
+static int by_the_rules(ttt_shape shape, const int *cells)
+{
+    int winner = 0;
+    bool full = true;
+    for (int start = 0; start < cell_count(shape); start++) {
+        full = full && cells[start];
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            int line[TTT_MAX_SIDE];
+            bool whole = line_from(shape, start, direction, line);
+            for (int i = 0; whole && i < shape.k; i++)
+                whole = cells[line[i]] == cells[start];
+            winner = whole && cells[start] > winner ? cells[start] : winner;
+        }
+    }
+    return winner || full ? winner : TTT_UNFINISHED;
+}
+
+/* Each line alone, on shapes whose strings and shifts end at, before and after a word's end. */
+TEST(every_line_where_a_string_crosses_64_bits)
+{
+    static const ttt_shape shapes[] = {{8, 7, 4},  {5, 12, 5}, {6, 10, 3}, {1, 64, 7}, {33, 1, 33},
+                                       {3, 31, 3}, {3, 62, 3}, {3, 63, 3}, {4, 64, 4}, {9, 15, 9}};
+    for (size_t s = 0; s < COUNT(shapes); s++) {
+        struct panel panel = panel_for(shapes[s]);
+        for (int i = 0; i < cell_count(panel.shape) * DIRECTIONS; i++) {
+            int line[TTT_MAX_SIDE];
+            if (!line_from(panel.shape, i / DIRECTIONS, i % DIRECTIONS, line))
+                continue;
+            int *cells = calloc(1, board_bytes(panel.shape)); /* so that a read past it shows */
+            for (int j = 0; j < panel.shape.k; j++)
+                cells[line[j]] = 1 + i % 2;
+            assert_int_equal(agreed_result(&panel, cells), 1 + i % 2);
+            cells[line[i % panel.shape.k]] = TTT_EMPTY;
+            assert_int_equal(agreed_result(&panel, cells), TTT_UNFINISHED);
+            free(cells);
+        }
+        dismiss(&panel);
+    }
+}
+
+TEST(no_line_runs_on_into_the_next_board_of_a_batch)
+{
+    static const ttt_shape shapes[] = {{1, 1, 1}, {2, 1, 2}, {2, 2, 2},
+                                       {4, 4, 3}, {6, 7, 4}, {9, 9, 6}};
+    static int cells[3 * MAX_CELLS];
+    static int results[3 * MAX_CELLS];
+    uint64_t seed = 6;
+    for (size_t s = 0; s < COUNT(shapes); s++) {
+        struct panel panel = panel_for(shapes[s]);
+        const int size = cell_count(panel.shape);
+        const int count = 3 * MAX_CELLS / size;
+        for (int i = 0; i < count; i++)
+            random_filling(&seed, panel.shape, cells + i * size);
+        for (int e = 0; ttt_engine_name(e); e++) {
+            if (!panel.engines[e])
+                continue;
+            assert_int_equal(ttt_check_many(panel.engines[e], cells, (size_t)count, results), 0);
+            for (int i = 0; i < count; i++)
+                expect_result(panel.shape, cells + i * size, ttt_engine_name(e), results[i],
+                              ttt_check(panel.oracle, cells + i * size));
+        }
+        dismiss(&panel);
+    }
+}
+
+TEST(the_oracle_keeps_to_the_list_of_lines)
+{
+    uint64_t seed = 4;
+    for (int i = 0; i < 400; i++) {
+        const size_t side = i % 2 ? 64 : 5;
+        ttt_shape shape = {1 + (int)random_below(&seed, side), 1 + (int)random_below(&seed, side),
+                           1};
+        shape.k += (int)random_below(&seed, (size_t)(i % 3 ? shape.rows : shape.columns));
+        ttt_checker *oracle = checker_for(shape, "bitmask");
+        for (int board = 0; board < 20; board++) {
+            int cells[MAX_CELLS];
+            (board % 4 ? random_trap : random_filling)(&seed, shape, cells);
+            expect_result(shape, cells, "bitmask", ttt_check(oracle, cells),
+                          by_the_rules(shape, cells));
+        }
+        ttt_checker_free(oracle);
+    }
+}
+
+TEST(boards_that_have_broken_public_checkers)
+{
+    struct panel panel = panel_for(CLASSIC);
+    assert_int_equal(agreed_result(&panel, cells_of("XOO/XOX/XXO")), TTT_X_WINS);
+    assert_int_equal(agreed_result(&panel, cells_of("O.X/OX./X..")), TTT_X_WINS);
+    assert_int_equal(agreed_result(&panel, cells_of("XOX/OX./...")), TTT_UNFINISHED);
+    dismiss(&panel);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_3x3_board_alone_and_all_at_once),
+        cmocka_unit_test(every_board_of_every_shape_up_to_9_cells),
+        cmocka_unit_test(planted_lines_wrapped_runs_and_near_misses_up_to_64x64),
+        cmocka_unit_test(every_line_where_a_string_crosses_64_bits),
+        cmocka_unit_test(no_line_runs_on_into_the_next_board_of_a_batch),
+        cmocka_unit_test(the_oracle_keeps_to_the_list_of_lines),
+
+        cmocka_unit_test(boards_that_have_broken_public_checkers),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,82 @@
+#!/usr/bin/env bash
+# grade --run, with the manual's adapters and with checkers that misbehave.
+# shellcheck source=tests/support.sh
+. "$(dirname "$0")/../support.sh"
+
+cp "$root/tests/grade/misbehaving.py" .
+{ example docs/how-it-works.md js && example docs/teaching.md js; } >right.js
+{ example docs/how-it-works.md python && example docs/teaching.md python; } >right.py
+{ example docs/performance.md c && example docs/teaching.md c; } | cc -x c - -o right
+exits 0 ttt grade --run 'node right.js' --run 'python3 right.py' --run ./right --format json
+same "$(jq -c '[.boards, .wrong, .missing]' out | xargs)" '[19683,0,0] [19683,0,0] [19683,0,0]'
+exits 0 ttt grade --legal --run 'tee given | ./right'
+holds out 'The checker is right on every one.'
+ttt boards --legal --format json | cmp - given
+
+# marked STATUS COMMAND '[WRONG,MISSING]' WORDS: alone, and then before a checker that is right.
+marked() {
+    exits "$1" ttt grade --legal --timeout 2 --run "$2"
+    holds out "$4"
+    [ "$1" = 0 ] || same "$(grep -c 'is right' out)" 0
+    mv out report
+    exits "$1" ttt grade --legal --timeout 2 --format json --run "$2" --run ./right
+    same "$(jq -c '[.wrong, .missing]' out | xargs)" "$3 [0,0]"
+}
+
+nap=9$$
+marked 1 'python3 misbehaving.py crash' '[0,5473]' 'It exited with status 1.'
+holds report '| IndexError: board five \x1B[2J'
+holds report "The first with no answer is $(ttt boards --legal | sed -n 6p)"
+marked 1 'python3 misbehaving.py stops' '[0,5473]' 'exited before it had answered'
+marked 1 'python3 misbehaving.py hangs' '[0,5473]' 'no answer for 2 s'
+marked 1 'python3 misbehaving.py endless-errors' '[0,5473]' 'no answer for 2 s'
+marked 1 'python3 misbehaving.py endless-line' '[0,5473]' 'a line of over 4096 bytes'
+marked 1 'python3 misbehaving.py floods' '[0,0]' 'more answers than there are boards'
+marked 1 'python3 misbehaving.py lingers' '[0,0]' 'had not exited'
+marked 1 'python3 misbehaving.py fails' '[0,0]' 'status 1'
+marked 0 'python3 misbehaving.py reads-all' '[0,0]' 'is right'
+marked 0 "python3 misbehaving.py child $nap" '[0,0]' 'is right'
+marked 0 "python3 misbehaving.py daemon $nap" '[0,0]' 'is right'
+marked 1 "node -e 'console.log(-1); throw Error(\"oops\")'" '[0,5477]' 'status 1'
+marked 1 "node right.js | sed '7s/.*/undefined/'" '[1,0]' "says 'undefined'"
+marked 1 'yes ""' '[5478,0]' 'no code'
+marked 1 no-such-program '[0,5478]' 'not found'
+echo 'int main(void) { __builtin_trap(); }' | cc -x c - -o crash
+marked 1 'exec ./crash' '[0,5478]' 'killed by signal'
+marked 1 'kill 0' '[0,5478]' 'killed by signal'
+marked 0 "./right | sed 's/\$/.0\\r/' | head -c -1" '[0,0]' 'is right'
+
+# Nothing outlives ttt, however it ends.
+for signal in INT KILL; do
+    timeout -s $signal 1 ttt grade --run "sleep $nap & sleep $nap" || true
+done
+for _ in $(seq 50); do
+    pgrep -f "^sleep $nap" >left || break
+    sleep 0.1
+done
+same "$(cat left)" ''
+
+# Other codes, and other sizes.
+exits 0 ttt grade --codes X,O,Tie,None --run "./right | sed 's/-1/None/; s/1/X/; s/2/O/; s/0/Tie/'"
+exits 0 ttt grade --codes True,True,False,False --run "./right | sed 's/^[12]/True/; s/^[-0].*/False/'"
+exits 1 ttt grade --codes True,True,False,False --run "sed 's/.*/False/'"
+holds out "The checker says 'False', but the answer is 'True'"
+for size in '6x7 -k 4' '64x64 -k 5'; do
+    read -ra words <<<"$size"
+    exits 0 ttt grade --size "${words[@]}" --run "ttt check --format code --engine shift --size $size"
+    holds out 'a sample of'
+done
+exits 1 ttt grade --size 6x7 -k 4 --legal --run 'ttt check --format code --size 6x7 -k 5'
+holds out 'ignoring gravity'
+
+# Files of answers: all are graded, and none is right unless it is whole.
+ttt boards --legal | ttt check --format code | paste <(ttt boards --legal) - >whole
+head -n 5 whole >five
+sed '9s/-1$/1/' whole >wrong
+exits 0 ttt grade --legal --answers five
+same "$(head -n 1 out)" '5,473 of the 5,478 legal boards are untested: the file leaves them out.'
+exits 1 ttt grade --legal --answers wrong --answers five --run ./right --answers whole --format json
+same "$(jq -r '[.name, .boards, .wrong, .missing] | @tsv' out | xargs)" 'wrong 5478 1 0 five 5 0 5473 ./right 5478 0 0 whole 5478 0 0'
+exits 2 ttt grade --answers nowhere --answers whole
+holds out 'could not be read'
+same "$(tail -n 1 out | xargs)" 'whole 5,478 0 14,205'
