@@ -12,7 +12,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/hard.h"
+#include "game/notation.h"
+#include "game/supply.h"
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define UNUSED __attribute__((unused))
@@ -30,7 +31,7 @@ static inline ttt_checker *checker_for(ttt_shape shape, const char *engine)
 /* Any one of the hard boards. */
 static inline void random_trap(uint64_t *seed, ttt_shape shape, int *cells)
 {
-    hard_board(seed, shape, random_below(seed, hard_total(shape)), 0, cells);
+    hard_board(seed, shape, random_below(seed, hard_total(shape)), NOBODY, cells);
 }
 
 /* The cells of "XO./..X/O..". They last until the next call. */

@@ -46,7 +46,7 @@ static inline bool ttt_cells_are_valid(const int *cells, size_t count)
 
 bool ttt_shape_is_valid(ttt_shape shape);
 
-/* 0, or the error that a caller's shape and cells deserve. */
+/* Checks a caller's shape and cells. Returns 0 or an error. */
 int ttt_validate(ttt_shape shape, const int *cells);
 
 /* ttt_flatten without its checks, for valid boards that lie end to end. Each gets its NUL. */

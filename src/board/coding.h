@@ -9,10 +9,17 @@
 
 enum { TTT_BAD_CELL = 3 };
 
-/* A mark as a cell of this many bytes holds it, so that -1 and 255 are the same byte. */
-static inline uint64_t ttt_at_width(int mark, size_t size)
+/* A coding's marks, cut to the size of its cells, so that -1 and 255 are the same byte. */
+struct ttt_marks {
+    uint64_t x, o, empty;
+};
+
+static inline struct ttt_marks ttt_marks_of(ttt_coding coding)
 {
-    return (uint64_t)mark & UINT64_MAX >> (64 - 8 * size);
+    const uint64_t cell_bits = UINT64_MAX >> (64 - 8 * coding.size);
+    return (struct ttt_marks){.x = (uint64_t)coding.x & cell_bits,
+                              .o = (uint64_t)coding.o & cell_bits,
+                              .empty = (uint64_t)coding.empty & cell_bits};
 }
 
 /* The value of a cell, which need not be aligned. */
@@ -30,10 +37,10 @@ static inline uint64_t ttt_load(const void *board, size_t size, ptrdiff_t index)
     }
 }
 
-/* 0, or the error that a caller's shape, coding and board deserve before any cell is read. */
+/* Checks a caller's shape, coding and pointer, but reads no cell. Returns 0 or an error. */
 int ttt_validate_coded(ttt_shape shape, ttt_coding coding, const void *board);
 
-/* For a valid coding. What is none of its marks becomes TTT_BAD_CELL. */
+/* The coding must be valid. A cell that holds none of its marks becomes TTT_BAD_CELL. */
 void ttt_decode_cells(ttt_coding coding, const void *board, size_t count, int *cells);
 
 #endif

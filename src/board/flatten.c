@@ -17,7 +17,7 @@ static inline void convert(const int *first, const int *second, char characters[
 #endif
 }
 
-/* A row's last eight or four cells may overlap those before, so that none past it is read. */
+/* The last group of a row may overlap the group before it, to read no cell past the row. */
 static inline void write_row(int columns, const int *cells, char *restrict flat)
 {
     char ends[8];
@@ -35,7 +35,7 @@ static inline void write_row(int columns, const int *cells, char *restrict flat)
     }
 }
 
-/* The board that nearly everyone has. Each row brings a fourth cell, which a dash then covers. */
+/* The usual board. Each row is written with one cell too many, which a dash then covers. */
 static inline void write_3x3(const int *cells, char *restrict flat)
 {
     char last[8];
@@ -48,8 +48,11 @@ static inline void write_3x3(const int *cells, char *restrict flat)
 
 void ttt_write_flats(ttt_shape shape, const int *cells, size_t boards, char *flat)
 {
-    for (; boards && shape.rows == 3 && shape.columns == 3; boards--, cells += 9, flat += 12)
-        write_3x3(cells, flat);
+    if (shape.rows == 3 && shape.columns == 3) {
+        for (; boards; boards--, cells += 9, flat += sizeof "001-012-210")
+            write_3x3(cells, flat);
+        return;
+    }
     for (; boards; boards--) {
         for (int row = 0; row < shape.rows; row++, cells += shape.columns) {
             write_row(shape.columns, cells, flat);

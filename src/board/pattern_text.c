@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Writes "1...1...1|", or with gaps of more than 4 "1.{7}1.{7}1|". Returns the place after it. */
 static char *write_alternative(char *end, int player, int k, int gap)
 {
     for (int i = 1; i < k; i++) {

@@ -9,9 +9,9 @@
 
 #include <string.h>
 
-/* A player's lines: how many there are, and the most that pass through any one cell. */
-struct lines {
-    int count, most_shared;
+/* How many lines a player has, and the most of them that pass through any one cell. */
+struct line_counts {
+    int in_all, through_one_cell;
 };
 
 static bool has_line(ttt_shape shape, const int *cells, int row, int column, struct ttt_step step)
@@ -28,23 +28,23 @@ static bool has_line(ttt_shape shape, const int *cells, int row, int column, str
     return true;
 }
 
-static void find_lines(ttt_shape shape, const int *cells, struct lines by_player[3])
+static void count_lines(ttt_shape shape, const int *cells, struct line_counts by_player[3])
 {
-    short through[TTT_MAX_CELLS];
-    int count = shape.rows * shape.columns;
-    memset(through, 0, (size_t)count * sizeof *through);
+    short lines_through[TTT_MAX_CELLS];
+    const int size = shape.rows * shape.columns;
+    memset(lines_through, 0, (size_t)size * sizeof *lines_through);
 
-    for (int cell = 0; cell < count; cell++) {
-        struct lines *lines = &by_player[cells[cell]];
+    for (int cell = 0; cell < size; cell++) {
+        struct line_counts *counts = &by_player[cells[cell]];
         for (int way = 0; way < TTT_DIRECTIONS && cells[cell] != TTT_EMPTY; way++) {
             const struct ttt_step step = TTT_STEPS[way];
             if (!has_line(shape, cells, cell / shape.columns, cell % shape.columns, step))
                 continue;
-            lines->count++;
+            counts->in_all++;
             for (int i = 0; i < shape.k; i++) {
-                int shared = ++through[cell + i * (step.down * shape.columns + step.right)];
-                if (shared > lines->most_shared)
-                    lines->most_shared = shared;
+                int through = ++lines_through[cell + i * (step.down * shape.columns + step.right)];
+                if (through > counts->through_one_cell)
+                    counts->through_one_cell = through;
             }
         }
     }
@@ -80,15 +80,15 @@ int ttt_turn(ttt_shape shape, const int *cells, int first)
     if (turn < 0)
         return turn;
 
-    struct lines lines[3] = {{0, 0}};
-    find_lines(shape, cells, lines);
-    if (!lines[TTT_X].count && !lines[TTT_O].count)
+    struct line_counts lines[3] = {{0, 0}};
+    count_lines(shape, cells, lines);
+    if (!lines[TTT_X].in_all && !lines[TTT_O].in_all)
         return x + o < shape.rows * shape.columns ? turn : 0;
-    if (lines[TTT_X].count && lines[TTT_O].count)
+    if (lines[TTT_X].in_all && lines[TTT_O].in_all)
         return TTT_ILLEGAL_BOTH_WON;
 
-    int winner = lines[TTT_X].count ? TTT_X : TTT_O;
+    int winner = lines[TTT_X].in_all ? TTT_X : TTT_O;
     if (turn == winner)
         return TTT_ILLEGAL_MOVE_AFTER_WIN;
-    return lines[winner].most_shared == lines[winner].count ? 0 : TTT_ILLEGAL_WON_TWICE;
+    return lines[winner].through_one_cell == lines[winner].in_all ? 0 : TTT_ILLEGAL_WON_TWICE;
 }

@@ -1,5 +1,7 @@
 #include "check/summary.h"
 
+#include "game/cells.h"
+#include "text/numbers.h"
 #include "text/paint.h"
 
 static const char OTHERS[] = "(other labels)";
@@ -22,10 +24,17 @@ static struct group *group_for(struct summary *summary, struct span label)
     return group;
 }
 
+enum tally tally_of(int verdict)
+{
+    static const enum tally tallies[VERDICTS] = {UNFINISHED, DRAWS, X_WINS, O_WINS};
+    return tallies[verdict_index(verdict)];
+}
+
 static void count(struct group *group, enum tally tally)
 {
     group->counts[tally]++;
-    group->counts[BOARDS] += tally != ERRORS;
+    if (tally != ERRORS)
+        group->counts[BOARDS]++;
 }
 
 void add_to_summary(struct summary *summary, enum tally tally, struct span label)
@@ -59,11 +68,9 @@ void print_summary(const struct summary *summary, bool with_illegal)
 {
     static const char *const headings[TALLIES] = {"boards",     "X wins",  "O wins", "draws",
                                                   "unfinished", "illegal", "errors"};
-    int label_width = summary->labels ? 5 : 3;
-    for (int i = 0; group_at(summary, i); i++) {
-        int width = write_clipped(NULL, group_at(summary, i)->label, 18);
-        label_width = width > label_width ? width : label_width;
-    }
+    int label_width = (int)strlen(summary->labels ? "label" : "all");
+    for (int i = 0; group_at(summary, i); i++)
+        label_width = larger(label_width, clipped_width_of(group_at(summary, i)->label, 18));
 
     int widths[TALLIES] = {0};
     paint(BOLD, "%-*s", label_width, summary->labels ? "label" : "");
@@ -71,9 +78,8 @@ void print_summary(const struct summary *summary, bool with_illegal)
         if ((tally == ILLEGAL && !with_illegal) ||
             (tally == ERRORS && !summary->all.counts[ERRORS]))
             continue;
-        const size_t digits = strlen(number(summary->all.counts[tally]).text);
-        widths[tally] =
-            2 + (int)(digits > strlen(headings[tally]) ? digits : strlen(headings[tally]));
+        const int digits = (int)strlen(number(summary->all.counts[tally]).text);
+        widths[tally] = 2 + larger(digits, (int)strlen(headings[tally]));
         paint(BOLD, "%*s", widths[tally], headings[tally]);
     }
     putchar('\n');
@@ -82,6 +88,7 @@ void print_summary(const struct summary *summary, bool with_illegal)
     print_row(span_of("all"), label_width, &summary->all, widths);
 }
 
+/* Opens an object, and leaves it open. */
 static void print_json_counts(const struct group *group)
 {
     static const char *const keys[TALLIES] = {"boards",     "x",       "o",     "draw",

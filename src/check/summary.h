@@ -20,6 +20,7 @@ struct summary {
     char bytes[LABEL_BYTES];
 };
 
+enum tally tally_of(int verdict);
 void add_to_summary(struct summary *summary, enum tally tally, struct span label);
 void print_summary(const struct summary *summary, bool with_illegal);
 void print_summary_json(const struct summary *summary);

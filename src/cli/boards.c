@@ -1,61 +1,78 @@
 /* `ttt boards`: every board, or a sample. */
 #include "cli/options.h"
+#include "game/notation.h"
 #include "game/supply.h"
 
 #include <unistd.h>
 
 enum { LISTING_LIMIT = 16 };
 
+static struct supply choose_supply(const struct options *options, const ttt_checker *checker)
+{
+    struct supply supply = {.shape = options->dialect.shape,
+                            .checker = checker,
+                            .legal = has_flag(options, FLAG_LEGAL),
+                            .first = options->first,
+                            .seed = options->seed};
+    if (has_flag(options, FLAG_RANDOM)) {
+        supply.kind = supply.legal ? RANDOM_POSITIONS : RANDOM_CELLS;
+        supply.total = options->random;
+    } else {
+        supply.kind = EVERY_BOARD;
+        supply.total = count_boards(supply.shape);
+    }
+    return supply;
+}
+
+static void print_boards(struct supply supply, enum format format)
+{
+    const bool shows_progress = !isatty(STDOUT_FILENO);
+    while (!ferror(stdout) && supply_next(&supply)) {
+        if (format == AS_JSON) {
+            char array[ARRAY_SIZE];
+            const char *end = write_array(supply.shape, supply.cells, array);
+            fwrite(array, 1, (size_t)(end - array), stdout);
+        } else {
+            puts(flat_of(supply.shape, supply.cells).text);
+        }
+        if (shows_progress)
+            show_progress(supply.made, supply.total);
+    }
+}
+
 static enum status run(const struct options *options)
 {
-    const ttt_shape shape = options->dialect.shape;
-    const bool random = options->given & RANDOM;
-    if (!random && refuse_flags(options, SEED, " without --random"))
+    const int cells = cell_count(options->dialect.shape);
+    const bool lists_all = !has_flag(options, FLAG_RANDOM);
+    if (lists_all && refuse_flags(options, FLAG_SEED, "without --random"))
         return TROUBLE;
-    if (!random && cell_count(shape) > LISTING_LIMIT) {
-        return bad_usage(
-            options,
-            "%d cells are past the limit of %d for listing every board; draw some with --random N",
-            cell_count(shape), LISTING_LIMIT);
-    }
+    if (lists_all && cells > LISTING_LIMIT)
+        return bad_usage(options,
+                         "%d cells are past the limit of %d for listing every board; make up some "
+                         "with --random N",
+                         cells, LISTING_LIMIT);
+
     ttt_checker *checker = make_checker(options, "bitmask");
     if (!checker)
         return TROUBLE;
-
-    struct supply supply = {.kind = EVERY_BOARD,
-                            .shape = shape,
-                            .checker = checker,
-                            .first = legal_first(options),
-                            .seed = options->seed,
-                            .total = random ? options->random : count_boards(shape)};
-    if (random)
-        supply.kind = supply.first ? POSITIONS : FILLINGS;
-    const bool shows_progress = !isatty(STDOUT_FILENO);
-    while (!ferror(stdout) && supply_next(&supply)) {
-        char array[ARRAY_SIZE];
-        if (options->format == JSON)
-            fwrite(array, 1, (size_t)(write_array(shape, supply.cells, array) - array), stdout);
-        else
-            puts(flat_of(shape, supply.cells).text);
-        if (shows_progress)
-            show_progress(supply.drawn, supply.total);
-    }
+    print_boards(choose_supply(options, checker), options->format);
     ttt_checker_free(checker);
     return ALL_WELL;
 }
 
 const struct command boards_command = {
-    "boards",
-    "",
-    "list every board, or draw some at random",
-    "Lists every board of up to 16 cells, in counting order, or with --legal those\n"
-    "that a game can reach. --random draws fillings, or with --legal positions of\n"
-    "random games. --format json prints nested arrays.\n\n"
-    "Examples:\n"
-    "  ttt boards --legal | ttt check --summary\n"
-    "  ttt boards --size 15x15 -k 5 --legal --random 100\n",
-    SIZE | K | LEGAL | FIRST | RANDOM | SEED | FORMAT,
-    0,
-    run,
-    "text|json",
-    NULL};
+    .name = "boards",
+    .arguments = "",
+    .summary = "list every board, or make up some at random",
+    .details = "Lists every board of up to 16 cells, in counting order, or with --legal those\n"
+               "that a game can reach. --random fills each cell at random; with --legal too, it\n"
+               "takes positions from random games. --format json prints nested arrays.\n\n"
+               "Examples:\n"
+               "  ttt boards --legal | ttt check --summary\n"
+               "  ttt boards --size 15x15 -k 5 --legal --random 100\n",
+    .flags = FLAG_SIZE | FLAG_LINE_LENGTH | FLAG_LEGAL | FLAG_FIRST | FLAG_RANDOM | FLAG_SEED |
+             FLAG_FORMAT,
+    .most_arguments = 0,
+    .run = run,
+    .formats = "text|json",
+};

@@ -1,70 +1,71 @@
 /* `ttt explain`: why the pattern matches a board, or fails to. */
 #include "cli/learner.h"
-#include "cli/options.h"
 #include "explain/explanation.h"
 #include "pattern/score.h"
 
-struct board {
-    ttt_shape shape;
-    unsigned long long count;
-    int cells[MAX_CELLS];
-};
+#include <math.h>
 
-static bool read_one_board(const struct options *options, struct board *board)
+static bool is_flattened(struct span text, ttt_shape shape)
+{
+    return span_is_all(text, "012-") && text.length == (size_t)(cell_count(shape) + shape.rows - 1);
+}
+
+/* False after reporting that the argument is not exactly one board. */
+static bool read_one_board(const struct options *options, int *cells)
 {
     /* `grade` gives its example in digits and dashes, whatever marks the pattern uses. */
     struct dialect dialect = options->dialect;
     const struct span argument = span_of(options->arguments[0]);
-    if (options->entry_count && span_is_all(argument, "012-") &&
-        argument.length == (size_t)(cell_count(dialect.shape) + dialect.shape.rows - 1))
+    if (has_flag(options, FLAG_PATTERN) && is_flattened(argument, dialect.shape))
         memset(dialect.marks, 0, sizeof dialect.marks);
 
+    unsigned long long boards = 0;
     struct input input = input_from(&dialect, options->arguments, 1);
     for (struct record record; input_next(&input, &record);) {
-        if (record.fault)
+        if (record.fault) {
             report_unreadable(&record);
-        else if (!board->count++)
-            memcpy(board->cells, record.cells, board_bytes(board->shape));
+        } else {
+            memcpy(cells, record.cells, board_bytes(dialect.shape));
+            boards++;
+        }
     }
-    if (!unreadable_records() && board->count != 1)
-        trouble("explain takes one board, and %s holds %llu", quote(argument).text, board->count);
-    return !unreadable_records() && board->count == 1;
+    if (unreadable_records())
+        return false;
+    if (boards != 1)
+        trouble("explain takes one board, and %s holds %llu", quote(argument).text, boards);
+    return boards == 1;
 }
 
-/* As `grade` chooses. The trial has a pattern of its own, so as not to spend this one's budget. */
-static int choose_player(const struct pattern *pattern, struct task task)
+/* If the pattern is stopped on some other board, it can still be explained on this one. */
+static int player_for(struct pattern *pattern, const struct task *task)
 {
-    static struct grade grade;
-    struct complaint complaint;
-    struct supply supply = supply_for(&task);
-    grade.task = task;
-    grade.pattern = task.player ? NULL
-                                : pattern_new(pattern_literal(pattern), pattern_flattening(pattern),
-                                              &complaint);
-    if (grade.pattern)
-        grade_boards(&grade, &supply);
-    pattern_free(grade.pattern);
-    return best_player(&grade);
+    int player = task->player;
+    if (player == NOBODY)
+        choose_player(pattern, task, INFINITY, &player);
+    pattern_renew_budget(pattern);
+    return player;
 }
 
+/* `pattern` is a learner's, or NULL for the solution's own two. */
 static enum status explain(const struct options *options, struct pattern *pattern)
 {
-    struct board board = {.shape = options->dialect.shape};
-    ttt_checker *checker =
-        read_one_board(options, &board) ? make_checker(options, "bitmask") : NULL;
+    int cells[MAX_CELLS];
+    if (!read_one_board(options, cells))
+        return TROUBLE;
+    ttt_checker *checker = make_checker(options, "bitmask");
     if (!checker)
         return TROUBLE;
 
+    const struct task task = task_from(options, checker);
     struct explanation explanation = {.checker = checker,
-                                      .cells = board.cells,
-                                      .steps = options->given & STEPS,
-                                      .trace = options->given & TRACE};
-    make_subject(&explanation.subject, board.shape,
-                 pattern ? pattern_flattening(pattern) : REFERENCE_FLATTENING, board.cells);
+                                      .cells = cells,
+                                      .steps = has_flag(options, FLAG_STEPS),
+                                      .trace = has_flag(options, FLAG_TRACE)};
+    make_subject(&explanation.subject, task.shape,
+                 pattern ? pattern_flattening(pattern) : REFERENCE_FLATTENING, cells);
     struct complaint complaint;
     const bool done =
-        pattern ? explain_pattern(&explanation, pattern,
-                                  choose_player(pattern, task_from(options, checker)), &complaint)
+        pattern ? explain_pattern(&explanation, pattern, player_for(pattern, &task), &complaint)
                 : explain_reference(&explanation, &complaint);
     ttt_checker_free(checker);
     return done ? ALL_WELL : trouble("the pattern gave no answer: %s", complaint.message);
@@ -75,29 +76,35 @@ static enum status run(const struct options *options)
     static struct literal literal;
     if (!options->argument_count)
         return bad_usage(options, "explain needs a board, such as 001-012-102");
-    if (!options->entry_count)
-        return refuse_flags(options, SEPARATOR | PLAYER, " without --pattern")
-                   ? TROUBLE
-                   : explain(options, NULL);
-    struct pattern *pattern =
-        compile_or_report(options, options->entries[options->entry_count - 1].text, &literal);
-    const enum status status = pattern ? explain(options, pattern) : TROUBLE;
+    if (!has_flag(options, FLAG_PATTERN)) {
+        if (refuse_flags(options, FLAG_SEPARATOR | FLAG_PLAYER, "without --pattern"))
+            return TROUBLE;
+        return explain(options, NULL);
+    }
+
+    const char *last_given = options->entries[options->entry_count - 1].text;
+    struct pattern *pattern = compile_or_report(options, last_given, &literal);
+    if (!pattern)
+        return TROUBLE;
+    const enum status status = explain(options, pattern);
     pattern_free(pattern);
     return status;
 }
 
 const struct command explain_command = {
-    "explain",
-    "BOARD",
-    "show why the pattern matches a board, or fails to",
-    "Shows a board, its string, and each test in turn. BOARD may also be a file that\n"
-    "holds one, or -. With --pattern, --marks and --separator say how you flatten.\n\n"
-    "Examples:\n"
-    "  ttt explain 001-012-102\n"
-    "  ttt explain --steps 001-110-220\n"
-    "  ttt explain --pattern 111 --separator none 001-110-220\n",
-    SIZE | K | MARKS | COLUMNS | INPUT | STEPS | TRACE | PATTERN | PLAYER | SEPARATOR,
-    1,
-    run,
-    NULL,
-    "x|o|any"};
+    .name = "explain",
+    .arguments = "BOARD",
+    .summary = "show why the pattern matches a board, or fails to",
+    .details = "Shows a board, its string, and each test in turn. BOARD may also be a file that\n"
+               "holds one, or - for standard input. --pattern explains your own pattern, and\n"
+               "then --marks and --separator say how your code writes a board as a string.\n\n"
+               "Examples:\n"
+               "  ttt explain 001-012-102\n"
+               "  ttt explain --steps 001-110-220\n"
+               "  ttt explain --pattern 111 --separator none 001-110-220\n",
+    .flags = FLAG_SIZE | FLAG_LINE_LENGTH | FLAG_MARKS | FLAG_COLUMNS | FLAG_INPUT | FLAG_STEPS |
+             FLAG_TRACE | FLAG_PATTERN | FLAG_PLAYER | FLAG_SEPARATOR,
+    .most_arguments = 1,
+    .run = run,
+    .players = "x|o|any",
+};

@@ -1,120 +1,149 @@
 /* `ttt grade`: finds the boards that someone's own pattern or checker gets wrong. */
 #include "cli/learner.h"
 #include "grade/answer_file.h"
+#include "grade/checker_report.h"
 #include "grade/exam.h"
-#include "grade/report.h"
+#include "grade/pattern_report.h"
+#include "text/numbers.h"
 
 #include <errno.h>
 
-static enum status grade_pattern(const struct options *options, struct task task)
+/* ---- A pattern ---- */
+
+static enum status score_and_report(const struct options *options, struct scorecard *card)
+{
+    struct supply supply = supply_for(&card->task);
+    if (!score_boards(card, &supply))
+        return trouble("the pattern gave no answer: %s", pattern_complaint(card->pattern)->message);
+    const int player = best_player(card);
+    shrink_wrong_board(card, player);
+    if (options->format == AS_JSON)
+        print_pattern_json(card, player);
+    else
+        print_pattern_report(card, player, options->arguments[0]);
+    return wrong_for(card, player) ? FINDING : ALL_WELL;
+}
+
+static enum status grade_pattern(const struct options *options, const struct task *task)
 {
     static struct literal literal;
-    static struct grade grade;
-    if (refuse_flags(options, COLUMNS | INPUT | CODES | TIMEOUT, " with a pattern"))
+    static struct scorecard card;
+    const unsigned checker_flags = FLAG_COLUMNS | FLAG_INPUT | FLAG_CODES | FLAG_TIMEOUT;
+    if (refuse_flags(options, checker_flags, "with a pattern"))
         return TROUBLE;
-    grade = (struct grade){.task = task,
-                           .pattern = compile_or_report(options, options->arguments[0], &literal)};
-    if (!grade.pattern)
+    card.task = *task;
+    card.pattern = compile_or_report(options, options->arguments[0], &literal);
+    if (!card.pattern)
         return TROUBLE;
-
-    enum status status = TROUBLE;
-    struct supply supply = supply_for(&task);
-    if (grade_boards(&grade, &supply) > MATCH) {
-        trouble("the pattern gave no answer: %s", pattern_complaint(grade.pattern)->message);
-    } else {
-        const int player = best_player(&grade);
-        shrink_wrong_board(&grade, player);
-        if (options->format == JSON)
-            print_grade_json(&grade, player);
-        else
-            print_grade(&grade, player, options->arguments[0]);
-        status = wrong_for(&grade, player) ? FINDING : ALL_WELL;
-    }
-    pattern_free(grade.pattern);
+    const enum status status = score_and_report(options, &card);
+    pattern_free(card.pattern);
     return status;
 }
 
-/* False after reporting that there is nothing to grade. */
-static bool do_work(const struct options *options, struct work *work)
+/* ---- Checkers ---- */
+
+static enum status check_checker_flags(const struct options *options)
 {
-    fflush(stdout);
-    if (work->was_run) {
-        const bool ran = run_checker(work->name, options->timeout, &work->answers);
-        if (!ran)
-            trouble("cannot run %s: %s", quote(span_of(work->name)).text, strerror(errno));
-        return ran;
-    }
-    const unsigned long long before = unreadable_records();
-    struct input input = input_from(&options->dialect, &work->name, 1);
-    work->distinct = grade_sheet(&input, report_unreadable, &work->answers);
-    work->unreadable = unreadable_records() - before;
-    if (!work->answers.boards)
-        trouble("%s has no board with an answer to grade", quote(span_of(work->name)).text);
-    return work->answers.boards > 0;
+    if (refuse_flags(options, FLAG_PLAYER | FLAG_SEPARATOR, "without a pattern"))
+        return TROUBLE;
+    if (!has_flag(options, FLAG_RUN) &&
+        refuse_flags(options, FLAG_SEED | FLAG_TIMEOUT, "without --run"))
+        return TROUBLE;
+    if (!has_flag(options, FLAG_ANSWERS) &&
+        refuse_flags(options, FLAG_MARKS | FLAG_COLUMNS | FLAG_INPUT, "with --run"))
+        return TROUBLE;
+    return ALL_WELL;
 }
 
-static enum status grade_checkers(const struct options *options, struct task task)
+/* TROUBLE means that there was nothing to grade. */
+static enum status grade_work(const struct options *options, struct work *work)
+{
+    const struct quoted name = quote(span_of(work->name));
+    fflush(stdout); /* so that the rows so far are seen while this one is graded */
+    if (work->was_run) {
+        if (!run_checker(work, options->timeout))
+            return trouble("cannot run %s: %s", name.text, strerror(errno));
+    } else {
+        struct input input = input_from(&options->dialect, &work->name, 1);
+        grade_answer_file(work, &input, report_unreadable);
+        if (work->answers.boards == 0)
+            return trouble("%s has no board with an answer to grade", name.text);
+    }
+    return has_failed(work) ? FINDING : ALL_WELL;
+}
+
+static int width_of_names(const struct options *options)
+{
+    int width = (int)strlen("checker");
+    for (int i = 0; i < options->entry_count; i++)
+        width = larger(width, width_of(span_of(options->entries[i].text)));
+    return width;
+}
+
+static enum status grade_checkers(const struct options *options, const struct task *task)
 {
     static struct work work;
-    if (refuse_flags(options, PLAYER | SEPARATOR, " without a pattern") ||
-        (!(options->given & RUN) && refuse_flags(options, SEED | TIMEOUT, " without --run")) ||
-        (!(options->given & ANSWERS) &&
-         refuse_flags(options, MARKS | COLUMNS | INPUT, " with --run")))
+    if (check_checker_flags(options) == TROUBLE)
         return TROUBLE;
     const bool is_class = options->entry_count > 1;
-    int width = 7;
-    for (int i = 0; i < options->entry_count; i++) {
-        const int own = write_escaped(NULL, span_of(options->entries[i].text));
-        width = own > width ? own : width;
-    }
-    if (is_class && options->format == TEXT)
-        print_class_heading(&task, width);
+    const int width = width_of_names(options);
+    if (is_class && options->format == AS_TEXT)
+        print_class_heading(task, width);
 
-    enum status status = ALL_WELL;
-    for (const struct entry *entry = options->entries;
-         entry < options->entries + options->entry_count; entry++) {
-        work = (struct work){.name = entry->text,
-                             .was_run = entry->flag == RUN,
-                             .answers = {.task = task, .codes = options->codes}};
-        const bool done = do_work(options, &work);
-        status = !done ? TROUBLE : status == ALL_WELL && is_faulty(&work) ? FINDING : status;
-        if (options->format == JSON && (done || is_class))
+    enum status worst = ALL_WELL;
+    for (int i = 0; i < options->entry_count; i++) {
+        work = (struct work){.name = options->entries[i].text,
+                             .was_run = options->entries[i].flag == FLAG_RUN,
+                             .answers = {.task = *task, .codes = options->codes}};
+        const enum status status = grade_work(options, &work);
+        if (status == TROUBLE && !is_class) /* in a class, it still gets its row */
+            return TROUBLE;
+        if (options->format == AS_JSON)
             print_work_json(&work);
         else if (is_class)
             print_class_row(&work, width);
-        else if (done)
+        else
             print_work(&work);
+        worst = worse(worst, status);
     }
-    return status;
+    return worst;
 }
 
 static enum status run(const struct options *options)
 {
-    if (!options->entry_count == !options->argument_count)
+    const bool has_pattern = options->argument_count > 0;
+    const bool has_checkers = options->entry_count > 0;
+    if (has_pattern == has_checkers)
         return bad_usage(options, "grade takes either a pattern, or --run CMD or --answers FILE");
     ttt_checker *oracle = make_checker(options, "bitmask");
-    const enum status status = oracle ? (options->entry_count ? grade_checkers : grade_pattern)(
-                                            options, task_from(options, oracle))
-                                      : TROUBLE;
+    if (!oracle)
+        return TROUBLE;
+    const struct task task = task_from(options, oracle);
+    const enum status status =
+        has_pattern ? grade_pattern(options, &task) : grade_checkers(options, &task);
     ttt_checker_free(oracle);
     return status;
 }
 
 const struct command grade_command = {
-    "grade",
-    "PATTERN | --run CMD... | --answers FILE...",
-    "find the boards that your own pattern or checker gets wrong",
-    "A pattern should match just the boards on which a player has a line; --marks\n"
-    "and --separator say how you flatten. CMD gets a board a line, as JSON, and\n"
-    "prints a code for each: -1, 0, 1 or 2. It runs with your rights, unconfined.\n"
-    "Each line of a file of answers is a board and its code.\n\n"
-    "Examples:\n"
-    "  ttt grade '111|1...1...1|1....1....1'\n"
-    "  ttt grade --separator none --marks X,O,_ '/XXX|X..X..X/g'\n"
-    "  ttt grade --run 'python3 ann.py' --run 'node bo.js'\n",
-    SIZE | K | MARKS | COLUMNS | INPUT | LEGAL | FIRST | FORMAT | PLAYER | SEPARATOR | SEED |
-        ANSWERS | RUN | CODES | TIMEOUT,
-    1,
-    run,
-    "text|json",
-    "x|o|any"};
+    .name = "grade",
+    .arguments = "PATTERN | --run CMD... | --answers FILE...",
+    .summary = "find the boards that your own pattern or checker gets wrong",
+    .details = "A pattern should match just the boards on which a player has a line. --marks\n"
+               "and --separator say how your code writes a board as a string.\n\n"
+               "A checker is a program. CMD reads one board a line, as JSON, and prints a code\n"
+               "for each: -1, 0, 1 or 2. It has no sandbox, and can do whatever you can.\n"
+               "In a FILE of answers, each line is a board and the checker's code for it.\n\n"
+               "Examples:\n"
+               "  ttt grade '111|1...1...1|1....1....1'\n"
+               "  ttt grade --separator none --marks X,O,_ '/XXX|X..X..X/g'\n"
+               "  ttt grade --run 'python3 ann.py' --run 'node bo.js'\n",
+    .flags = FLAG_SIZE | FLAG_LINE_LENGTH | FLAG_MARKS | FLAG_COLUMNS | FLAG_INPUT | FLAG_LEGAL |
+             FLAG_FIRST | FLAG_FORMAT | FLAG_PLAYER | FLAG_SEPARATOR | FLAG_SEED | FLAG_ANSWERS |
+             FLAG_RUN | FLAG_CODES | FLAG_TIMEOUT,
+    .most_arguments = 1,
+    .takes_pattern = true,
+    .run = run,
+    .formats = "text|json",
+    .players = "x|o|any",
+};

@@ -15,10 +15,20 @@ static bool choose_flattening(const struct options *options, struct flattening *
     return true;
 }
 
+/* Shows the part of a pattern that lies round `at`, with a caret under that place. */
+static void point_into_pattern(const char *body, const char *at)
+{
+    enum { EACH_SIDE = 36 };
+    const char *from = at - body > EACH_SIDE ? at - EACH_SIDE : body;
+    fputs(from > body ? " \u2026" : "  ", stderr);
+    const int column = write_escaped(stderr, span_between(from, at));
+    write_clipped(stderr, span_of(at), EACH_SIDE);
+    fprintf(stderr, "\n  %*s^\n", column, "");
+}
+
 struct pattern *compile_or_report(const struct options *options, const char *text,
                                   struct literal *literal)
 {
-    enum { CONTEXT = 36 };
     struct complaint complaint;
     struct flattening flattening;
     if (!choose_flattening(options, &flattening))
@@ -33,19 +43,17 @@ struct pattern *compile_or_report(const struct options *options, const char *tex
         return pattern;
 
     trouble("the pattern does not compile: %s", complaint.message);
-    if (complaint.at) {
-        const char *from =
-            complaint.at - literal->body > CONTEXT ? complaint.at - CONTEXT : literal->body;
-        fputs(from > literal->body ? " \u2026" : "  ", stderr);
-        const int column = write_escaped(stderr, span_between(from, complaint.at));
-        write_clipped(stderr, span_of(complaint.at), CONTEXT);
-        fprintf(stderr, "\n  %*s^\n", column, "");
-    }
+    if (complaint.at)
+        point_into_pattern(literal->body, complaint.at);
     return NULL;
 }
 
 struct task task_from(const struct options *options, const ttt_checker *oracle)
 {
-    return (struct task){options->dialect.shape, oracle,        options->first,
-                         options->given & LEGAL, options->seed, options->player};
+    return (struct task){.shape = options->dialect.shape,
+                         .oracle = oracle,
+                         .first = options->first,
+                         .legal = has_flag(options, FLAG_LEGAL),
+                         .seed = options->seed,
+                         .player = options->player};
 }

@@ -6,7 +6,7 @@
 #include "game/task.h"
 #include "pattern/matching.h"
 
-/* Reads it for the flattening that --marks and --separator give. NULL after reporting why not. */
+/* Compiles it for boards written as --marks and --separator say. NULL after reporting why not. */
 struct pattern *compile_or_report(const struct options *options, const char *text,
                                   struct literal *literal);
 

@@ -1,67 +1,9 @@
 /* `ttt lesson`: writes the interactive page. */
 #include "cli/options.h"
 #include "lesson/page.h"
+#include "lesson/save.h"
 
-#include <errno.h>
-#include <limits.h>
-#include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-/* These return 0 or an errno. */
-static int write_and_close(FILE *file)
-{
-    if (!file)
-        return errno;
-    const bool written = fwrite(lesson_page, 1, lesson_page_size, file) == lesson_page_size;
-    const int error = written ? 0 : errno;
-    return fclose(file) == 0 ? error : errno;
-}
-
-/* The page takes the file's name only once complete, so a failure leaves the old one whole. */
-static int replace(const char *path, mode_t mode)
-{
-    char draft[PATH_MAX + 16];
-    const char *slash = strrchr(path, '/');
-    snprintf(draft, sizeof draft, "%.*s.ttt-XXXXXX", slash ? (int)(slash + 1 - path) : 0, path);
-    const int file = mkstemp(draft);
-    if (file < 0)
-        return errno;
-    fchmod(file, mode); /* some file systems have no modes, and that is no reason to fail */
-    int error = write_and_close(fdopen(file, "w"));
-    if (!error && rename(draft, path) != 0)
-        error = errno;
-    if (error)
-        unlink(draft);
-    return error;
-}
-
-/* The link's target does not exist yet, so a failure has nothing to lose but what it made. */
-static int write_through_link(const char *path)
-{
-    char target[PATH_MAX];
-    const int error = write_and_close(fopen(path, "w"));
-    if (error && realpath(path, target))
-        unlink(target);
-    return error;
-}
-
-static int save(const char *path)
-{
-    struct stat old;
-    if (stat(path, &old) != 0) {
-        if (lstat(path, &old) == 0)
-            return write_through_link(path);
-        const mode_t mask = umask(0);
-        umask(mask);
-        return replace(path, 0666 & ~mask);
-    }
-    if (!S_ISREG(old.st_mode)) /* a device or a pipe must not be replaced */
-        return write_and_close(fopen(path, "w"));
-    char target[PATH_MAX]; /* nor must a link */
-    return access(path, W_OK) == 0 && realpath(path, target) ? replace(target, old.st_mode & 0777)
-                                                             : errno;
-}
 
 static enum status run(const struct options *options)
 {
@@ -71,7 +13,7 @@ static enum status run(const struct options *options)
         fwrite(lesson_page, 1, lesson_page_size, stdout);
         return ALL_WELL;
     }
-    const int error = save(options->output);
+    const int error = save_lesson(options->output);
     if (error)
         return trouble("cannot write %s: %s", quote(span_of(options->output)).text,
                        strerror(error));
@@ -79,14 +21,13 @@ static enum status run(const struct options *options)
 }
 
 const struct command lesson_command = {
-    "lesson",
-    "",
-    "write an interactive web page that teaches the trick",
-    "Writes one HTML file, which works from disk with no network.\n\n"
-    "Example:\n"
-    "  ttt lesson -o lesson.html\n",
-    OUTPUT,
-    0,
-    run,
-    NULL,
-    NULL};
+    .name = "lesson",
+    .arguments = "",
+    .summary = "write an interactive web page that teaches the trick",
+    .details = "Writes one HTML file, which works from disk with no network.\n\n"
+               "Example:\n"
+               "  ttt lesson -o lesson.html\n",
+    .flags = FLAG_OUTPUT,
+    .most_arguments = 0,
+    .run = run,
+};

@@ -22,7 +22,8 @@ static void print_help(FILE *stream)
           "  ttt check XXO/OXO/.OX\n"
           "  ttt explain 001-012-102\n\n"
           "'ttt COMMAND --help' says more, and 'ttt --version' prints the version.\n"
-          "Exit status: 0, all is well; 1, a finding; 2, bad usage or bad input.\n",
+          "Exit status: 0, all is well; 1, something that was checked is wrong or illegal;\n"
+          "2, bad usage or bad input.\n",
           stream);
 }
 
@@ -50,7 +51,7 @@ static enum status run(int argc, char **argv)
     struct options options;
     if (!parse_options(*command, argc - 1, argv + 1, &options))
         return TROUBLE;
-    if (!(options.given & HELP))
+    if (!has_flag(&options, FLAG_HELP))
         return (*command)->run(&options);
     print_command_help(*command);
     return ALL_WELL;

@@ -1,6 +1,8 @@
 #include "cli/options.h"
 
-#include "game/made_up.h"
+#include "cli/stray_dash.h"
+#include "game/random.h"
+#include "text/numbers.h"
 
 #include <getopt.h>
 #include <stdarg.h>
@@ -10,50 +12,67 @@ static const struct flag_row {
     enum flag flag;
     const char *name, *value, *help;
 } FLAGS[] = {
-    {SIZE, "--size", "RxC", "rows and columns, up to 64x64 (3x3)"},
-    {K, "-k", "N", "the length of a line (3; another size needs it)"},
-    {MARKS, "--marks", "X,O,EMPTY", "how cells are spelled, such as R,Y,. or 1,-1,0"},
-    {COLUMNS, "--columns", "FROM-TO", "which fields of a table hold the board, from 1"},
-    {INPUT, "--input", "auto|line|grid", "line: a record a line; grid: drawings only (auto)"},
-    {ENGINE, "--engine", "NAME", "how to decide; results never depend on it (regex)"},
-    {LEGAL, "--legal", NULL, "go by whether a game could reach each board"},
-    {FIRST, "--first", "x|o|any", "with --legal: who starts (x)"},
-    {FORMAT, "--format", "F", "what to print (text)"},
-    {SUMMARY, "--summary", NULL, "count the verdicts, by label where there are labels"},
-    {PLAYER, "--player", "P", "whose lines the pattern is for"},
-    {RANDOM, "--random", "N", "draw N boards at random"},
-    {SEED, "--seed", "S", "which boards are drawn (1)"},
-    {STEPS, "--steps", NULL, "slide each alternative along the string"},
-    {TRACE, "--trace", NULL, "list PCRE2's own steps"},
-    {PATTERN, "--pattern", "P", "a pattern of your own"},
-    {WITH, "--with", "LIB.so", "race the function check or is_solved in this library"},
-    {COSTS, "--costs", NULL, "show where the regex's time goes"},
-    {SWEEP, "--sweep", NULL, "race at sizes from 3x3 to 64x64"},
-    {SEPARATOR, "--separator", "C|none", "what your pattern expects between rows (-)"},
-    {RUN, "--run", "CMD", "grade the checker that this shell command runs"},
-    {TIMEOUT, "--timeout", "SECONDS", "how long it may take over one answer (10)"},
-    {CODES, "--codes", "LIST", "how it spells X,O,DRAW,UNFINISHED (1,2,0,-1)"},
-    {ANSWERS, "--answers", "FILE", "grade a file of boards, each with a checker's code"},
-    {OUTPUT, "-o", "FILE", "where to write (standard output)"},
-    {HELP, "--help", NULL, "show this"},
+    {FLAG_SIZE, "--size", "RxC", "rows and columns, up to 64x64 (3x3)"},
+    {FLAG_LINE_LENGTH, "-k", "N", "marks in a line (3; other sizes need this flag)"},
+    {FLAG_MARKS, "--marks", "X,O,EMPTY", "how cells are spelled, such as R,Y,. or 1,-1,0"},
+    {FLAG_COLUMNS, "--columns", "FROM-TO", "the fields that hold the board, counted from 1"},
+    {FLAG_INPUT, "--input", "auto|line|grid", "line: one board a line; grid: only grids (auto)"},
+    {FLAG_ENGINE, "--engine", "NAME", "how to judge; all give the same results (regex)"},
+    {FLAG_LEGAL, "--legal", NULL, "accept only the boards that a game can reach"},
+    {FLAG_FIRST, "--first", "x|o|any", "with --legal: who starts (x)"},
+    {FLAG_FORMAT, "--format", "F", "what to print (text)"},
+    {FLAG_SUMMARY, "--summary", NULL, "count the verdicts, by label where there are labels"},
+    {FLAG_PLAYER, "--player", "P", "whose lines the pattern is for"},
+    {FLAG_RANDOM, "--random", "N", "make up N boards at random"},
+    {FLAG_SEED, "--seed", "S", "another number gives other random boards (1)"},
+    {FLAG_STEPS, "--steps", NULL, "slide each alternative along the string"},
+    {FLAG_TRACE, "--trace", NULL, "list PCRE2's own steps"},
+    {FLAG_PATTERN, "--pattern", "P", "a pattern of your own"},
+    {FLAG_WITH, "--with", "LIB.so", "race this library's check() or is_solved()"},
+    {FLAG_COSTS, "--costs", NULL, "show where the regex's time goes"},
+    {FLAG_SWEEP, "--sweep", NULL, "race at sizes from 3x3 to 64x64"},
+    {FLAG_SEPARATOR, "--separator", "C|none", "what your pattern expects between rows (-)"},
+    {FLAG_RUN, "--run", "CMD", "grade the checker that this shell command runs"},
+    {FLAG_TIMEOUT, "--timeout", "SECONDS", "how long the checker may take to answer (10)"},
+    {FLAG_CODES, "--codes", "LIST", "a checker's codes, X,O,DRAW,UNFINISHED (1,2,0,-1)"},
+    {FLAG_ANSWERS, "--answers", "FILE", "grade a file of boards, each with a checker's code"},
+    {FLAG_OUTPUT, "-o", "FILE", "where to write (standard output)"},
+    {FLAG_HELP, "--help", NULL, "show this"},
 };
 
-enum { FLAG_COUNT = sizeof FLAGS / sizeof FLAGS[0], FIRST_LONG = 256 };
+enum { ROW_COUNT = sizeof FLAGS / sizeof FLAGS[0] };
+
+/* getopt_long answers with a short flag's letter, or for a long flag with this plus its row. */
+enum { FIRST_LONG = 256 };
+
+static bool is_long(const struct flag_row *row)
+{
+    return row->name[1] == '-';
+}
+
+static bool takes_flag(const struct command *command, enum flag flag)
+{
+    return flag == FLAG_HELP || (command->flags & flag) != 0;
+}
 
 /* The values of two flags depend on the command. */
 static const char *value_for(const struct command *command, const struct flag_row *row)
 {
-    return row->flag == FORMAT   ? command->formats
-           : row->flag == PLAYER ? command->players
-                                 : row->value;
+    if (row->flag == FLAG_FORMAT)
+        return command->formats;
+    if (row->flag == FLAG_PLAYER)
+        return command->players;
+    return row->value;
 }
 
+/* Whether a list like "text|json" has the word, in either case. */
 static bool is_listed(const char *list, const char *word)
 {
-    for (size_t length = 0; *list; list += length + (list[length] == '|')) {
-        length = strcspn(list, "|");
+    while (*list) {
+        const size_t length = strcspn(list, "|");
         if (length == strlen(word) && strncasecmp(list, word, length) == 0)
             return true;
+        list += list[length] ? length + 1 : length;
     }
     return false;
 }
@@ -62,13 +81,13 @@ void print_command_help(const struct command *command)
 {
     printf("Usage: ttt %s [OPTION]...%s%s\n\n%s\nOptions:\n", command->name,
            *command->arguments ? " " : "", command->arguments, command->details);
-    for (const struct flag_row *row = FLAGS; row < FLAGS + FLAG_COUNT; row++) {
-        if ((command->flags | HELP) & row->flag) {
+    for (const struct flag_row *row = FLAGS; row < FLAGS + ROW_COUNT; row++) {
+        if (takes_flag(command, row->flag)) {
             int width = printf("  %s %s", row->name, row->value ? value_for(command, row) : "");
             printf("%*s%s\n", 27 - width, "", row->help);
         }
     }
-    if (command->flags & ENGINE)
+    if (takes_flag(command, FLAG_ENGINE))
         printf("\nEngines: %s\n", engine_names());
 }
 
@@ -84,9 +103,9 @@ enum status bad_usage(const struct options *options, const char *format, ...)
 
 bool refuse_flags(const struct options *options, unsigned flags, const char *when)
 {
-    for (const struct flag_row *row = FLAGS; row < FLAGS + FLAG_COUNT; row++) {
-        if (options->given & flags & row->flag) {
-            bad_usage(options, "%s does not use %s%s", options->command->name, row->name, when);
+    for (const struct flag_row *row = FLAGS; row < FLAGS + ROW_COUNT; row++) {
+        if (has_flag(options, flags & row->flag)) {
+            bad_usage(options, "%s does not use %s %s", options->command->name, row->name, when);
             return true;
         }
     }
@@ -96,51 +115,75 @@ bool refuse_flags(const struct options *options, unsigned flags, const char *whe
 /* getopt_long's answer, as a row of FLAGS or NULL. */
 static const struct flag_row *row_for(int answer)
 {
-    for (const struct flag_row *row = FLAGS; row < FLAGS + FLAG_COUNT; row++) {
-        if (answer == FIRST_LONG + (row - FLAGS) || (answer == row->name[1] && answer != '-') ||
-            (answer == 'h' && row->flag == HELP))
+    for (const struct flag_row *row = FLAGS; row < FLAGS + ROW_COUNT; row++) {
+        const int own = is_long(row) ? FIRST_LONG + (int)(row - FLAGS) : row->name[1];
+        if (answer == own || (answer == 'h' && row->flag == FLAG_HELP))
             return row;
     }
     return NULL;
 }
 
+static void report_unknown_flag(const struct options *options, const char *word)
+{
+    const struct command *command = options->command;
+    const char *argument = NULL;
+    if (command->takes_pattern)
+        argument = could_be_pattern(word) ? "a pattern" : NULL;
+    else if (command->most_arguments > 0)
+        argument = could_be_input(word, options->dialect.shape);
+
+    if (argument)
+        bad_usage(options, "%s has no option %s; %s that starts with a dash goes after --",
+                  command->name, quote(span_of(word)).text, argument);
+    else
+        bad_usage(options, "%s has no option %s", command->name, quote(span_of(word)).text);
+}
+
+static bool take_value(struct options *options, const struct flag_row *row, const char *text)
+{
+    const char *wanted = set_value(options, row->flag, text);
+    const char *choices = value_for(options->command, row);
+    if ((row->flag == FLAG_FORMAT || row->flag == FLAG_PLAYER) && !is_listed(choices, text))
+        wanted = choices;
+    if (wanted)
+        bad_usage(options, "%s takes %s, not %s", row->name, wanted, quote(span_of(text)).text);
+    return wanted == NULL;
+}
+
+/* `word` is the flag as it was typed. False after reporting bad usage. */
 static bool take_flag(struct options *options, int answer, const char *word)
 {
-    const struct flag_row *row = row_for(answer == ':' || answer == '?' ? optopt : answer);
-    if (!row || !((options->command->flags | HELP) & row->flag)) {
-        bad_usage(options, "%s has no option %s%s", options->command->name,
-                  quote(span_of(word)).text,
-                  options->command->most_arguments
-                      ? "; a board or pattern that starts with a dash goes after --"
-                      : "");
+    const bool is_misused = answer == ':' || answer == '?'; /* and then optopt has the flag */
+    const struct flag_row *row = row_for(is_misused ? optopt : answer);
+    if (!row || !takes_flag(options->command, row->flag)) {
+        report_unknown_flag(options, word);
         return false;
     }
-    if (answer == ':' || answer == '?') {
-        bad_usage(options, "%s %s%s", row->name, row->value ? "needs a value: " : "takes no value",
-                  row->value ? value_for(options->command, row) : "");
+    if (is_misused && row->value) {
+        bad_usage(options, "%s needs a value: %s", row->name, value_for(options->command, row));
+        return false;
+    }
+    if (is_misused) {
+        bad_usage(options, "%s takes no value", row->name);
         return false;
     }
     options->given |= row->flag;
-    const char *wanted = row->value ? set_value(options, row->flag, optarg) : NULL;
-    if (row->flag & (FORMAT | PLAYER) && !is_listed(value_for(options->command, row), optarg))
-        wanted = value_for(options->command, row);
-    if (wanted)
-        bad_usage(options, "%s takes %s, not %s", row->name, wanted, quote(span_of(optarg)).text);
-    return !wanted;
+    return !row->value || take_value(options, row, optarg);
 }
 
+/* Whether the flags and arguments make sense together. False after reporting bad usage. */
 static bool fit_together(const struct options *options)
 {
     const struct dialect *dialect = &options->dialect;
     const ttt_shape shape = dialect->shape;
-    const int longer = shape.rows > shape.columns ? shape.rows : shape.columns;
+    const int longer = larger(shape.rows, shape.columns);
     const int fields = dialect->to - dialect->from + 1;
     const int most = options->command->most_arguments;
 
     if (options->argument_count > most)
         bad_usage(options, "%s is one argument too many",
                   quote(span_of(options->arguments[most])).text);
-    else if (!(options->given & K) && (shape.rows != 3 || shape.columns != 3))
+    else if (!has_flag(options, FLAG_LINE_LENGTH) && (shape.rows != 3 || shape.columns != 3))
         bad_usage(options, "--size %dx%d needs -k, the length of a line", shape.rows,
                   shape.columns);
     else if (shape.k > longer)
@@ -150,8 +193,10 @@ static bool fit_together(const struct options *options)
              fields != cell_count(shape))
         bad_usage(options, "--columns names %d fields, but a %dx%d board has %d cells", fields,
                   shape.rows, shape.columns, cell_count(shape));
+    else if (has_flag(options, FLAG_FIRST) && !has_flag(options, FLAG_LEGAL))
+        refuse_flags(options, FLAG_FIRST, "without --legal");
     else
-        return options->given & LEGAL || !refuse_flags(options, FIRST, " without --legal");
+        return true;
     return false;
 }
 
@@ -174,11 +219,13 @@ bool parse_options(const struct command *command, int argc, char **argv, struct 
                                 .codes = USUAL_CODES,
                                 .timeout = 10,
                                 .separator = '-'};
-    struct option longs[FLAG_COUNT + 1] = {{0}};
-    for (int i = 0, count = 0; i < FLAG_COUNT; i++) {
-        if (FLAGS[i].name[1] == '-')
+    struct option longs[ROW_COUNT + 1] = {{0}};
+    for (int i = 0, count = 0; i < ROW_COUNT; i++) {
+        if (is_long(&FLAGS[i]))
             longs[count++] =
-                (struct option){FLAGS[i].name + 2, FLAGS[i].value != NULL, NULL, FIRST_LONG + i};
+                (struct option){.name = FLAGS[i].name + strlen("--"),
+                                .has_arg = FLAGS[i].value ? required_argument : no_argument,
+                                .val = FIRST_LONG + i};
     }
 
     for (;;) {
@@ -191,7 +238,7 @@ bool parse_options(const struct command *command, int argc, char **argv, struct 
     }
     options->arguments = (const char *const *)argv + optind;
     options->argument_count = argc - optind;
-    return options->given & HELP || fit_together(options);
+    return has_flag(options, FLAG_HELP) || fit_together(options);
 }
 
 ttt_checker *make_checker(const struct options *options, const char *engine)

@@ -8,10 +8,11 @@
 struct command {
     const char *name, *arguments, *summary;
     const char *details; /* for its own help: a paragraph, and examples */
-    unsigned flags;
+    unsigned flags;      /* the set that it takes */
     int most_arguments;
+    bool takes_pattern; /* as its argument; any other argument is a board or a file */
     enum status (*run)(const struct options *options);
-    const char *formats, *players; /* the values that it takes, as "text|json" */
+    const char *formats, *players; /* the values that --format and --player take, as "text|json" */
 };
 
 extern const struct command check_command, pattern_command, boards_command, compare_command,
@@ -20,25 +21,17 @@ extern const struct command check_command, pattern_command, boards_command, comp
 /* argv[0] is the command's name. Returns false after reporting bad usage. */
 bool parse_options(const struct command *command, int argc, char **argv, struct options *options);
 
-/* Reports bad usage and returns true if any of `flags` was given. `when` ends the sentence. */
-bool refuse_flags(const struct options *options, unsigned flags, const char *when);
-
+/* Reports bad usage, and returns TROUBLE. */
 __attribute__((format(printf, 2, 3))) enum status bad_usage(const struct options *options,
                                                             const char *format, ...);
 
+/*
+ * For flags that would do nothing here. If any of them was given, this reports bad usage and
+ * returns true. `when` ends the message, as in "boards does not use --seed without --random".
+ */
+bool refuse_flags(const struct options *options, unsigned flags, const char *when);
+
 void print_command_help(const struct command *command);
-
-/* Who starts, if --legal keeps to reachable boards. Otherwise 0. */
-static inline int legal_first(const struct options *options)
-{
-    return options->given & LEGAL ? options->first : 0;
-}
-
-/* Whether a board is kept: any is, but with --legal only one that a game can reach. */
-static inline bool is_kept(const struct options *options, const int *cells)
-{
-    return !legal_first(options) || ttt_turn(options->dialect.shape, cells, options->first) >= 0;
-}
 
 /* A checker for the chosen shape, or NULL after reporting why not. */
 ttt_checker *make_checker(const struct options *options, const char *engine);

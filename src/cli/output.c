@@ -34,24 +34,13 @@ enum status trouble(const char *format, ...)
     return TROUBLE;
 }
 
-void trouble_with(const char *name, const char *cause)
+enum status trouble_with(const char *name, const char *cause)
 {
     begin_message();
     fprintf(stderr, "ttt: %s: ", quote(span_of(name)).text);
     write_escaped(stderr, span_of(cause));
     fputc('\n', stderr);
-}
-
-void print_line_and_column(FILE *stream, struct place place)
-{
-    if (place.line)
-        fprintf(stream, ":%llu:%llu", place.line, place.column);
-}
-
-void print_place(FILE *stream, const struct record *record)
-{
-    write_escaped(stream, span_of(record->source));
-    print_line_and_column(stream, record->at);
+    return TROUBLE;
 }
 
 static void report(const struct record *record, const char *kind, const char *message)

@@ -1,4 +1,4 @@
-/* What all commands print in the same way: messages, places and boards. */
+/* What all commands print in the same way: their messages. */
 #ifndef OUTPUT_H
 #define OUTPUT_H
 
@@ -6,14 +6,19 @@
 #include "text/paint.h"
 #include "text/progress.h"
 
-/* 2 outranks 1. */
+/* The exit status. A finding is an illegal board or wrong work. Trouble outranks a finding. */
 enum status { ALL_WELL, FINDING, TROUBLE };
 
-/* Writes "ttt: ..." to stderr. */
+static inline enum status worse(enum status a, enum status b)
+{
+    return a > b ? a : b;
+}
+
+/* Writes "ttt: ..." to stderr, and returns TROUBLE. */
 __attribute__((format(printf, 1, 2))) enum status trouble(const char *format, ...);
 
-/* Writes "ttt: NAME: CAUSE", both escaped. */
-void trouble_with(const char *name, const char *cause);
+/* The same for "ttt: NAME: CAUSE", with both escaped. */
+enum status trouble_with(const char *name, const char *cause);
 
 /* Reports an unreadable record as "file:line:column: cause". Only the first 20 are shown. */
 void report_unreadable(const struct record *record);
@@ -24,9 +29,5 @@ struct input input_from(const struct dialect *dialect, const char *const *names,
 
 /* The status to exit with, after a count of the unreported records and a last flush. */
 enum status finish_output(enum status status);
-
-/* "file:line:column", and the last two parts of that. */
-void print_place(FILE *stream, const struct record *record);
-void print_line_and_column(FILE *stream, struct place place);
 
 #endif

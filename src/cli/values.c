@@ -7,12 +7,6 @@
 #include <stdlib.h>
 #include <strings.h>
 
-static const char *const PLAYERS[] = {"x", "o", "any", NULL};
-static const char *const FORMATS[] = {
-    [TEXT] = "text", [CODE] = "code", [JSON] = "json", [SVG] = "svg", NULL};
-static const char *const INPUTS[] = {
-    [ANY_FORM] = "auto", [LINES_ONLY] = "line", [GRIDS_ONLY] = "grid", NULL};
-
 const char *engine_names(void)
 {
     static char names[128];
@@ -23,14 +17,42 @@ const char *engine_names(void)
     return names;
 }
 
-/* The word's place in the list, or -1. */
-static int choose(const char *const *words, const char *word)
+static bool is_named(const char *text, const char *word)
 {
-    for (int i = 0; words[i]; i++) {
-        if (strcasecmp(words[i], word) == 0)
-            return i;
+    return strcasecmp(text, word) == 0;
+}
+
+static bool parse_player(const char *text, int *player)
+{
+    for (*player = TTT_X; *player <= TTT_ANY; ++*player) {
+        if (is_named(text, player_name(*player)))
+            return true;
     }
-    return -1;
+    return false;
+}
+
+static bool parse_format(const char *text, enum format *format)
+{
+    static const char *const names[] = {
+        [AS_TEXT] = "text", [AS_CODE] = "code", [AS_JSON] = "json", [AS_SVG] = "svg"};
+    for (*format = AS_TEXT; *format <= AS_SVG; ++*format) {
+        if (is_named(text, names[*format]))
+            return true;
+    }
+    return false;
+}
+
+static bool parse_input(const char *text, struct dialect *dialect)
+{
+    if (is_named(text, "auto"))
+        dialect->input = ANY_FORM;
+    else if (is_named(text, "line"))
+        dialect->input = LINES_ONLY;
+    else if (is_named(text, "grid"))
+        dialect->input = GRIDS_ONLY;
+    else
+        return false;
+    return true;
 }
 
 static bool take_number(const char **text, uint64_t *number)
@@ -87,6 +109,7 @@ static bool parse_seconds(const char *text, double *seconds)
     return !*end && *seconds > 0 && *seconds < 1e9;
 }
 
+/* What set_value returns: the words for a good value, unless this one is valid. */
 static const char *unless(bool valid, const char *wanted)
 {
     return valid ? NULL : wanted;
@@ -95,40 +118,36 @@ static const char *unless(bool valid, const char *wanted)
 const char *set_value(struct options *o, enum flag flag, const char *text)
 {
     switch (flag) {
-    case SIZE:
+    case FLAG_SIZE:
         return unless(parse_size(text, &o->dialect.shape), "RxC, each from 1 to the limit of 64");
-    case K:
+    case FLAG_LINE_LENGTH:
         return unless(take_count(&text, TTT_MAX_SIDE, &o->dialect.shape.k) && !*text,
                       "a number from 1 to the board's longer side, at most 64");
-    case MARKS:
+    case FLAG_MARKS:
         return unless(parse_marks(text, o->dialect.marks), "three different marks, as X,O,EMPTY");
-    case COLUMNS: return unless(parse_columns(text, &o->dialect), "FROM-TO, counted from 1");
-    case SEPARATOR: return unless(parse_separator(text, &o->separator), "one character, or none");
-    case RANDOM:
-    case SEED:
-        return unless(take_number(&text, flag == SEED ? &o->seed : &o->random) && !*text,
-                      "a whole number");
-    case FIRST:
-    case PLAYER:
-        *(flag == FIRST ? &o->first : &o->player) = TTT_X + choose(PLAYERS, text);
-        return unless(choose(PLAYERS, text) >= 0, "x, o or any");
-    case FORMAT:
-        o->format = choose(FORMATS, text) < 0 ? TEXT : (unsigned)choose(FORMATS, text);
-        return unless(choose(FORMATS, text) >= 0, "a format");
-    case INPUT:
-        o->dialect.input = choose(INPUTS, text) < 0 ? ANY_FORM : (unsigned)choose(INPUTS, text);
-        return unless(choose(INPUTS, text) >= 0, "auto, line or grid");
-    case ENGINE: o->engine = text; return NULL;
-    case CODES: return unless(parse_codes(text, &o->codes), "four codes, as X,O,DRAW,UNFINISHED");
-    case TIMEOUT: return unless(parse_seconds(text, &o->timeout), "a number of seconds above 0");
-    case PATTERN:
-    case WITH:
-    case ANSWERS:
-    case RUN:
+    case FLAG_COLUMNS: return unless(parse_columns(text, &o->dialect), "FROM-TO, counted from 1");
+    case FLAG_SEPARATOR:
+        return unless(parse_separator(text, &o->separator), "one character, or none");
+    case FLAG_RANDOM: return unless(take_number(&text, &o->random) && !*text, "a whole number");
+    case FLAG_SEED: return unless(take_number(&text, &o->seed) && !*text, "a whole number");
+    case FLAG_FIRST: return unless(parse_player(text, &o->first), "x, o or any");
+    case FLAG_PLAYER: return unless(parse_player(text, &o->player), "x, o or any");
+    case FLAG_FORMAT: return unless(parse_format(text, &o->format), "a format");
+    case FLAG_INPUT: return unless(parse_input(text, &o->dialect), "auto, line or grid");
+    case FLAG_OUTPUT: o->output = text; return NULL;
+    case FLAG_ENGINE: o->engine = text; return NULL;
+    case FLAG_CODES:
+        return unless(parse_codes(text, &o->codes), "four codes, as X,O,DRAW,UNFINISHED");
+    case FLAG_TIMEOUT:
+        return unless(parse_seconds(text, &o->timeout), "a number of seconds above 0");
+    case FLAG_PATTERN:
+    case FLAG_WITH:
+    case FLAG_ANSWERS:
+    case FLAG_RUN:
         if (o->entry_count == MOST_ENTRIES)
             return "up to the limit of 1,000 values";
         o->entries[o->entry_count++] = (struct entry){flag, text};
         return NULL;
-    default: o->output = text; return NULL;
+    default: return NULL; /* the other flags take no value */
     }
 }

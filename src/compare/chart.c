@@ -13,7 +13,7 @@ static void print_name(const struct runner *runner, bool is_wrong)
     for (int columns = 0; name.length && columns < NAME_COLUMNS;) {
         char escaped[ESCAPED_SIZE];
         take_escaped(&name, escaped);
-        columns += write_escaped(NULL, span_of(escaped));
+        columns += width_of(span_of(escaped));
         if (is_one_of(*escaped, "<>&\"'"))
             printf("&#%d;", *escaped);
         else
@@ -53,11 +53,11 @@ static double tick_for(double most)
 
 void draw_race(const struct race *race)
 {
-    enum { LEFT = 230, LENGTH = 440, ROW = 24 };
+    enum { LEFT = 230, LENGTH = 440, ROW_HEIGHT = 24 };
     static const char *const fills[] = {
         [ENGINE_ROLE] = "#2f6fb3", [RIVAL_ROLE] = "#f6c177", [COST_ROLE] = "#fff"};
     const int count = race->offered ? race->runner_count : 0;
-    const int bottom = TOP + count * ROW;
+    const int bottom = TOP + count * ROW_HEIGHT;
     double slowest = 1;
     for (int i = 0; i < count; i++)
         slowest = fmax(slowest, race->runners[i].ns_per_board);
@@ -67,7 +67,7 @@ void draw_race(const struct race *race)
     sprintf(title, "Time to judge a %dx%d board, with k = %d", race->shape.rows,
             race->shape.columns, race->shape.k);
     sprintf(subtitle, "%s board%s: %s.%s", number(race->offered).text, plural(race->offered),
-            race->kind, race->disagreements ? " The engines disagree." : "");
+            race->description, race->disagreements ? " The engines disagree." : "");
     begin_chart(bottom + 56, title, subtitle);
     const double tick = tick_for(slowest);
     for (int i = 0; i * tick <= slowest; i++) {
@@ -81,7 +81,7 @@ void draw_race(const struct race *race)
     for (int i = 0; i < count; i++) {
         const struct runner *r = &race->runners[i];
         const double length = LENGTH * r->ns_per_board / slowest;
-        const int y = TOP + i * ROW;
+        const int y = TOP + i * ROW_HEIGHT;
         printf("<text x='%d' y='%d' text-anchor='end'>%s", LEFT - 8, y + 16,
                r->role == COST_ROLE ? "cost: " : "");
         print_name(r, is_wrong_rival(r));
@@ -146,70 +146,126 @@ static void draw_axes(const struct plot *plot)
            TOP + PLOT_HEIGHT / 2);
 }
 
-/* Each line has its own pairing of a marker and a dash. Its key is at `key_y`. */
-static void draw_line(const struct plot *plot, const struct runner *runner, int style, int key_y)
+/* Each runner has its own pairing of a marker and a dash, so that colour is not needed. */
+struct look {
+    const char *colour, *dashes, *marker, *marker_fill;
+};
+
+static struct look look_of(int index)
 {
-    static const char *const colours[] = {"#b3261e", "#8250df", "#1a7f37", "#0b5cad",
-                                          "#6e5600", "#1f2328", "#a6007c"};
-    static const char *const dashes[] = {"none", "7 4", "2 3", "10 3 2 3", "none"};
-    static const char *const markers[] = {"m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
-                                          "m-4-4h8v8h-8z",
-                                          "m0-5l5 9h-10z",
-                                          "m0-5l5 5l-5 5l-5-5z",
-                                          "m0 5l5-9h-10z",
-                                          "m-4-4l8 8m0-8l-8 8"};
-    const char *colour = colours[style % 7];
+    enum { COLOURS = 7, DASH_STYLES = 5, MARKERS = 6 };
+    static const char *const colours[COLOURS] = {"#b3261e", "#8250df", "#1a7f37", "#0b5cad",
+                                                 "#6e5600", "#1f2328", "#a6007c"};
+    static const char *const dashes[DASH_STYLES] = {"none", "7 4", "2 3", "10 3 2 3", "none"};
+    static const char *const markers[MARKERS] = {"m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0", /* circle */
+                                                 "m-4-4h8v8h-8z",                     /* square */
+                                                 "m0-5l5 9h-10z",                     /* triangle */
+                                                 "m0-5l5 5l-5 5l-5-5z",               /* diamond */
+                                                 "m0 5l5-9h-10z",       /* triangle, point down */
+                                                 "m-4-4l8 8m0-8l-8 8"}; /* cross */
+    const char *colour = colours[index % COLOURS];
+    return (struct look){colour, dashes[index % DASH_STYLES], markers[index % MARKERS],
+                         index < MARKERS ? colour : "#fff"};
+}
+
+/* The same engine or rival in the race at another size, or NULL if it is not there. */
+static const struct runner *at_size(const struct plot *plot, const struct runner *runner, int index)
+{
+    return find_runner(&plot->races[index], runner->name, runner->role);
+}
+
+/* Its sample in the key, and its line. The line breaks at a size that the runner does not take. */
+static void draw_line(const struct plot *plot, const struct runner *runner, struct look look,
+                      int key_y)
+{
+    printf("<path stroke='%s' stroke-width='2' fill='none' stroke-dasharray='%s' d='M%d %dh36",
+           look.colour, look.dashes, KEY_LEFT, key_y);
+    bool is_pen_down = false;
+    for (int i = 0; i < plot->count; i++) {
+        const struct runner *r = at_size(plot, runner, i);
+        if (r)
+            printf("%c%.1f %.1f", is_pen_down ? 'L' : 'M', x_of(plot, i),
+                   y_of(plot, r->ns_per_board));
+        is_pen_down = r != NULL;
+    }
+    puts("'/>");
+}
+
+static void draw_markers(const struct plot *plot, const struct runner *runner, struct look look,
+                         int key_y)
+{
+    printf("<path stroke='%s' stroke-width='2' fill='%s' stroke-dasharray='none' d='M%d %d%s",
+           look.colour, look.marker_fill, KEY_LEFT + 18, key_y, look.marker);
+    for (int i = 0; i < plot->count; i++) {
+        const struct runner *r = at_size(plot, runner, i);
+        if (r)
+            printf("M%.1f %.1f%s", x_of(plot, i), y_of(plot, r->ns_per_board), look.marker);
+    }
+    puts("'/>");
+}
+
+static void draw_name_in_key(const struct plot *plot, const struct runner *runner, int key_y)
+{
     bool is_wrong = false;
-    for (int pass = 0; pass < 2; pass++) { /* the line, then the markers */
-        printf("<path stroke='%s' stroke-width='2' fill='%s' stroke-dasharray='%s' d='", colour,
-               !pass       ? "none"
-               : style < 6 ? colour
-                           : "#fff",
-               pass ? "none" : dashes[style % 5]);
-        printf(pass ? "M%d %d%s" : "M%d %dh36", KEY_LEFT + 18 * pass, key_y, markers[style % 6]);
-        for (int i = 0, joined = 0; i < plot->count; i++) {
-            const struct runner *r = find_runner(&plot->races[i], runner->name, runner->role);
-            if (r)
-                printf("%c%.1f %.1f%s", joined && !pass ? 'L' : 'M', x_of(plot, i),
-                       y_of(plot, r->ns_per_board), pass ? markers[style % 6] : "");
-            joined = r != NULL;
-            is_wrong = is_wrong || (r && is_wrong_rival(r));
-        }
-        puts("'/>");
+    for (int i = 0; i < plot->count; i++) {
+        const struct runner *r = at_size(plot, runner, i);
+        if (r && is_wrong_rival(r))
+            is_wrong = true;
     }
     printf("<text x='%d' y='%d'>", KEY_LEFT + 44, key_y + 4);
     print_name(runner, is_wrong);
     puts("</text>");
 }
 
-/* Its time at the largest size, or 0 if it is not there. The key is in that order. */
+/* Its time at the largest size, or 0 if it is not there. */
 static double last_time(const struct plot *plot, const struct runner *runner)
 {
-    const struct runner *last =
-        find_runner(&plot->races[plot->count - 1], runner->name, runner->role);
+    const struct runner *last = at_size(plot, runner, plot->count - 1);
     return last ? last->ns_per_board : 0;
+}
+
+/* The key is in the order in which the lines end, with the slowest at the top. */
+static int place_in_key(const struct plot *plot, const struct runner *const *list, int listed,
+                        int index)
+{
+    const double own = last_time(plot, list[index]);
+    int place = 0;
+    for (int i = 0; i < listed; i++) {
+        const double other = last_time(plot, list[i]);
+        if (other > own || (other == own && i < index))
+            place++;
+    }
+    return place;
+}
+
+/* The time axis goes from 10 to 100 ns, and further if the times do. */
+static struct plot plot_for(const struct race *races, int count)
+{
+    struct plot plot = {races, count, .least = 1, .most = 2};
+    for (const struct race *race = races; race < races + count; race++) {
+        for (int i = 0; i < race->runner_count; i++) {
+            const double ns = race->runners[i].ns_per_board;
+            if (ns < 10)
+                plot.least = 0;
+            plot.most = (int)fmax(plot.most, ceil(log10(ns)));
+        }
+    }
+    return plot;
 }
 
 void draw_sweep(const struct race *races, int count)
 {
     const struct runner *list[MOST_RUNNERS];
     const int listed = list_runners(races, count, list);
-    struct plot plot = {races, count, 1, 2};
-    for (const struct race *race = races; race < races + count; race++) {
-        for (const struct runner *r = race->runners; r < race->runners + race->runner_count; r++) {
-            plot.least = r->ns_per_board < 10 ? 0 : plot.least;
-            plot.most = (int)fmax(plot.most, ceil(log10(r->ns_per_board)));
-        }
-    }
+    const struct plot plot = plot_for(races, count);
     begin_chart(PLOT_BOTTOM + 72, "Time to judge a board, by its size",
                 "Positions of random games. Lower is faster.");
     draw_axes(&plot);
     for (int i = 0; i < listed; i++) {
-        int rank = 0;
-        for (int j = 0; j < listed; j++)
-            rank += last_time(&plot, list[j]) > last_time(&plot, list[i]) ||
-                    (j < i && last_time(&plot, list[j]) >= last_time(&plot, list[i]));
-        draw_line(&plot, list[i], i, TOP + 8 + 24 * rank);
+        const int key_y = TOP + 8 + 24 * place_in_key(&plot, list, listed, i);
+        draw_line(&plot, list[i], look_of(i), key_y);
+        draw_markers(&plot, list[i], look_of(i), key_y);
+        draw_name_in_key(&plot, list[i], key_y);
     }
     puts("</svg>");
 }

@@ -6,7 +6,8 @@
 static struct {
     ttt_shape shape;
     char patterns[TTT_O + 1][TTT_PATTERN_SIZE]; /* by player */
-    pcre2_code *codes[TTT_O + 1];               /* the same, and first one that matches at once */
+    pcre2_code *codes[TTT_O + 1];               /* by player, compiled without JIT */
+    pcre2_code *empty;                          /* the empty pattern, which matches at once */
     pcre2_match_data *match;
     char flat[TTT_FLAT_SIZE + 64];
     bool has_jit;
@@ -30,7 +31,7 @@ static int call(const int *cells)
 {
     (void)cells;
     const int found = (bench.has_jit ? pcre2_jit_match : pcre2_match)(
-        bench.codes[0], (PCRE2_SPTR)bench.flat, 1, 0, 0, bench.match, NULL);
+        bench.empty, (PCRE2_SPTR)bench.flat, 1, 0, 0, bench.match, NULL);
     return found < 0 ? TTT_ERROR_PCRE2 : 0;
 }
 
@@ -86,12 +87,13 @@ static int do_for_each(void *state, const int *cells, size_t count, int *results
 void costs_enter(struct race *race)
 {
     bench.shape = race->shape;
-    for (int player = TTT_X; player <= TTT_O; player++)
+    for (int player = TTT_X; player <= TTT_O; player++) {
         ttt_pattern(race->shape, player, bench.patterns[player], TTT_PATTERN_SIZE);
-    for (int i = 0; i <= TTT_O; i++)
-        bench.codes[i] = compile(bench.patterns[i]);
+        bench.codes[player] = compile(bench.patterns[player]);
+    }
+    bench.empty = compile("");
     bench.match = pcre2_match_data_create(1, NULL);
-    bench.has_jit = bench.match && pcre2_jit_compile(bench.codes[0], PCRE2_JIT_COMPLETE) == 0;
+    bench.has_jit = bench.match && pcre2_jit_compile(bench.empty, PCRE2_JIT_COMPLETE) == 0;
 
     for (struct cost *cost = costs; cost < costs + COSTS; cost++) {
         race->runners[race->runner_count++] =
@@ -104,8 +106,9 @@ void costs_enter(struct race *race)
 
 void costs_end(void)
 {
-    for (int i = 0; i <= TTT_O; i++)
-        pcre2_code_free(bench.codes[i]);
+    pcre2_code_free(bench.codes[TTT_X]);
+    pcre2_code_free(bench.codes[TTT_O]);
+    pcre2_code_free(bench.empty);
     pcre2_match_data_free(bench.match);
 }
 

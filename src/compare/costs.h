@@ -4,11 +4,11 @@
 
 #include "compare/race.h"
 
-/* Enters a runner for each cost, until costs_end. */
+/* Enters a runner for each cost. Call costs_end once they have been timed. */
 void costs_enter(struct race *race);
 void costs_end(void);
 
-/* What a cost is the time of. */
+/* What the cost of that name measures, in words. */
 const char *describe_cost(const char *name);
 
 /* False where PCRE2 or the system refuses JIT, and the interpreter stands in for it. */

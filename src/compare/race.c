@@ -3,6 +3,7 @@
 #include "text/clock.h"
 #include "text/progress.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { ROUNDS = 15, BATCH = 1024 };
@@ -23,19 +24,23 @@ void race_begin(struct race *race, ttt_shape shape, uint64_t seed)
         ttt_checker *checker = NULL;
         const double start = seconds_now();
         const int error = ttt_checker_new(&checker, shape, ttt_engine_name(i));
-        race->error = error == TTT_ERROR_UNSUPPORTED ? 0 : error;
-        if (!error) {
-            race->runners[race->runner_count++] =
-                (struct runner){.name = ttt_engine_name(i),
-                                .judge = judge_by_engine,
-                                .state = checker,
-                                .setup_seconds = seconds_now() - start};
-            race->engine_count++;
+        if (error == TTT_ERROR_UNSUPPORTED)
+            continue;
+        if (error) {
+            race->error = error;
+            return;
         }
+        race->runners[race->runner_count++] =
+            (struct runner){.name = ttt_engine_name(i),
+                            .role = ENGINE_ROLE,
+                            .judge = judge_by_engine,
+                            .state = checker,
+                            .setup_seconds = seconds_now() - start};
+        race->engine_count++;
     }
 }
 
-void race_end(struct race *race)
+void race_drop_boards(struct race *race)
 {
     free(race->cells);
     race->cells = NULL;
@@ -43,7 +48,7 @@ void race_end(struct race *race)
 
 void race_free(struct race *race)
 {
-    race_end(race);
+    race_drop_boards(race);
     for (int i = 0; i < race->runner_count; i++) {
         if (i < race->engine_count)
             ttt_checker_free(race->runners[i].state);
@@ -71,10 +76,13 @@ void race_offer(struct race *race, const int *cells)
     bool agree = true;
     for (int i = 0; i < race->engine_count; i++) {
         const int error = ttt_check_many(race->runners[i].state, cells, 1, &results[i]);
-        race->error = error ? error : race->error;
+        if (error)
+            race->error = error;
         agree = agree && results[i] == results[0];
     }
-    if (!agree && !race->disagreements++) {
+    if (!agree)
+        race->disagreements++;
+    if (!agree && race->disagreements == 1) {
         memcpy(race->example, cells, board_bytes(race->shape));
         for (int i = 0; i < race->engine_count; i++)
             race->runners[i].on_example = results[i];
@@ -108,56 +116,81 @@ static size_t boards_a_lap(struct race *race, const struct runner *runner, size_
     return count;
 }
 
+/* A processor learns the branches of a short or ordered list, so fill the room and shuffle. */
+static void fill_and_shuffle(struct race *race)
+{
+    const size_t offered = (size_t)race->offered;
+    for (size_t i = offered; i < race->room; i++)
+        memcpy(board_at(race, i), board_at(race, i - offered), board_bytes(race->shape));
+    shuffle(&race->seed, race->cells, race->room, (size_t)cell_count(race->shape));
+}
+
+/* One runner's laps. */
+struct laps {
+    size_t boards; /* in each */
+    int count;
+    double seconds; /* in all */
+    double ns_per_board[ROUNDS];
+};
+
+/* The engines all get as many boards as the slowest of them can judge in a lap's time. */
+static size_t boards_for_engines(struct race *race)
+{
+    size_t boards = race->room;
+    for (int i = 0; i < race->engine_count; i++)
+        boards = boards_a_lap(race, &race->runners[i], boards);
+    return boards;
+}
+
+static void add_lap(struct race *race, const struct runner *runner, size_t first, struct laps *laps)
+{
+    const bool is_out_of_time = laps->seconds > 3 * LAP_SECONDS * ROUNDS;
+    if (runner->role != ENGINE_ROLE && is_out_of_time) /* a very slow rival runs fewer laps */
+        return;
+    const double seconds = lap(race, runner, first, laps->boards);
+    laps->seconds += seconds;
+    laps->ns_per_board[laps->count++] = seconds * 1e9 / (double)laps->boards;
+}
+
 static int by_size(const void *a, const void *b)
 {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+    const double first = *(const double *)a;
+    const double second = *(const double *)b;
+    return first < second ? -1 : first > second ? 1 : 0;
+}
+
+static void sum_up(struct runner *runner, struct laps *laps)
+{
+    double *times = laps->ns_per_board;
+    const int count = laps->count;
+    qsort(times, (size_t)count, sizeof *times, by_size);
+    runner->ns_per_board = fmax(times[count / 2], 0.001); /* never 0, since it is divided by */
+    runner->spread = (times[count * 3 / 4] - times[count / 4]) / 2 / runner->ns_per_board;
 }
 
 void race_run(struct race *race, int index, int count)
 {
     if (!race->offered || race->error)
         return;
+    fill_and_shuffle(race);
 
-    /* A processor learns the branches of a short or ordered list, so fill the room and shuffle. */
-    for (size_t i = (size_t)race->offered; i < race->room; i++)
-        memcpy(board_at(race, i), board_at(race, i - (size_t)race->offered),
-               board_bytes(race->shape));
-    shuffle(&race->seed, race->cells, race->room, (size_t)cell_count(race->shape));
-
-    /* The engines all get as many boards as the slowest can judge. What is slower still gets fewer.
-     */
-    struct {
-        size_t boards;
-        int laps;
-        double spent, times[ROUNDS];
-    } runs[MOST_RUNNERS] = {{0}};
-    size_t common = race->room;
-    for (int i = 0; i < race->engine_count; i++)
-        common = boards_a_lap(race, &race->runners[i], common);
-    for (int i = 0; i < race->runner_count; i++)
-        runs[i].boards =
-            i < race->engine_count ? common : boards_a_lap(race, &race->runners[i], common);
+    /* A rival or cost that is slower than every engine gets fewer boards. */
+    struct laps laps[MOST_RUNNERS] = {{0}};
+    const size_t boards = boards_for_engines(race);
+    for (int i = 0; i < race->runner_count; i++) {
+        const struct runner *runner = &race->runners[i];
+        laps[i].boards = runner->role == ENGINE_ROLE ? boards : boards_a_lap(race, runner, boards);
+    }
 
     /* Runners take turns on the same boards, so that a busy moment slows them all. */
     for (int round = 0; round < ROUNDS; round++) {
         show_progress((unsigned)(index * ROUNDS + round), (unsigned)(count * ROUNDS));
-        const size_t first = (size_t)round % (race->room / common) * common;
+        const size_t first = (size_t)round % (race->room / boards) * boards;
         for (int turn = 0; turn < race->runner_count; turn++) {
             const int i = (turn + round) % race->runner_count;
-            if (i >= race->engine_count && runs[i].spent > 3 * LAP_SECONDS * ROUNDS)
-                continue;
-            const double seconds = lap(race, &race->runners[i], first, runs[i].boards);
-            runs[i].spent += seconds;
-            runs[i].times[runs[i].laps++] = seconds * 1e9 / (double)runs[i].boards;
+            add_lap(race, &race->runners[i], first, &laps[i]);
         }
     }
-
-    for (int i = 0; i < race->runner_count; i++) {
-        const double *times = runs[i].times;
-        const int laps = runs[i].laps;
-        qsort(runs[i].times, (size_t)laps, sizeof *times, by_size);
-        race->runners[i].ns_per_board = times[laps / 2] > 0.001 ? times[laps / 2] : 0.001;
-        race->runners[i].spread =
-            (times[laps * 3 / 4] - times[laps / 4]) / 2 / race->runners[i].ns_per_board;
-    }
+    for (int i = 0; i < race->runner_count; i++)
+        sum_up(&race->runners[i], &laps[i]);
 }

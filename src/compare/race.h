@@ -6,6 +6,7 @@
 
 enum { RACE_CELLS = 4 << 20, MOST_RIVALS = 8, MOST_RUNNERS = 16 + MOST_RIVALS };
 
+/* Something that is timed: an engine, a rival, or one of the costs. */
 struct runner {
     const char *name;
     enum role { ENGINE_ROLE, RIVAL_ROLE, COST_ROLE } role;
@@ -15,17 +16,18 @@ struct runner {
     void *state;
 
     double setup_seconds;
-    double ns_per_board, spread; /* the median round, and how far the middle half lie from it */
-    int on_example;              /* an engine's result for the race's example */
-    struct answers *check;       /* a rival's, which the race owns */
-    bool was_hurried;            /* the rival was too slow to be checked on every board */
+    double ns_per_board;   /* in the median round */
+    double spread;         /* half of the rounds lie within this fraction of the median */
+    int on_example;        /* an engine's result for the race's example */
+    struct answers *check; /* how a rival's answers were graded; the race frees it */
+    bool was_hurried;      /* the rival was too slow to be checked on every board */
 };
 
 struct race {
     ttt_shape shape;
     int error;
     uint64_t seed;
-    const char *kind; /* of boards, in words */
+    const char *description; /* of where the boards came from */
     int runner_count, engine_count;
     struct runner runners[MOST_RUNNERS];
 
@@ -38,8 +40,8 @@ struct race {
 /* Enters every engine that can judge the shape. A failure, here or later, is left in `error`. */
 void race_begin(struct race *race, ttt_shape shape, uint64_t seed);
 
-/* Frees all but the results, and then those. */
-void race_end(struct race *race);
+/* Frees the boards, which the results do not need. race_free frees everything. */
+void race_drop_boards(struct race *race);
 void race_free(struct race *race);
 
 const ttt_checker *race_oracle(const struct race *race);
@@ -52,7 +54,7 @@ static inline int *board_at(const struct race *race, size_t index)
     return race->cells + index * (size_t)cell_count(race->shape);
 }
 
-/* Fills in each runner's time, if any board was offered. For progress, it is `index` of `count`. */
+/* Times each runner, if any board was offered. For progress, this is race `index` of `count`. */
 void race_run(struct race *race, int index, int count);
 
 static inline bool is_wrong_rival(const struct runner *runner)

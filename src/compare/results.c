@@ -1,9 +1,12 @@
 #include "compare/results.h"
 
 #include "compare/costs.h"
+#include "game/notation.h"
 #include "text/paint.h"
 
-enum { NAME_WIDTH = 18, BAR_WIDTH = 22 };
+#include <math.h>
+
+enum { NAME_WIDTH = 18, SWEEP_NAME_WIDTH = 16, BAR_WIDTH = 22 };
 
 struct time_text time_text(double ns)
 {
@@ -18,29 +21,38 @@ struct time_text time_text(double ns)
 static int count_role(const struct race *race, enum role role)
 {
     int count = 0;
-    for (int i = 0; i < race->runner_count; i++)
-        count += race->runners[i].role == role;
+    for (int i = 0; i < race->runner_count; i++) {
+        if (race->runners[i].role == role)
+            count++;
+    }
     return count;
 }
 
 bool has_finding(const struct race *race)
 {
-    bool has = race->disagreements;
-    for (int i = 0; i < race->runner_count; i++)
-        has = has || is_wrong_rival(&race->runners[i]);
-    return has;
+    for (int i = 0; i < race->runner_count; i++) {
+        if (is_wrong_rival(&race->runners[i]))
+            return true;
+    }
+    return race->disagreements > 0;
+}
+
+static bool is_in_any(const struct race *races, int count, const struct runner *runner)
+{
+    for (int i = 0; i < count; i++) {
+        if (find_runner(&races[i], runner->name, runner->role))
+            return true;
+    }
+    return false;
 }
 
 int list_runners(const struct race *races, int count, const struct runner *list[MOST_RUNNERS])
 {
     int listed = 0;
-    for (const struct race *race = races; race < races + count; race++) {
-        for (const struct runner *r = race->runners; r < race->runners + race->runner_count; r++) {
-            bool is_new = true;
-            for (const struct race *earlier = races; earlier < race; earlier++)
-                is_new = is_new && !find_runner(earlier, r->name, r->role);
-            if (is_new)
-                list[listed++] = r;
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < races[i].runner_count; j++) {
+            if (!is_in_any(races, i, &races[i].runners[j]))
+                list[listed++] = &races[i].runners[j];
         }
     }
     return listed;
@@ -83,28 +95,42 @@ static void print_check(const struct race *race, const struct runner *rival)
            ttt_message(right));
 }
 
+/* A bar that would be too short to see is drawn as a stroke. */
+static void print_bar(double fraction)
+{
+    const long length = lround(BAR_WIDTH * fraction);
+    if (length == 0)
+        putchar('|');
+    for (long i = 0; i < length; i++)
+        putchar('#');
+}
+
+static void print_time(const struct runner *runner, double regex_ns, double slowest_ns)
+{
+    const double speed = regex_ns / runner->ns_per_board;
+    const int decimals = speed < 10 ? 2 : 1;
+    print_name(runner, NAME_WIDTH);
+    if (runner->role == ENGINE_ROLE)
+        printf("%5.1f ms", runner->setup_seconds * 1e3);
+    else
+        printf("%8s", is_wrong_rival(runner) ? "(wrong)" : "");
+    printf("%12s%7.0f%%%8.*fx  ", time_text(runner->ns_per_board).text, 100 * runner->spread,
+           decimals, speed);
+    print_bar(runner->ns_per_board / slowest_ns);
+    putchar('\n');
+}
+
+/* The first runner is the regex engine. The costs come last, and have a table of their own. */
 static void print_times(const struct race *race)
 {
-    const struct runner *end = race->runners + race->runner_count - count_role(race, COST_ROLE);
+    const int count = race->runner_count - count_role(race, COST_ROLE);
     double slowest = 0;
-    for (const struct runner *r = race->runners; r < end; r++)
-        slowest = r->ns_per_board > slowest ? r->ns_per_board : slowest;
+    for (int i = 0; i < count; i++)
+        slowest = fmax(slowest, race->runners[i].ns_per_board);
     paint(BOLD, "\n%-*s%8s%12s%8s%9s  %s\n", NAME_WIDTH, "engine", "set-up", "ns a board", "spread",
           "speed", "time");
-    for (const struct runner *r = race->runners; r < end; r++) {
-        const double speed = race->runners->ns_per_board / r->ns_per_board;
-        print_name(r, NAME_WIDTH);
-        if (r->role == ENGINE_ROLE)
-            printf("%5.1f ms", r->setup_seconds * 1e3);
-        else
-            printf("%8s", is_wrong_rival(r) ? "(wrong)" : "");
-        printf("%12s%7.0f%%%8.*fx  ", time_text(r->ns_per_board).text, 100 * r->spread,
-               speed < 10 ? 2 : 1, speed);
-        const int length = (int)(BAR_WIDTH * r->ns_per_board / slowest + 0.5);
-        for (int i = 0; i < length || i == 0; i++)
-            putchar(length ? '#' : '|');
-        putchar('\n');
-    }
+    for (int i = 0; i < count; i++)
+        print_time(&race->runners[i], race->runners[0].ns_per_board, slowest);
 }
 
 static void print_costs(const struct race *race, const struct runner *jit)
@@ -122,7 +148,7 @@ static void print_costs(const struct race *race, const struct runner *jit)
 
 static void print_method(bool has_rivals)
 {
-    say("A time runs from cells to verdict, flattening included, on shuffled boards, and is the "
+    say("Each time covers the whole job, from cells to verdict, on shuffled boards. It is the "
         "median of many rounds.%s",
         has_rivals ? " A rival is called once a board, and the engines in batches." : "");
 }
@@ -130,7 +156,7 @@ static void print_method(bool has_rivals)
 void print_race(const struct race *race)
 {
     say("%s board%s of %dx%d with k = %d: %s.", number(race->offered).text, plural(race->offered),
-        race->shape.rows, race->shape.columns, race->shape.k, race->kind);
+        race->shape.rows, race->shape.columns, race->shape.k, race->description);
     if (race->disagreements)
         print_disagreement(race);
     else if (race->offered)
@@ -152,70 +178,95 @@ void print_race(const struct race *race)
         print_costs(race, jit);
 }
 
+static void print_sweep_headings(const struct race *races, int count)
+{
+    paint(BOLD, "%-*s", SWEEP_NAME_WIDTH, "ns a board");
+    for (int i = 0; i < count; i++) {
+        char size[32];
+        sprintf(size, "%dx%d", races[i].shape.rows, races[i].shape.columns);
+        paint(BOLD, "%9s", size);
+    }
+    printf("\n%-*s", SWEEP_NAME_WIDTH, "k");
+    for (int i = 0; i < count; i++)
+        printf("%9d", races[i].shape.k);
+    putchar('\n');
+}
+
+static void print_sweep_row(const struct race *races, int count, const struct runner *runner)
+{
+    print_name(runner, SWEEP_NAME_WIDTH);
+    for (int i = 0; i < count; i++) {
+        const struct runner *at_size = find_runner(&races[i], runner->name, runner->role);
+        if (!at_size)
+            printf(" %8s", "-");
+        else if (is_wrong_rival(at_size))
+            printf(" %8s", "wrong");
+        else
+            printf(" %8s", time_text(at_size->ns_per_board).text);
+    }
+    putchar('\n');
+}
+
+static void print_findings(const struct race *race)
+{
+    printf("\nOn %dx%d with k = %d:\n", race->shape.rows, race->shape.columns, race->shape.k);
+    if (race->disagreements)
+        print_disagreement(race);
+    for (int i = 0; i < race->runner_count; i++) {
+        if (is_wrong_rival(&race->runners[i]))
+            print_check(race, &race->runners[i]);
+    }
+}
+
 void print_sweep(const struct race *races, int count)
 {
     const struct runner *list[MOST_RUNNERS];
     const int listed = list_runners(races, count, list);
-    const struct race *end = races + count;
-    paint(BOLD, "%-16s", "ns a board");
-    for (const struct race *race = races; race < end; race++) {
-        char size[32];
-        sprintf(size, "%dx%d", race->shape.rows, race->shape.columns);
-        paint(BOLD, "%9s", size);
-    }
-    printf("\n%-16s", "k");
-    for (const struct race *race = races; race < end; race++)
-        printf("%9d", race->shape.k);
-    for (int i = 0; i < listed; i++) {
-        putchar('\n');
-        print_name(list[i], 16);
-        for (const struct race *race = races; race < end; race++) {
-            const struct runner *r = find_runner(race, list[i]->name, list[i]->role);
-            printf(" %8s", !r                  ? "-"
-                           : is_wrong_rival(r) ? "wrong"
-                                               : time_text(r->ns_per_board).text);
-        }
-    }
-    printf("\n\n");
-    say("The boards are positions of random games. A dash is a size that the engine or rival is "
-        "not for.");
-    print_method(count_role(races, RIVAL_ROLE) || count_role(end - 1, RIVAL_ROLE));
-
-    for (const struct race *race = races; race < end; race++) {
-        if (has_finding(race))
-            printf("\nOn %dx%d with k = %d:\n", race->shape.rows, race->shape.columns,
-                   race->shape.k);
-        if (race->disagreements)
-            print_disagreement(race);
-        for (const struct runner *r = race->runners; r < race->runners + race->runner_count; r++) {
-            if (is_wrong_rival(r))
-                print_check(race, r);
-        }
+    print_sweep_headings(races, count);
+    for (int i = 0; i < listed; i++)
+        print_sweep_row(races, count, list[i]);
+    putchar('\n');
+    say("The boards are positions of random games. A dash means that the engine or rival does not "
+        "take that size.");
+    print_method(count_role(&races[0], RIVAL_ROLE) || count_role(&races[count - 1], RIVAL_ROLE));
+    for (int i = 0; i < count; i++) {
+        if (has_finding(&races[i]))
+            print_findings(&races[i]);
     }
 }
 
+static void print_runner_json(const struct race *race, const struct runner *runner)
+{
+    printf("{\"name\":\"");
+    print_json_text(span_of(runner->name));
+    if (race->offered)
+        printf("\",\"ns_per_board\":%.2f,\"spread\":%.3f", runner->ns_per_board, runner->spread);
+    else
+        printf("\",\"ns_per_board\":null");
+    if (runner->role == ENGINE_ROLE)
+        printf(",\"setup_ns\":%.0f", runner->setup_seconds * 1e9);
+    if (runner->role == RIVAL_ROLE) {
+        const struct answers *check = runner->check;
+        printf(",\"checked\":%llu,\"wrong\":%llu,\"example\":", check->boards, check->wrong);
+        if (check->wrong)
+            printf("\"%s\"", flat_of(race->shape, check->example.cells).text);
+        else
+            printf("null");
+    }
+    putchar('}');
+}
+
+/* With no boards nothing was timed. Only the rivals, which were checked, are listed then. */
 static void print_json_list(const struct race *race, const char *key, enum role role)
 {
     const char *comma = "";
     printf(",\"%s\":[", key);
-    for (const struct runner *r = race->runners; r < race->runners + race->runner_count; r++) {
-        if (r->role != role || (!race->offered && role != RIVAL_ROLE))
-            continue;
-        printf("%s{\"name\":\"", comma);
-        print_json_text(span_of(r->name));
-        printf(race->offered ? "\",\"ns_per_board\":%.2f,\"spread\":%.3f"
-                             : "\",\"ns_per_board\":null",
-               r->ns_per_board, r->spread);
-        if (role == ENGINE_ROLE)
-            printf(",\"setup_ns\":%.0f", r->setup_seconds * 1e9);
-        if (role == RIVAL_ROLE) {
-            printf(",\"checked\":%llu,\"wrong\":%llu,\"example\":", r->check->boards,
-                   r->check->wrong);
-            printf(r->check->wrong ? "\"%s\"" : "null",
-                   flat_of(race->shape, r->check->example.cells).text);
+    for (int i = 0; i < race->runner_count; i++) {
+        if (race->runners[i].role == role && (race->offered || role == RIVAL_ROLE)) {
+            fputs(comma, stdout);
+            print_runner_json(race, &race->runners[i]);
+            comma = ",";
         }
-        putchar('}');
-        comma = ",";
     }
     putchar(']');
 }

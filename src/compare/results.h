@@ -8,7 +8,7 @@ void print_race(const struct race *race);
 void print_sweep(const struct race *races, int count);
 void print_race_json(const struct race *race);
 
-/* What went wrong, if anything did: engines that disagree, and wrong rivals. */
+/* Whether the engines disagree, or a rival is wrong. */
 bool has_finding(const struct race *race);
 
 /* Every runner that is in any of the races, once. Returns how many. */

@@ -7,8 +7,9 @@
 #include <limits.h>
 #include <stdlib.h>
 
-/* Each stage of a check ends after this long, so a slow rival gets fewer boards. */
-static const double STAGE_SECONDS = 0.7;
+/* The time for a check's main stage, and for each other stage. A slow rival gets fewer boards. */
+static const double TASK_SECONDS = 1.4;
+static const double STAGE_SECONDS = 0.35;
 
 const char *rival_load(struct rival *rival, const char *path)
 {
@@ -32,35 +33,47 @@ bool rival_fits(const struct rival *rival, ttt_shape shape)
 
 /* ---- One board ---- */
 
-static bool matches(struct rival *rival, struct flattening flattening, const int *cells,
-                    struct subject *subject)
+static bool matches(struct rival *rival, struct flattening flattening, const int *cells)
 {
-    int extent[2];
-    make_subject(subject, rival->shape, flattening, cells);
-    const enum outcome outcome = rival->is_checked ? pattern_race(rival->pattern, subject)
-                                                   : pattern_match(rival->pattern, subject, extent);
-    rival->was_stopped = rival->was_stopped || outcome > MATCH;
+    struct subject subject;
+    make_subject(&subject, rival->shape, flattening, cells);
+    const enum outcome outcome = rival->is_checked ? pattern_race(rival->pattern, &subject)
+                                                   : pattern_match(rival->pattern, &subject);
+    if (outcome == STOPPED)
+        rival->was_stopped = true;
     return outcome == MATCH;
 }
 
-/* A pattern for one player runs again with the marks swapped; one for either, again without X's. */
-static int ask_pattern(struct rival *rival, const int *cells)
+/* If a pattern matches either player, hide X's marks and match again to see who won. */
+static int winner_by_shared_pattern(struct rival *rival, const int *cells)
+{
+    struct flattening flattening = pattern_flattening(rival->pattern);
+    if (!matches(rival, flattening, cells))
+        return NOBODY;
+    flattening.marks[TTT_X] = flattening.marks[TTT_EMPTY];
+    return matches(rival, flattening, cells) ? TTT_O : TTT_X;
+}
+
+/* If a pattern is for one player, swap the marks to find the other player's lines. */
+static int winner_by_own_pattern(struct rival *rival, const int *cells)
 {
     const struct flattening given = pattern_flattening(rival->pattern);
-    struct flattening other = given;
-    struct subject subject;
-    if (rival->player == TTT_ANY) {
-        other.marks[TTT_X] = given.marks[TTT_EMPTY];
-        if (matches(rival, given, cells, &subject))
-            return matches(rival, other, cells, &subject) ? TTT_O_WINS : TTT_X_WINS;
-    } else {
-        other.marks[TTT_X] = given.marks[TTT_O];
-        other.marks[TTT_O] = given.marks[TTT_X];
-        for (int player = TTT_O; player >= TTT_X; player--) {
-            if (matches(rival, player == rival->player ? given : other, cells, &subject))
-                return player;
-        }
-    }
+    struct flattening swapped = given;
+    swapped.marks[TTT_X] = given.marks[TTT_O];
+    swapped.marks[TTT_O] = given.marks[TTT_X];
+    if (matches(rival, rival->player == TTT_O ? given : swapped, cells))
+        return TTT_O;
+    if (matches(rival, rival->player == TTT_X ? given : swapped, cells))
+        return TTT_X;
+    return NOBODY;
+}
+
+static int ask_pattern(struct rival *rival, const int *cells)
+{
+    const int winner = rival->player == TTT_ANY ? winner_by_shared_pattern(rival, cells)
+                                                : winner_by_own_pattern(rival, cells);
+    if (winner != NOBODY)
+        return winner;
     for (int i = 0; i < cell_count(rival->shape); i++) {
         if (cells[i] == TTT_EMPTY)
             return TTT_UNFINISHED;
@@ -71,7 +84,7 @@ static int ask_pattern(struct rival *rival, const int *cells)
 static int call(const struct rival *rival, const int *cells)
 {
     const ttt_shape shape = rival->shape;
-    if (rival->is_solved && is_classic(shape)) /* beside it, a `check` is most likely a helper */
+    if (rival->is_solved && is_classic(shape)) /* a `check` is then most likely its helper */
         return rival->is_solved((const int(*)[3])cells);
     return rival->check(cells, shape.rows, shape.columns, shape.k);
 }
@@ -104,7 +117,7 @@ static int ask_for_each(void *state, const int *cells, size_t count, int *result
 struct trial {
     struct rival *rival;
     struct runner *runner;
-    double deadline;
+    double deadline; /* of the stage that is going on */
     char answer[16];
 };
 
@@ -114,74 +127,64 @@ static struct span answer_for(struct trial *t, const int *cells)
     return span_of(t->answer);
 }
 
-static bool has_time(struct trial *t)
+/* Notes it if the time has run out. */
+static bool may_go_on(struct trial *t)
 {
-    const bool is_late = seconds_now() > t->deadline;
-    t->runner->was_hurried = t->runner->was_hurried || is_late;
-    return !is_late && !t->rival->was_stopped;
+    if (seconds_now() > t->deadline) {
+        t->runner->was_hurried = true;
+        return false;
+    }
+    return !t->rival->was_stopped;
 }
 
-static bool is_wrong(void *context, const int *cells)
+/* The boards that `grade` would try. The time that it takes to make them is not the rival's. */
+static void try_task_boards(struct trial *t, const struct task *task)
+{
+    double seconds_left = TASK_SECONDS;
+    for (struct supply supply = mixed_supply_for(task); supply_next(&supply);) {
+        t->deadline = seconds_now() + seconds_left;
+        if (!may_go_on(t))
+            return;
+        const struct span answer = answer_for(t, supply.cells);
+        seconds_left = t->deadline - seconds_now();
+        grade_answer(t->runner->check, supply.cells, answer);
+    }
+}
+
+/* A sample holds only made-up boards, so try some of those that will be timed as well. */
+static void try_race_boards(struct trial *t, const struct race *race)
+{
+    const uint64_t most = hard_total(race->shape) / 4;
+    t->deadline = seconds_now() + STAGE_SECONDS;
+    for (size_t i = 0; i < race->offered && i < most && may_go_on(t); i++)
+        grade_answer(t->runner->check, board_at(race, i), answer_for(t, board_at(race, i)));
+}
+
+static bool rival_is_wrong_on(void *context, const int *cells)
 {
     struct trial *t = context;
-    return seconds_now() < t->deadline &&
-           !is_right(t->runner->check, cells, answer_for(t, cells)) && !t->rival->was_stopped;
+    if (seconds_now() >= t->deadline)
+        return false;
+    const struct span answer = answer_for(t, cells);
+    return !t->rival->was_stopped && !is_right_answer(t->runner->check, cells, answer);
 }
 
-/* A slow rival is stopped early, so the first boards must be a fair sample. */
-static struct supply mixed_supply_for(const struct task *task)
-{
-    struct supply supply = supply_for(task);
-    supply.kind = is_sampled(task) ? HARD : EVERY_BOARD_MIXED;
-    return supply;
-}
-
-static int choose_player(struct rival *rival, struct task task)
-{
-    static struct grade grade;
-    grade = (struct grade){.task = task, .pattern = rival->pattern};
-    struct supply supply = mixed_supply_for(&task);
-    const double deadline = seconds_now() + STAGE_SECONDS / 2;
-    while (!rival->was_stopped && seconds_now() < deadline && supply_next(&supply))
-        rival->was_stopped = grade_board(&grade, supply.cells) > MATCH;
-    return best_player(&grade);
-}
-
-static void check_rival(struct trial *t, const struct race *race, struct task task)
+static void shrink_rivals_example(struct trial *t, const struct task *task)
 {
     struct answers *check = t->runner->check;
-    struct supply supply = mixed_supply_for(&task);
-
-    /* Making the boards is not the rival's time. */
-    double left = 2 * STAGE_SECONDS;
-    while (supply_next(&supply)) {
-        t->deadline = seconds_now() + left;
-        if (!has_time(t))
-            break;
-        const struct span answer = answer_for(t, supply.cells);
-        left = t->deadline - seconds_now();
-        grade_answer(check, supply.cells, answer);
-    }
-    t->deadline = seconds_now() + STAGE_SECONDS / 2;
-    for (size_t i = 0;
-         is_sampled(&task) && i < race->offered && i < supply.total / 4 && has_time(t); i++)
-        grade_answer(check, board_at(race, i), answer_for(t, board_at(race, i)));
-
-    t->deadline = seconds_now() + STAGE_SECONDS / 2;
-    if (check->wrong && (is_sampled(&task) || t->runner->was_hurried)) {
-        shrink_example(&check->example, task.shape, task.first, is_wrong, t);
-        check->given = quote(answer_for(t, check->example.cells));
-    }
+    t->deadline = seconds_now() + STAGE_SECONDS;
+    shrink_example(&check->example, task->shape, task->first, rival_is_wrong_on, t);
+    check->given = quote(answer_for(t, check->example.cells));
 }
 
-void rival_enter(struct rival *rival, struct race *race, struct task task)
+void rival_enter(struct rival *rival, struct race *race, const struct task *task)
 {
     struct answers *check = calloc(1, sizeof *check);
     if (!check) {
         race->error = TTT_ERROR_MEMORY;
         return;
     }
-    check->task = task;
+    check->task = *task;
     check->codes = USUAL_CODES;
     struct runner *runner = &race->runners[race->runner_count++];
     *runner = (struct runner){.name = rival->name,
@@ -189,35 +192,20 @@ void rival_enter(struct rival *rival, struct race *race, struct task task)
                               .judge = ask_for_each,
                               .state = rival,
                               .check = check};
-    rival->shape = task.shape;
+    rival->shape = task->shape;
     rival->is_checked = false;
     if (rival->pattern) {
         pattern_renew_budget(rival->pattern);
-        rival->player = choose_player(rival, task);
+        if (!choose_player(rival->pattern, task, STAGE_SECONDS, &rival->player))
+            rival->was_stopped = true;
     }
-    check_rival(&(struct trial){.rival = rival, .runner = runner}, race, task);
+
+    struct trial trial = {.rival = rival, .runner = runner};
+    try_task_boards(&trial, task);
+    if (is_sampled(task))
+        try_race_boards(&trial, race);
+    const bool tried_every_board = !is_sampled(task) && !runner->was_hurried;
+    if (check->wrong && !tried_every_board)
+        shrink_rivals_example(&trial, task);
     rival->is_checked = true;
-}
-
-static struct runner *runner_for(struct race *race, const struct rival *rival)
-{
-    struct runner *runner = race->runners;
-    while (runner->state != rival)
-        runner++;
-    return runner;
-}
-
-void keep_to_its_size(struct race *races, int count, const struct rival *rival)
-{
-    bool has_size = false;
-    for (int i = 0; i < count; i++)
-        has_size = has_size || !is_wrong_rival(runner_for(&races[i], rival));
-    for (struct race *race = races; has_size && race < races + count; race++) {
-        struct runner *runner = runner_for(race, rival);
-        if (is_wrong_rival(runner)) {
-            free(runner->check);
-            memmove(runner, runner + 1,
-                    (size_t)(race->runners + --race->runner_count - runner) * sizeof *runner);
-        }
-    }
 }

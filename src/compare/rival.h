@@ -17,7 +17,7 @@ struct rival {
 
     ttt_shape shape;
     int player;       /* whose lines the pattern finds */
-    bool is_checked;  /* and so may run unwatched */
+    bool is_checked;  /* its check is over, so it runs at full speed, with no budget */
     bool was_stopped; /* its pattern ran away, in the check or in the race */
 };
 
@@ -26,11 +26,7 @@ const char *rival_load(struct rival *rival, const char *path);
 
 bool rival_fits(const struct rival *rival, ttt_shape shape);
 
-/* Checks it, after the race's boards have been offered, and enters it. */
-void rival_enter(struct rival *rival, struct race *race, struct task task);
-
-/* A pattern is for one size. If it is right at any, this takes it out of the races at the others.
- */
-void keep_to_its_size(struct race *races, int count, const struct rival *rival);
+/* Checks it against the oracle, and enters it in the race. The race must have its boards. */
+void rival_enter(struct rival *rival, struct race *race, const struct task *task);
 
 #endif

@@ -9,19 +9,19 @@ struct ttt_engine {
 
     /*
      * Optional: makes what `judge` needs for a valid shape, and returns 0 or an error. Whatever
-     * it leaves in *state, even after an error, goes to `release`.
+     * it leaves in *state, even after an error, goes to `release`. Threads share that state.
      */
     int (*prepare)(ttt_shape shape, void **state);
     void (*release)(void *state);
 
-    /* Judges `count` valid boards, of TTT_MAX_CELLS at most in all. Threads share `state`. */
+    /* Judges `count` valid boards, with at most TTT_MAX_CELLS cells in all. */
     void (*judge)(const void *state, ttt_shape shape, const int *cells, size_t count, int *results);
 };
 
 extern const struct ttt_engine ttt_engine_regex, ttt_engine_tuned, ttt_engine_loop,
     ttt_engine_bitmask, ttt_engine_table, ttt_engine_shift;
 
-/* The engine of that name, the default one for NULL, or NULL. */
+/* The engine of that name, or NULL if there is none. A name of NULL gives the default engine. */
 const struct ttt_engine *ttt_find_engine(const char *name);
 
 /* ttt_winning_line for a valid board, given the regex engine's state. */

@@ -1,4 +1,4 @@
-/* What is_solved.c does, for any shape, with the patterns that board/pattern.c writes. */
+/* What is_solved.c does, for any shape, with the patterns from board/pattern_text.c. */
 #include "engines/engine.h"
 #include "engines/match.h"
 

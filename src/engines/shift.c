@@ -96,7 +96,7 @@ static inline int and_shifted(pair *to, const pair *from, int words, unsigned sh
     return left;
 }
 
-/* A longer one is several, and a shift carries bits from each into the one before. */
+/* A longer string is several words, and a shift carries bits from each into the word before. */
 static int judge_words(ttt_shape shape, const char *flat)
 {
     const int length = (int)ttt_flat_length(shape);
@@ -122,8 +122,7 @@ static int judge_words(ttt_shape shape, const char *flat)
     return verdict(matches, strchr(flat, '0'));
 }
 
-/* All the strings are written first: a processor is slow to read a vector that it has just written.
- */
+/* All the strings are written first, as a processor is slow to read what it has just written. */
 static void judge(const void *state, ttt_shape shape, const int *cells, size_t count, int *results)
 {
     (void)state;

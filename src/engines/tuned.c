@@ -45,19 +45,26 @@ static void write_row(char *pattern, int k, int mark)
  * one jump. So start from a line's last mark and nest the look-behinds: in
  * "2(?<=2(?<=2.{16}).{16})" no gap is walked until every mark has been found.
  */
+static char *write_look_behinds(char *end, int mark, int k, int step)
+{
+    enum { DEEPEST = 32 }; /* each level costs PCRE2's compiler some stack, so start a new nest */
+    for (int found = 1; found < k; found += DEEPEST) {
+        const int depth = k - found < DEEPEST ? k - found : DEEPEST;
+        for (int i = 0; i < depth; i++)
+            end += sprintf(end, "(?<=%d", mark);
+        for (int i = 1; i < depth; i++)
+            end += sprintf(end, ".{%d})", step);
+        end += sprintf(end, ".{%d})", found * step); /* back past the marks found so far */
+    }
+    return end;
+}
+
+/* One pattern for the column and both diagonals: "2(?:COLUMN|DIAGONAL|ANTI-DIAGONAL)". */
 static void write_descents(char *pattern, ttt_shape shape, int mark)
 {
-    enum { DEEPEST = 32 }; /* as each level costs PCRE2's compiler some stack */
     char *end = pattern + sprintf(pattern, "%d(?:", mark);
     for (int direction = 1; direction < TTT_DIRECTIONS; direction++) {
-        const int step = ttt_gap(shape, direction) + 1;
-        for (int first = 1; first < shape.k; first += DEEPEST) {
-            const int depth = shape.k - first < DEEPEST ? shape.k - first : DEEPEST;
-            for (int i = 0; i < depth; i++)
-                end += sprintf(end, "(?<=%d", mark);
-            for (int i = 1; i <= depth; i++)
-                end += sprintf(end, ".{%d})", i < depth ? step : first * step);
-        }
+        end = write_look_behinds(end, mark, shape.k, ttt_gap(shape, direction) + 1);
         end += sprintf(end, direction + 1 < TTT_DIRECTIONS ? "|" : ")");
     }
 }

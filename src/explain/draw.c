@@ -1,5 +1,6 @@
 #include "explain/draw.h"
 
+#include "text/numbers.h"
 #include "text/paint.h"
 
 void write_columns(const char *text, int length)
@@ -12,94 +13,138 @@ void write_columns(const char *text, int length)
     }
 }
 
-static void draw_cell(int cell, bool chosen, bool roomy, bool ends_line)
+/* ---- The board ---- */
+
+/* A cell takes three columns, with room for brackets, unless the board would then be too wide. */
+static bool is_roomy(ttt_shape shape)
 {
-    if (roomy)
-        putchar(chosen ? '[' : ' ');
+    return 2 + 3 * shape.columns < SCREEN_WIDTH;
+}
+
+static void draw_mark(int cell, bool is_matched)
+{
     if (cell == TTT_EMPTY)
         paint(FAINT, ".");
     else
-        paint(chosen ? ink_of(cell) : PLAIN, "%c", letter(cell));
-    if (roomy && (chosen || !ends_line))
-        putchar(chosen ? ']' : ' ');
+        paint(is_matched ? ink_of(cell) : PLAIN, "%c", letter(cell));
 }
 
-void draw_board(const struct subject *subject, const int *cells, const char *overlay,
-                bool with_offsets)
+/* Returns how many spaces it left unwritten at the end, so that no line ends in a space. */
+static int draw_row(const struct subject *subject, const int *cells, const struct overlay *overlay,
+                    int row)
+{
+    const ttt_shape shape = subject->shape;
+    int spaces_owed = 0;
+    fputs("  ", stdout);
+    for (int cell = row * shape.columns; cell < (row + 1) * shape.columns; cell++) {
+        const bool is_matched = overlay && is_asked_for(overlay, offset_of(subject, cell));
+        if (is_roomy(shape))
+            printf("%*s%c", spaces_owed, "", is_matched ? '[' : ' ');
+        draw_mark(cells[cell], is_matched);
+        if (is_roomy(shape) && is_matched)
+            putchar(']');
+        spaces_owed = is_matched ? 0 : 1;
+    }
+    return spaces_owed;
+}
+
+static void draw_row_of_offsets(const struct subject *subject, int row, int digits)
+{
+    for (int column = 0; column < subject->shape.columns; column++)
+        printf(" %*d", digits, row * subject->stride + column);
+    if (subject->flattening.separator == '-' && row + 1 < subject->shape.rows)
+        paint(FAINT, " %*s", digits, "-");
+}
+
+void draw_board(ttt_shape shape, const int *cells)
+{
+    struct subject subject;
+    make_subject(&subject, shape, REFERENCE_FLATTENING, cells);
+    for (int row = 0; row < shape.rows; row++) {
+        draw_row(&subject, cells, NULL, row);
+        putchar('\n');
+    }
+}
+
+void draw_board_and_offsets(const struct subject *subject, const int *cells,
+                            const struct overlay *overlay)
 {
     const int columns = subject->shape.columns;
     const int digits = snprintf(NULL, 0, "%d", subject->length - 1);
-    const int board_width = 3 * columns < 6 ? 6 : 3 * columns;
-    const bool roomy = 2 + 3 * columns < SCREEN_WIDTH;
-    with_offsets = with_offsets && 6 + board_width + (digits + 1) * (columns + 1) < SCREEN_WIDTH;
-    if (with_offsets)
+    const int board_width = larger(3 * columns, (int)strlen("board "));
+    const bool offsets_fit = 6 + board_width + (digits + 1) * (columns + 1) < SCREEN_WIDTH;
+    if (offsets_fit)
         paint(FAINT, "   %-*s   %s\n", board_width, "board", "offsets in the string");
 
     for (int row = 0; row < subject->shape.rows; row++) {
-        fputs("  ", stdout);
-        for (int column = 0; column < columns; column++) {
-            const int cell = row * columns + column;
-            draw_cell(cells[cell], overlay && is_asked_for(overlay[offset_of(subject, cell)]),
-                      roomy, !with_offsets && column + 1 == columns);
-        }
-        if (with_offsets) {
-            printf("%*s", 3 + board_width - 3 * columns, "");
-            for (int column = 0; column < columns; column++)
-                printf(" %*d", digits, row * subject->stride + column);
-            if (subject->flattening.separator == '-' && row + 1 < subject->shape.rows)
-                paint(FAINT, " %*s", digits, "-");
+        const int spaces_owed = draw_row(subject, cells, overlay, row);
+        if (offsets_fit) {
+            printf("%*s", spaces_owed + 3 + board_width - 3 * columns, "");
+            draw_row_of_offsets(subject, row, digits);
         }
         putchar('\n');
     }
 }
 
-/* Returns the columns that it used: none, having drawn nothing, if this part is blank. */
-static int draw_overlay(const char *overlay, int length)
+/* ---- The string ---- */
+
+enum { MARGIN = sizeof "  pattern  " - 1 };
+
+/* Draws part of an overlay, and returns its width. If that part is blank, it draws nothing. */
+static int draw_overlay(const struct overlay *overlay, int start, int length)
 {
-    const int used = (int)strip_end((struct span){overlay, (size_t)length}, " ").length;
-    if (used) {
+    if (!overlay)
+        return 0;
+    const struct span part = strip_end((struct span){overlay->text + start, (size_t)length}, " ");
+    if (part.length) {
         paint(FAINT, "  pattern  ");
-        write_columns(overlay, used);
+        write_columns(part.text, (int)part.length);
     }
-    return used;
+    return (int)part.length;
 }
 
-/* A string that is too long for one line is folded after each row, so that columns line up. */
-static void draw_folded(const struct subject *subject, const char *overlay)
+/* A string that is too wide for the screen is folded after each row, so that columns line up. */
+static void draw_folded(const struct subject *subject, const struct overlay *overlay)
 {
     paint(FAINT, "  offset   string, folded after each row\n");
     for (int start = 0; start < subject->length; start += subject->stride) {
-        const int rest = subject->length - start;
-        const int length = rest < subject->stride ? rest : subject->stride;
+        const int length = smaller(subject->length - start, subject->stride);
         paint(FAINT, "  %6d   ", start);
         write_columns(subject->text + start, length);
         putchar('\n');
-        if (overlay && draw_overlay(overlay + start, length))
+        if (draw_overlay(overlay, start, length) > 0)
             putchar('\n');
     }
 }
 
-void draw_string(const struct subject *subject, const char *overlay, const char *remark)
+/* Returns whether there was room for the remark beside the overlay. */
+static bool draw_unfolded(const struct subject *subject, const struct overlay *overlay,
+                          const char *remark)
 {
-    enum { MARGIN = 11 };
-    const int length = subject->length;
-    if (MARGIN + length >= SCREEN_WIDTH) {
+    paint(FAINT, "  offset   0");
+    for (int offset = 5; offset < subject->length; offset += 5)
+        paint(FAINT, offset <= 10 ? "    %d" : "   %d", offset);
+    paint(FAINT, "\n  string   ");
+    write_columns(subject->text, subject->length);
+    putchar('\n');
+
+    const int width = draw_overlay(overlay, 0, subject->length);
+    if (width == 0)
+        return false;
+    const bool fits = remark && MARGIN + subject->length + 3 + (int)strlen(remark) < SCREEN_WIDTH;
+    if (fits)
+        printf("%*s%s", subject->length - width + 3, "", remark);
+    putchar('\n');
+    return fits;
+}
+
+void draw_string(const struct subject *subject, const struct overlay *overlay, const char *remark)
+{
+    bool has_remarked = false;
+    if (MARGIN + subject->length < SCREEN_WIDTH)
+        has_remarked = draw_unfolded(subject, overlay, remark);
+    else
         draw_folded(subject, overlay);
-    } else {
-        paint(FAINT, "  offset   0");
-        for (int offset = 5; offset < length; offset += 5)
-            paint(FAINT, offset <= 10 ? "    %d" : "   %d", offset);
-        paint(FAINT, "\n  string   ");
-        write_columns(subject->text, length);
-        putchar('\n');
-        const int used = overlay ? draw_overlay(overlay, length) : 0;
-        if (used) {
-            const bool fits = remark && MARGIN + length + 3 + (int)strlen(remark) < SCREEN_WIDTH;
-            printf("%*s%s\n", fits ? length - used + 3 : 0, "", fits ? remark : "");
-            if (fits)
-                return;
-        }
-    }
-    if (remark)
+    if (remark && !has_remarked)
         printf("  %s\n", remark);
 }

@@ -1,21 +1,17 @@
-/* Pictures of a board and of its string. An overlay is as long as the string, and goes under it. */
+/* Pictures of a board and of its string. An overlay or a remark may always be NULL. */
 #ifndef DRAW_H
 #define DRAW_H
 
-#include "pattern/subject.h"
+#include "explain/overlay.h"
 
-/* Whether an overlay's character stands for a mark that the pattern asked for. */
-static inline bool is_asked_for(char overlay)
-{
-    return overlay != ' ' && overlay != '.';
-}
+void draw_board(ttt_shape shape, const int *cells);
 
-/* Draws the board, with brackets where `overlay`, which may be NULL, asks for a mark. */
-void draw_board(const struct subject *subject, const int *cells, const char *overlay,
-                bool with_offsets);
+/* The board, with brackets round the marks that were matched, and its offsets if they fit. */
+void draw_board_and_offsets(const struct subject *subject, const int *cells,
+                            const struct overlay *overlay);
 
-/* Draws the string with a ruler above and any overlay below, followed by a remark if it fits. */
-void draw_string(const struct subject *subject, const char *overlay, const char *remark);
+/* The string, with a ruler above it and the overlay below. */
+void draw_string(const struct subject *subject, const struct overlay *overlay, const char *remark);
 
 /* Writes part of a string or an overlay, a column for each character. */
 void write_columns(const char *text, int length);

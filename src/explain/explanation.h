@@ -11,7 +11,10 @@ struct explanation {
     bool steps, trace; /* views to show in place of the overview */
 };
 
-/* Both return false with a complaint if a pattern could not be run to its end. */
+/*
+ * The first explains the solution's own two patterns, and the second a learner's. Both return
+ * false, with a complaint, if a pattern was stopped.
+ */
 bool explain_reference(const struct explanation *explanation, struct complaint *complaint);
 bool explain_pattern(const struct explanation *explanation, struct pattern *pattern, int player,
                      struct complaint *complaint);

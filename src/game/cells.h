@@ -1,4 +1,4 @@
-/* What every part of the program knows about a board's cells. */
+/* What every part of the program knows about cells, players and verdicts. */
 #ifndef CELLS_H
 #define CELLS_H
 
@@ -22,9 +22,10 @@ static inline bool is_classic(ttt_shape shape)
     return shape.rows == 3 && shape.columns == 3 && shape.k == 3;
 }
 
-static inline int opponent(int player)
+/* Whether the board comes up in some game that `first` starts. */
+static inline bool is_reachable(ttt_shape shape, const int *cells, int first)
 {
-    return TTT_X + TTT_O - player;
+    return ttt_turn(shape, cells, first) >= 0;
 }
 
 /* A cell as it is drawn: '.', 'X' or 'O'. */
@@ -33,15 +34,44 @@ static inline char letter(int cell)
     return ".XO"[cell];
 }
 
+/* ---- Players. A set of them is NOBODY, TTT_X, TTT_O, or TTT_ANY for both. ---- */
+
+enum { NOBODY = 0 };
+
+/* Whether two sets have a player in common. */
+static inline bool includes(int players, int player)
+{
+    return (players & player) != 0;
+}
+
+static inline int opponent(int player)
+{
+    return player == TTT_X ? TTT_O : TTT_X;
+}
+
 /* As flags and JSON spell TTT_X, TTT_O and TTT_ANY. */
 static inline const char *player_name(int player)
 {
     return player == TTT_X ? "x" : player == TTT_O ? "o" : "any";
 }
 
+/* ---- Results. A win has the same number as the player who won. ---- */
+
 static inline bool is_verdict(int result)
 {
     return result >= TTT_UNFINISHED;
+}
+
+static inline bool is_win(int result)
+{
+    return result == TTT_X_WINS || result == TTT_O_WINS;
+}
+
+/* A verdict's place in a table of the four: unfinished, a draw, X has won, O has won. */
+enum { VERDICTS = 4 };
+static inline int verdict_index(int verdict)
+{
+    return verdict - TTT_UNFINISHED;
 }
 
 #endif

@@ -1,4 +1,7 @@
-/* Keeps the best wrong board to show a learner: a reachable one if possible, with fewest marks. */
+/*
+ * Chooses which wrong board to show a learner. A board that a game can reach is better than one
+ * that no game reaches, and after that a board with fewer marks is better.
+ */
 #ifndef EXAMPLE_H
 #define EXAMPLE_H
 

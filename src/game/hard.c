@@ -1,224 +1,222 @@
 /*
- * Sparse boards catch a line that is missed, and crowded ones a match that is no line. Each board
- * here starts from one run of cells, and fills in a background that adds no line of its own.
+ * Sparse boards catch a checker that misses a line, and crowded boards one that sees a line where
+ * there is none. The sample has three parts, in this order:
+ *
+ *     the plain boards    empty, all X and all O
+ *     the scenes          a run of marks, which may be a line, on some background
+ *     the flawed lines    a line with one thing wrong, on an empty board
  */
 #include "game/hard.h"
 
 #include "game/line.h"
+#include "game/sketch.h"
+#include "text/numbers.h"
 
-#include <string.h>
+enum { PLAIN_BOARDS = 3 };
 
-enum kind {
+/* The number of the first flawed line. A large board gets fewer scenes, to keep the time down. */
+static int end_of_scenes(ttt_shape shape)
+{
+    enum { MOST_BOARDS = 18000, MOST_CELLS_IN_ALL = 4 << 20 };
+    return smaller(MOST_BOARDS, MOST_CELLS_IN_ALL / cell_count(shape));
+}
+
+/* ---- Scenes ---- */
+
+enum scene {
     X_ALONE, /* a line on the empty board */
     O_ALONE,
-    AMONG_OPPONENTS,
-    IN_A_MIXTURE,
-    IN_A_CROWD,
-    TOO_LONG,  /* a run of k + 1 or k + 2 */
-    NEAR_MISS, /* a line but for one cell, with its neighbours crowded: short, broken and bent */
-    WRAPPED,   /* a run that leaves the board at one side and comes on at the other */
-    CROWDED,   /* as many of one player's marks as make no line */
-    KINDS
+    AMONG_OPPONENTS, /* a line, with the other player's marks all round it */
+    IN_A_MIXTURE,    /* a line, with both players' marks all round it */
+    IN_A_CROWD,      /* a line, with more of the same marks close by */
+    LONG_LINE,       /* k + 1 or k + 2 marks */
+    NEAR_MISS,       /* a line but for one cell */
+    WRAPPED,         /* a run that leaves the board at one side and comes on at the other */
+    CROWDED,         /* as many of one player's marks as make no line */
+    SCENES
 };
 
-struct sketch {
-    uint64_t *seed;
-    ttt_shape shape;
-    int *cells;
-    int order[MAX_CELLS]; /* the run's cells, then their neighbours, then the rest */
-    int planted, near;    /* where the first two of those groups end */
-    int placed;
-    bool is_ordered[MAX_CELLS];
-};
-
-static uint64_t count_sketches(ttt_shape shape)
+/* A row or column: the first, the last or any other, with chances of 1, 1 and 3 in 5. */
+static int place_for(const struct sketch *s, int choice, int side)
 {
-    const int total = (4 << 20) / cell_count(shape);
-    return total < 18000 ? (uint64_t)total : 18000;
+    if (choice == 0)
+        return 0;
+    if (choice == 1)
+        return side - 1;
+    return pick(s->seed, side);
 }
 
-/* After those come lines with one flaw each, for every flaw, mark, direction and player. */
-enum flaw { EMPTY_CELL, OPPONENTS_CELL, BENT_LEFT, BENT_RIGHT, FLAWS };
-
-uint64_t hard_total(ttt_shape shape)
-{
-    return count_sketches(shape) + (uint64_t)(FLAWS * shape.k * DIRECTIONS * 2);
-}
-
-static void add_to_order(struct sketch *s, int cell)
-{
-    if (cell >= 0 && cell < cell_count(s->shape) && !s->is_ordered[cell]) {
-        s->is_ordered[cell] = true;
-        s->order[s->placed++] = cell;
-    }
-}
-
-/* Orders the cells round a run, which steps on as if the rows had no ends. */
-static void order_cells(struct sketch *s, int start, int step, int length)
-{
-    for (int i = 0; i < length; i++)
-        add_to_order(s, start + i * step);
-    s->planted = s->placed;
-    for (int i = -1; i <= length; i++) {
-        for (int aside = -2; aside <= 2; aside++)
-            add_to_order(s, start + i * step + aside);
-    }
-    s->near = s->placed;
-    for (int cell = 0; cell < cell_count(s->shape); cell++)
-        add_to_order(s, cell);
-    shuffle(s->seed, s->order, (size_t)s->planted, 1);
-    shuffle(s->seed, s->order + s->planted, (size_t)(s->near - s->planted), 1);
-    shuffle(s->seed, s->order + s->near, (size_t)(s->placed - s->near), 1);
-}
-
-/* Moves a row or column in as far as a run of this length, going this way, needs. */
-static int fit(int place, int side, int length, int way)
-{
-    const int least = way < 0 ? length - 1 : 0;
-    const int most = way > 0 ? side - length : side - 1;
-    return place > most ? most : place < least ? least : place;
-}
-
-/* Every place in turn if the sample has room, and otherwise the corners, then edges and others. */
+/* Every cell in turn if the sample has room. Otherwise the four corners, then cells at random. */
 static int choose_start(const struct sketch *s, int turn)
 {
     const ttt_shape shape = s->shape;
-    if ((uint64_t)cell_count(shape) * DIRECTIONS * KINDS <= count_sketches(shape))
+    if (cell_count(shape) * DIRECTIONS * SCENES <= end_of_scenes(shape))
         return turn % cell_count(shape);
-    const int down = turn < 4 ? turn / 2 : pick(s->seed, 5);
-    const int across = turn < 4 ? turn % 2 : pick(s->seed, 5);
-    const int row = down < 2 ? down * (shape.rows - 1) : pick(s->seed, shape.rows);
-    return row * shape.columns +
-           (across < 2 ? across * (shape.columns - 1) : pick(s->seed, shape.columns));
+    const bool is_corner = turn < 4;
+    const int row_choice = is_corner ? turn / 2 : pick(s->seed, 5);
+    const int column_choice = is_corner ? turn % 2 : pick(s->seed, 5);
+    const int row = place_for(s, row_choice, shape.rows);
+    const int column = place_for(s, column_choice, shape.columns);
+    return row * shape.columns + column;
 }
 
-static void choose_run(struct sketch *s, enum kind kind, int round)
+static int choose_length(const struct sketch *s, enum scene scene, struct way way)
+{
+    int length = s->shape.k;
+    if (scene == LONG_LINE)
+        length += 1 + pick(s->seed, 2);
+    if (way.down != 0)
+        length = smaller(length, s->shape.rows);
+    if (way.right != 0 && scene != WRAPPED)
+        length = smaller(length, s->shape.columns);
+    return length;
+}
+
+/* Moves a run's first row or column away from the edge, until the whole run is on the board. */
+static int move_to_fit(int place, int side, int length, int step)
+{
+    if (step > 0)
+        return smaller(place, side - length);
+    if (step < 0)
+        return larger(place, length - 1);
+    return place;
+}
+
+/* Each scene goes through the four directions from one start, and then moves to the next start. */
+static void choose_run(struct sketch *s, enum scene scene, int round)
 {
     const ttt_shape shape = s->shape;
-    const int down = WAYS[round % DIRECTIONS].down;
-    const int right = WAYS[round % DIRECTIONS].right;
-    const int step = down * shape.columns + right;
+    const struct way way = WAYS[round % DIRECTIONS];
+    const int step = way.down * shape.columns + way.right;
     const int start = choose_start(s, round / DIRECTIONS);
-    int length = shape.k + (kind == TOO_LONG ? 1 + pick(s->seed, 2) : 0);
-    length = down && length > shape.rows ? shape.rows : length;
-    length = right && length > shape.columns && kind != WRAPPED ? shape.columns : length;
+    const int length = choose_length(s, scene, way);
 
-    int row = fit(start / shape.columns, shape.rows, length, down);
-    int column = fit(start % shape.columns, shape.columns, length, right);
-    if (kind == WRAPPED) {
-        const int before_edge = pick(s->seed, length > 1 ? length - 1 : 1) % shape.columns;
-        column = right < 0 ? before_edge : shape.columns - 1 - before_edge;
+    int row = move_to_fit(start / shape.columns, shape.rows, length, way.down);
+    int column = move_to_fit(start % shape.columns, shape.columns, length, way.right);
+    if (scene == WRAPPED) { /* start too near the edge, and high enough to end on the board */
+        const int before_edge = pick(s->seed, larger(length - 1, 1)) % shape.columns;
+        column = way.right < 0 ? before_edge : shape.columns - 1 - before_edge;
         while (row > 0 && row * shape.columns + column + (length - 1) * step >= cell_count(shape))
             row--;
     }
-    order_cells(s, row * shape.columns + column, step, kind == CROWDED ? 0 : length);
+    order_round_run(s, row * shape.columns + column, step, scene == CROWDED ? 0 : length);
 }
 
-/* Puts a mark in an empty cell, unless it would lie in a line. */
-static bool place(const struct sketch *s, int cell, int player)
+static void mark_run(const struct sketch *s, enum scene scene, int player)
 {
-    const ttt_coding ints = {sizeof(int), TTT_X, TTT_O, TTT_EMPTY};
-    if (s->cells[cell] != TTT_EMPTY)
-        return false;
-    s->cells[cell] = player;
-    if (ttt_wins_at(s->shape, ints, s->cells, cell / s->shape.columns, cell % s->shape.columns))
-        s->cells[cell] = TTT_EMPTY;
-    return s->cells[cell] != TTT_EMPTY;
-}
-
-/* Works from the end of the order, so that what is near the run changes last. */
-static void balance(const struct sketch *s, int first, int last_mover)
-{
-    const int size = cell_count(s->shape);
-    const int starter = first == TTT_ANY ? TTT_X + pick(s->seed, 2) : first;
-    int excess = last_mover == starter ? -1 : 0; /* of the starter's marks */
-    for (int i = 0; i < size; i++)
-        excess += (s->cells[i] == starter) - (s->cells[i] == opponent(starter));
-    const int ahead = excess > 0 ? starter : opponent(starter);
-    excess = excess > 0 ? excess : -excess;
-
-    for (int i = size - 1; i >= s->planted && excess; i--)
-        excess -= place(s, s->order[i], opponent(ahead));
-    for (int i = size - 1; i >= s->planted && excess; i--) {
-        if (s->cells[s->order[i]] != ahead)
-            continue;
-        s->cells[s->order[i]] = TTT_EMPTY;
-        if (--excess)
-            excess -= place(s, s->order[i], opponent(ahead));
+    const bool is_line = scene != NEAR_MISS && scene != WRAPPED && scene != CROWDED;
+    for (int i = 0; i < s->run_end; i++) {
+        const int cell = s->order[i];
+        if (is_line)
+            s->cells[cell] = player;
+        else if (!try_mark(s, cell, player) && toss_coin(s->seed))
+            try_mark(s, cell, opponent(player)); /* half of the holes are the other player's */
     }
 }
 
-static void draw_flawed_line(struct sketch *s, int number, int first)
+/* How far along the order of cells the background goes. */
+static int choose_background_end(const struct sketch *s, enum scene scene)
 {
-    const ttt_shape shape = s->shape;
-    const int player = TTT_X + number % 2;
-    const int direction = number / 2 % DIRECTIONS;
-    const int flaw = number / 2 / DIRECTIONS % FLAWS;
-    const int flawed = number / 2 / DIRECTIONS / FLAWS;
-    const int down = WAYS[direction].down * (shape.k - 1);
-    const int right = WAYS[direction].right * (shape.k - 1);
-    int cell =
-        (shape.rows - 1 - down) / 2 * shape.columns + (shape.columns - 1 - right) / 2; /* centred */
-    for (int i = 0; i < shape.k;
-         i++, cell += WAYS[direction].down * shape.columns + WAYS[direction].right) {
-        cell += i == flawed && flaw >= BENT_LEFT ? 2 * (flaw - BENT_LEFT) - 1 : 0;
-        const int mark = i != flawed || flaw >= BENT_LEFT ? player
-                         : flaw == EMPTY_CELL             ? TTT_EMPTY
-                                                          : opponent(player);
+    switch (scene) {
+    case X_ALONE:
+    case O_ALONE: return s->run_end;
+    case IN_A_CROWD: return s->neighbours_end;
+    case LONG_LINE:
+    case NEAR_MISS:
+    case WRAPPED: return toss_coin(s->seed) ? s->neighbours_end : s->run_end;
+    default: return cell_count(s->shape);
+    }
+}
+
+static void mark_background(const struct sketch *s, enum scene scene, int player,
+                            bool opponent_may_win)
+{
+    const int end = choose_background_end(s, scene);
+    for (int i = s->run_end; i < end; i++) {
+        const int cell = s->order[i];
+        if (scene == AMONG_OPPONENTS && opponent_may_win)
+            s->cells[cell] = opponent(player);
+        else if (scene == AMONG_OPPONENTS)
+            try_mark(s, cell, opponent(player));
+        else if (scene == IN_A_MIXTURE)
+            try_mark(s, cell, pick(s->seed, 3));
+        else
+            try_mark(s, cell, player);
+    }
+}
+
+static void make_scene(struct sketch *s, int number, int first)
+{
+    const enum scene scene = (enum scene)(number % SCENES);
+    const int player = scene == X_ALONE ? TTT_X : scene == O_ALONE ? TTT_O : random_player(s->seed);
+    const bool opponent_may_win = first == NOBODY && number % 2 == 0;
+    choose_run(s, scene, number / SCENES);
+    mark_run(s, scene, player);
+    mark_background(s, scene, player, opponent_may_win);
+    if (first != NOBODY)
+        balance_marks(s, first, player);
+}
+
+/* ---- Flawed lines: one for each player, direction, flaw and place along the line ---- */
+
+enum flaw { EMPTY_CELL, OPPONENTS_CELL, BENT_LEFT, BENT_RIGHT, FLAWS };
+
+/* Where a line starts, if it is to lie across the middle of the board. */
+static int centred_start(ttt_shape shape, struct way way)
+{
+    const int row = (shape.rows - 1 - way.down * (shape.k - 1)) / 2;
+    const int column = (shape.columns - 1 - way.right * (shape.k - 1)) / 2;
+    return row * shape.columns + column;
+}
+
+static void make_flawed_line(struct sketch *s, int number, int first)
+{
+    const int player = number % 2 == 0 ? TTT_X : TTT_O;
+    const struct way way = WAYS[number / 2 % DIRECTIONS];
+    const enum flaw flaw = (enum flaw)(number / 2 / DIRECTIONS % FLAWS);
+    const int flawed_place = number / 2 / DIRECTIONS / FLAWS;
+
+    int cell = centred_start(s->shape, way);
+    for (int place = 0; place < s->shape.k; place++) {
+        int mark = player;
+        if (place == flawed_place) {
+            switch (flaw) {
+            case EMPTY_CELL: mark = TTT_EMPTY; break;
+            case OPPONENTS_CELL: mark = opponent(player); break;
+            case BENT_LEFT: cell--; break;
+            default: cell++; break;
+            }
+        }
         add_to_order(s, cell);
-        if (cell >= 0 && cell < cell_count(shape) && mark)
-            place(s, cell, mark);
+        if (cell >= 0 && cell < cell_count(s->shape) && mark != TTT_EMPTY)
+            try_mark(s, cell, mark);
+        cell += way.down * s->shape.columns + way.right;
     }
-    if (first) {
-        order_cells(s, 0, 0, 0);
-        balance(s, first, player);
+    if (first != NOBODY) {
+        order_round_run(s, 0, 0, 0);
+        balance_marks(s, first, player);
     }
+}
+
+/* ---- The sample ---- */
+
+uint64_t hard_total(ttt_shape shape)
+{
+    const int total = end_of_scenes(shape) + 2 * DIRECTIONS * FLAWS * shape.k;
+    return (uint64_t)total;
 }
 
 void hard_board(uint64_t *seed, ttt_shape shape, uint64_t index, int first, int *cells)
 {
-    const int size = cell_count(shape);
-    for (int i = 0; i < size; i++) /* the first three are empty, all X and all O */
-        cells[i] = index < 3 ? (int)index : TTT_EMPTY;
-    struct sketch s = {.seed = seed, .shape = shape, .cells = cells};
-    if (index >= count_sketches(shape))
-        draw_flawed_line(&s, (int)(index - count_sketches(shape)), first);
-    if (index < 3 || index >= count_sketches(shape))
-        return;
+    static const int plain_boards[PLAIN_BOARDS] = {TTT_EMPTY, TTT_X, TTT_O};
+    const int number = (int)index;
+    for (int i = 0; i < cell_count(shape); i++)
+        cells[i] = number < PLAIN_BOARDS ? plain_boards[number] : TTT_EMPTY;
 
-    const enum kind kind = (enum kind)((index - 3) % KINDS);
-    const int player = kind == X_ALONE ? TTT_X : kind == O_ALONE ? TTT_O : TTT_X + pick(seed, 2);
-    choose_run(&s, kind, (int)((index - 3) / KINDS));
-    for (int i = 0; i < s.planted; i++) {
-        if (kind < NEAR_MISS)
-            cells[s.order[i]] = player;
-        else if (!place(&s, s.order[i], player) && pick(seed, 2))
-            place(&s, s.order[i], opponent(player));
-    }
-
-    const int everywhere = kind == AMONG_OPPONENTS || kind == IN_A_MIXTURE || kind == CROWDED;
-    const int end = everywhere                                                   ? size
-                    : kind == IN_A_CROWD || (kind > IN_A_CROWD && pick(seed, 2)) ? s.near
-                                                                                 : 0;
-    for (int i = s.planted; i < end; i++) {
-        if (kind == AMONG_OPPONENTS && !first && index % 2)
-            cells[s.order[i]] = opponent(player);
-        else
-            place(&s, s.order[i],
-                  kind == AMONG_OPPONENTS ? opponent(player)
-                  : kind == IN_A_MIXTURE  ? pick(seed, 3)
-                                          : player);
-    }
-    if (first)
-        balance(&s, first, player);
-}
-
-void make_playable(uint64_t *seed, ttt_shape shape, int first, int *cells)
-{
-    struct sketch s = {.seed = seed, .shape = shape};
-    s.cells = cells;
-    for (int cell = 0; cell < cell_count(shape); cell++)
-        add_to_order(&s, cells[cell] == TTT_EMPTY ? -1 : cell);
-    order_cells(&s, 0, 0, 0);
-    balance(&s, first, TTT_X + pick(seed, 2));
+    struct sketch s = {.shape = shape, .cells = cells};
+    s.seed = seed;
+    if (number >= end_of_scenes(shape))
+        make_flawed_line(&s, number - end_of_scenes(shape), first);
+    else if (number >= PLAIN_BOARDS)
+        make_scene(&s, number - PLAIN_BOARDS, first);
 }

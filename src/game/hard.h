@@ -1,17 +1,16 @@
-/* Where there are too many boards to list: a sample that tells right checkers from nearly right. */
+/* Where there are too many boards to try: a sample that tells right checkers from nearly right. */
 #ifndef HARD_H
 #define HARD_H
 
-#include "game/made_up.h"
+#include "game/random.h"
 
 /* How many boards the sample has. */
 uint64_t hard_total(ttt_shape shape);
 
-/* Makes board `index`. With a `first` player, its counts fit a game, and most often all of it does.
+/*
+ * Makes the sample's board number `index`. Unless `first` is NOBODY, the numbers of marks fit a
+ * game which that player started, and most often such a game can reach the board.
  */
 void hard_board(uint64_t *seed, ttt_shape shape, uint64_t index, int first, int *cells);
-
-/* Adds marks that make no line, or takes some away, until the counts fit a game. */
-void make_playable(uint64_t *seed, ttt_shape shape, int first, int *cells);
 
 #endif

@@ -55,8 +55,12 @@ struct line_name name_line(ttt_shape shape, const int *line)
 int players_with_lines(const ttt_checker *checker, ttt_shape shape, const int *cells)
 {
     int result = ttt_check(checker, cells);
+    if (result == TTT_UNFINISHED || result == TTT_DRAW)
+        return NOBODY;
     if (result != TTT_O_WINS)
-        return result == TTT_UNFINISHED ? 0 : result;
+        return result;
+
+    /* A win for O says nothing about X, so judge the board again without O's marks. */
     int x_alone[MAX_CELLS];
     for (int i = 0; i < cell_count(shape); i++)
         x_alone[i] = cells[i] == TTT_X ? TTT_X : TTT_EMPTY;

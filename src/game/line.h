@@ -8,9 +8,10 @@
 enum direction { ROW, COLUMN, DIAGONAL, ANTI_DIAGONAL, DIRECTIONS };
 
 /* From one cell of a line to the next. */
-static const struct {
+struct way {
     int down, right;
-} WAYS[DIRECTIONS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+};
+static const struct way WAYS[DIRECTIONS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
 const char *direction_name(int direction);
 
@@ -19,13 +20,13 @@ bool line_from(ttt_shape shape, int cell, int direction, int *line);
 
 int direction_of(ttt_shape shape, const int *line);
 
-/* "row 2", "the diagonal", or with room to spare "the diagonal from row 1, column 3". */
+/* "row 2", "the diagonal", or on a larger board "the diagonal from row 1, column 3". */
 struct line_name {
     char text[64];
 };
 struct line_name name_line(ttt_shape shape, const int *line);
 
-/* Who has a line: 0, TTT_X, TTT_O or, for both, TTT_ANY. Or an error. */
+/* Who has a line: NOBODY, TTT_X, TTT_O or, for both, TTT_ANY. Or an error. */
 int players_with_lines(const ttt_checker *checker, ttt_shape shape, const int *cells);
 
 #endif

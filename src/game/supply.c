@@ -1,36 +1,61 @@
 #include "game/supply.h"
 
-static void draw(struct supply *s)
+bool next_board(ttt_shape shape, int *cells)
+{
+    for (int i = cell_count(shape) - 1; i >= 0; i--) {
+        if (++cells[i] <= TTT_O)
+            return true;
+        cells[i] = TTT_EMPTY;
+    }
+    return false;
+}
+
+uint64_t count_boards(ttt_shape shape)
+{
+    uint64_t count = 1;
+    for (int i = 0; i < cell_count(shape); i++)
+        count *= 3;
+    return count;
+}
+
+/* A board is a number in base 3. Steps of any size that 3 does not divide reach every one. */
+static void make_mixed_board(struct supply *s)
+{
+    enum { STEP = 328451 };
+    uint64_t number = s->made * STEP;
+    for (int i = 0; i < cell_count(s->shape); i++, number /= 3)
+        s->cells[i] = (int)(number % 3);
+}
+
+/* Even without --legal a third of them fit a game, since those make the best examples. */
+static void make_hard_board(struct supply *s)
+{
+    const bool fits_game = s->legal || pick(&s->seed, 3) == 0;
+    hard_board(&s->seed, s->shape, s->made, fits_game ? s->first : NOBODY, s->cells);
+}
+
+static void make_board(struct supply *s)
 {
     switch (s->kind) {
     case EVERY_BOARD:
-        if (s->drawn)
+        if (s->made > 0) /* the first is the empty board, which is there already */
             next_board(s->shape, s->cells);
         break;
-    case EVERY_BOARD_MIXED: { /* steps that are prime to 3 reach every number */
-        uint64_t number = s->drawn * 328451;
-        for (int i = 0; i < cell_count(s->shape); i++, number /= 3)
-            s->cells[i] = (int)(number % 3);
+    case EVERY_BOARD_MIXED: make_mixed_board(s); break;
+    case RANDOM_CELLS: random_cells(&s->seed, s->shape, s->cells); break;
+    case RANDOM_POSITIONS:
+        random_position(&s->seed, s->shape, s->checker, s->first, s->cells);
         break;
+    case HARD_BOARDS: make_hard_board(s); break;
     }
-    case FILLINGS: random_filling(&s->seed, s->shape, s->cells); break;
-    case POSITIONS:
-        random_position(&s->seed, s->shape, s->checker, s->first ? s->first : TTT_X, s->cells);
-        break;
-    case HARD: { /* without --legal some are balanced all the same, to be shown as examples */
-        const int first = s->first || random_below(&s->seed, 3) ? s->first : TTT_X;
-        hard_board(&s->seed, s->shape, s->drawn, first, s->cells);
-        break;
-    }
-    }
-    s->drawn++;
+    s->made++;
 }
 
 bool supply_next(struct supply *s)
 {
-    while (s->drawn < s->total) {
-        draw(s);
-        if (!s->first || s->kind == POSITIONS || ttt_turn(s->shape, s->cells, s->first) >= 0)
+    while (s->made < s->total) {
+        make_board(s);
+        if (!s->legal || s->kind == RANDOM_POSITIONS || is_reachable(s->shape, s->cells, s->first))
             return true;
     }
     return false;

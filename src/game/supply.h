@@ -4,25 +4,31 @@
 
 #include "game/hard.h"
 
-/* Up to this many cells, `compare` and `grade` try every board. */
-enum { EVERY_BOARD_LIMIT = 12, MOST_LISTED = 81 * 81 * 81 /* 3 to that power */ };
+/* Steps to the next board in counting order. After the last, returns false with an empty board. */
+bool next_board(ttt_shape shape, int *cells);
+
+/* How many boards next_board visits, for a shape of at most 40 cells. */
+uint64_t count_boards(ttt_shape shape);
+
+enum supply_kind {
+    EVERY_BOARD,       /* in counting order */
+    EVERY_BOARD_MIXED, /* in an order in which the first few are already a fair sample */
+    RANDOM_CELLS,
+    RANDOM_POSITIONS,
+    HARD_BOARDS
+};
 
 /* Set the first group of members, and leave the rest zero. */
 struct supply {
-    enum {
-        EVERY_BOARD,
-        EVERY_BOARD_MIXED, /* in an order of which any start is a fair sample */
-        FILLINGS,
-        POSITIONS,
-        HARD
-    } kind;
+    enum supply_kind kind;
     ttt_shape shape;
-    const ttt_checker *checker; /* for the shape */
-    int first;                  /* keeps to boards of games that this player starts; 0 for all */
+    const ttt_checker *checker; /* for RANDOM_POSITIONS */
+    bool legal;                 /* leaves out the boards that no game reaches */
+    int first;                  /* who starts a game */
     uint64_t seed;
-    uint64_t total; /* how many to draw, counting those that `first` rules out */
+    uint64_t total; /* how many to make, counting those that are left out */
 
-    uint64_t drawn;
+    uint64_t made;
     int cells[MAX_CELLS];
 };
 

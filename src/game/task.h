@@ -1,8 +1,11 @@
-/* What a pattern or a checker is graded on. */
+/* The boards on which someone's pattern or checker is tried, and the oracle that judges them. */
 #ifndef TASK_H
 #define TASK_H
 
 #include "game/supply.h"
+
+/* Up to this many cells every board is tried. That is at most 3 to the power of 12 boards. */
+enum { EVERY_BOARD_LIMIT = 12, MOST_BOARDS_TRIED = 531441 };
 
 struct task {
     ttt_shape shape;
@@ -10,7 +13,7 @@ struct task {
     int first;  /* who starts a game */
     bool legal; /* only the boards that such a game reaches count */
     uint64_t seed;
-    int player; /* whose lines a pattern is for, or 0 for whichever fits it best */
+    int player; /* whose lines a pattern is for, or NOBODY if the user has not said */
 };
 
 static inline bool is_sampled(const struct task *task)
@@ -18,15 +21,30 @@ static inline bool is_sampled(const struct task *task)
     return cell_count(task->shape) > EVERY_BOARD_LIMIT;
 }
 
-/* Every board, or where they are too many a sample of hard ones. */
+static inline bool counts_in_task(const struct task *task, const int *cells)
+{
+    return !task->legal || is_reachable(task->shape, cells, task->first);
+}
+
+/* Every board or, where there are too many, a sample of hard ones. */
 static inline struct supply supply_for(const struct task *task)
 {
-    return (struct supply){.kind = is_sampled(task) ? HARD : EVERY_BOARD,
+    return (struct supply){.kind = is_sampled(task) ? HARD_BOARDS : EVERY_BOARD,
                            .shape = task->shape,
-                           .first = task->legal ? task->first : 0,
+                           .legal = task->legal,
+                           .first = task->first,
                            .seed = task->seed,
                            .total = is_sampled(task) ? hard_total(task->shape)
                                                      : count_boards(task->shape)};
+}
+
+/* The same boards, for work that may be stopped early: the first few are a fair sample. */
+static inline struct supply mixed_supply_for(const struct task *task)
+{
+    struct supply supply = supply_for(task);
+    if (supply.kind == EVERY_BOARD)
+        supply.kind = EVERY_BOARD_MIXED;
+    return supply;
 }
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "text/progress.h"
 
-/* Whether this is the first time that the board is seen. */
-static bool is_new(unsigned char *seen, ttt_shape shape, const int *cells)
+/* Ticks a board off. Returns whether this is the first time. */
+static bool tick_off(bool *seen, ttt_shape shape, const int *cells)
 {
     int number = 0;
     for (int i = 0; i < cell_count(shape); i++)
@@ -13,33 +13,50 @@ static bool is_new(unsigned char *seen, ttt_shape shape, const int *cells)
     return !was_seen;
 }
 
-unsigned long long grade_sheet(struct input *input, void (*report)(const struct record *record),
-                               struct answers *answers)
+static struct fault fault_for_label(struct span label)
 {
-    static unsigned char seen[MOST_LISTED];
+    struct fault fault = {.words = WORDS("this board has no answer after it")};
+    if (label.length)
+        fault.words = WORDS(" is no code for a result; --codes names others");
+    keep_excerpt(&fault.text, label);
+    return fault;
+}
+
+static unsigned long long count_unseen(bool *seen, const struct task *task)
+{
+    unsigned long long count = 0;
+    for (struct supply all = supply_for(task); supply_next(&all);) {
+        if (tick_off(seen, task->shape, all.cells))
+            count++;
+    }
+    return count;
+}
+
+void grade_answer_file(struct work *work, struct input *input,
+                       void (*report)(const struct record *record))
+{
+    static bool seen[MOST_BOARDS_TRIED];
+    struct answers *answers = &work->answers;
     const struct task *task = &answers->task;
-    unsigned long long distinct = 0;
     memset(seen, 0, sizeof seen);
     input->files_only = true;
     for (struct record record; input_next(input, &record);) {
-        struct fault fault = {.words = WORDS("this board has no answer after it")};
+        struct fault fault;
         if (!record.fault && !is_code(&answers->codes, record.label)) {
-            if (record.label.length)
-                fault.words = WORDS(" is no code for a result; --codes names others");
-            keep_excerpt(&fault.text, record.label);
+            fault = fault_for_label(record.label);
             record.fault = &fault;
         }
         if (record.fault) {
             report(&record);
-        } else if (!task->legal || ttt_turn(task->shape, record.cells, task->first) >= 0) {
+            work->unreadable++;
+        } else if (counts_in_task(task, record.cells)) {
             grade_answer(answers, record.cells, record.label);
-            distinct += !is_sampled(task) && is_new(seen, task->shape, record.cells);
+            if (!is_sampled(task) && tick_off(seen, task->shape, record.cells))
+                work->distinct++;
             show_progress(answers->boards, 0);
         }
     }
     hide_progress();
-
-    for (struct supply all = supply_for(task); !is_sampled(task) && supply_next(&all);)
-        answers->missing += is_new(seen, task->shape, all.cells);
-    return distinct;
+    if (!is_sampled(task))
+        work->missing = count_unseen(seen, task);
 }

@@ -1,13 +1,12 @@
-/* A file of answers: each record is a board, and its label a checker's code for it. */
+/* `grade --answers`: each record of the file is a board, and its label is the checker's answer. */
 #ifndef ANSWER_FILE_H
 #define ANSWER_FILE_H
 
-#include "grade/answers.h"
+#include "grade/work.h"
 #include "input/source.h"
 
-/* Grades it, and gives `report` each record that is unreadable. Returns how many different boards
- * it has, or 0 where they cannot be listed. */
-unsigned long long grade_sheet(struct input *input, void (*report)(const struct record *record),
-                               struct answers *answers);
+/* Grades the file and fills in `work`. Each record that cannot be read is given to `report`. */
+void grade_answer_file(struct work *work, struct input *input,
+                       void (*report)(const struct record *record));
 
 #endif

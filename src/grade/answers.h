@@ -18,9 +18,9 @@ enum mistake {
     MISTAKES
 };
 
-/* How a checker spells the results, from TTT_UNFINISHED up. Some may be alike. */
+/* How a checker spells each verdict, by verdict_index. Two may be spelled alike. */
 struct codes {
-    struct span of[4];
+    struct span of[VERDICTS];
 };
 #define USUAL_CODES ((struct codes){{{"-1", 2}, {"0", 1}, {"1", 1}, {"2", 1}}})
 
@@ -32,21 +32,16 @@ struct answers {
     struct task task;
     struct codes codes;
 
-    unsigned long long boards, wrong, missing; /* `boards` were answered */
+    unsigned long long boards, wrong;
     unsigned long long mistakes[MISTAKES];
     struct example example;
     struct quoted given; /* the answer for the example */
-
-    /* For a checker that was run: what went wrong with it, and the end of its stderr. */
-    char finding[160], errors[400];
-    size_t error_length;
-    int first_missing[MAX_CELLS];
 };
 
 bool is_code(const struct codes *codes, struct span answer);
 
 /* Where both players have a line, either winner is right. */
-bool is_right(const struct answers *answers, const int *cells, struct span answer);
+bool is_right_answer(const struct answers *answers, const int *cells, struct span answer);
 
 void grade_answer(struct answers *answers, const int *cells, struct span answer);
 

@@ -1,8 +1,9 @@
 /*
  *     ttt ---lifeline--- keeper --- sh -c COMMAND, in a process group of its own
  *
- * The keeper ends that group when the shell exits or the lifeline closes. The kernel closes it
- * however ttt dies, so Ctrl-C and even SIGKILL need no handler here.
+ * The keeper is a process whose one job is to kill that group. It does so when the shell exits,
+ * or when the lifeline closes. The kernel closes the lifeline however ttt dies, so Ctrl-C and even
+ * SIGKILL need no handler here.
  */
 #include "grade/child.h"
 
@@ -19,7 +20,7 @@
 #ifdef __linux__
 #include <sys/prctl.h>
 
-/* What leaves the group, as a daemon does, falls to the keeper when its parent ends. */
+/* A daemon leaves the process group. This makes it the keeper's child once its parent ends. */
 static void adopt_orphans(void)
 {
     prctl(PR_SET_CHILD_SUBREAPER, 1UL, 0UL, 0UL, 0UL);
@@ -37,16 +38,18 @@ static void end_orphans(void)
     for (;;) {
         char first[16] = "";
         const int file = open(path, O_RDONLY);
-        const pid_t orphan =
-            read(file, first, sizeof first - 1) > 0 ? (pid_t)strtol(first, NULL, 10) : 0;
+        const bool has_any = read(file, first, sizeof first - 1) > 0;
         close(file);
+        const pid_t orphan = has_any ? (pid_t)strtol(first, NULL, 10) : 0;
         if (orphan <= 0 || kill(orphan, SIGKILL) != 0)
             return;
         waitpid(orphan, NULL, 0);
     }
 }
 
-enum { OURS, THEIRS, LIFELINE = 3, CHANNELS };
+/* Channels 0, 1 and 2 are the command's standard streams. Each channel has two ends. */
+enum { LIFELINE = 3, CHANNELS };
+enum { OURS, THEIRS };
 
 static void run_shell(const char *command, int ends[CHANNELS][2])
 {
@@ -84,7 +87,8 @@ static void keep(const char *command, int ends[CHANNELS][2])
     kill(shell, SIGKILL);
     waitpid(shell, &status, 0);
     end_orphans();
-    _exit(write(lifeline.fd, &status, sizeof status) < 0);
+    const bool was_told = write(lifeline.fd, &status, sizeof status) >= 0;
+    _exit(was_told ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 /* A pipe, or for the lifeline a socket, which carries both ways. */
@@ -93,11 +97,15 @@ static bool open_channel(int index, int ends[2])
     int pair[2];
     if ((index == LIFELINE ? socketpair(AF_UNIX, SOCK_STREAM, 0, pair) : pipe(pair)) != 0)
         return false;
-    for (int side = OURS; side <= THEIRS; side++) { /* above 2, in case one of ours is closed */
-        const int end = pair[index == STDIN_FILENO ? !side : side];
-        ends[side] = fcntl(end, F_DUPFD_CLOEXEC, 3);
-        close(end);
-    }
+    /* A pipe is read at its first end, and of the three streams we write only to stdin. */
+    const int ours = index == STDIN_FILENO ? pair[1] : pair[0];
+    const int theirs = index == STDIN_FILENO ? pair[0] : pair[1];
+
+    /* The ends get numbers above 2, which they might not have if one of our streams is closed. */
+    ends[OURS] = fcntl(ours, F_DUPFD_CLOEXEC, 3);
+    ends[THEIRS] = fcntl(theirs, F_DUPFD_CLOEXEC, 3);
+    close(ours);
+    close(theirs);
     return ends[THEIRS] >= 0 && fcntl(ends[OURS], F_SETFL, O_NONBLOCK) == 0;
 }
 

@@ -14,7 +14,7 @@ struct child {
 /* False with errno set if it cannot be started. */
 bool child_start(struct child *child, const char *command);
 
-/* Ends it if it is still running, and closes what is not yet -1. */
+/* Ends it if it is still running, and closes the streams. Set any that you have closed to -1. */
 void child_end(struct child *child);
 
 #endif

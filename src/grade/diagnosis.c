@@ -5,106 +5,159 @@
 #include "pattern/parts.h"
 #include "text/paint.h"
 
+/* ---- Lines that it misses ---- */
+
 /* Of a large board's lines, about this many are tried in each direction. */
 enum { MOST_PROBES = 64 };
 
+/* A probe is one line, alone on an empty board. */
 struct probes {
-    int lines, tried, missed;
+    int tried, missed;
     int first_missed[TTT_MAX_SIDE], first_mark;
 };
 
-/* Tries the lines of one direction, each alone on an empty board. */
-static void probe(const struct grade *grade, int mark, int direction, struct probes *probes)
+static int count_lines(ttt_shape shape, int direction)
 {
-    const ttt_shape shape = grade->task.shape;
     int line[TTT_MAX_SIDE];
-    int lines = 0;
-    for (int cell = 0; cell < cell_count(shape); cell++)
-        lines += line_from(shape, cell, direction, line);
-    probes->lines += lines;
+    int count = 0;
+    for (int cell = 0; cell < cell_count(shape); cell++) {
+        if (line_from(shape, cell, direction, line))
+            count++;
+    }
+    return count;
+}
 
-    for (int cell = 0, seen = 0; cell < cell_count(shape); cell++) {
-        if (!line_from(shape, cell, direction, line) || seen++ % (1 + lines / MOST_PROBES))
-            continue;
-        int cells[MAX_CELLS];
-        memset(cells, 0, board_bytes(shape));
-        for (int i = 0; i < shape.k; i++)
-            cells[line[i]] = mark;
-        probes->tried++;
-        if (grade_match(grade, cells) == NO_MATCH && !probes->missed++) {
-            memcpy(probes->first_missed, line, sizeof line);
-            probes->first_mark = mark;
-        }
+static void probe_line(const struct scorecard *card, const int *line, int mark,
+                       struct probes *probes)
+{
+    const ttt_shape shape = card->task.shape;
+    int cells[MAX_CELLS];
+    memset(cells, 0, board_bytes(shape));
+    for (int i = 0; i < shape.k; i++)
+        cells[line[i]] = mark;
+    probes->tried++;
+    if (match_board(card, cells) != NO_MATCH)
+        return;
+    if (probes->missed == 0) {
+        memcpy(probes->first_missed, line, (size_t)shape.k * sizeof *line);
+        probes->first_mark = mark;
+    }
+    probes->missed++;
+}
+
+static void probe_direction(const struct scorecard *card, int mark, int direction,
+                            struct probes *probes)
+{
+    const ttt_shape shape = card->task.shape;
+    const int one_in = 1 + count_lines(shape, direction) / MOST_PROBES;
+    int line[TTT_MAX_SIDE];
+    int seen = 0;
+    for (int cell = 0; cell < cell_count(shape); cell++) {
+        if (line_from(shape, cell, direction, line) && seen++ % one_in == 0)
+            probe_line(card, line, mark, probes);
     }
 }
 
-/* What a pattern's text proves, if each alternative is k of the player's marks with dots between.
- */
+/* Whether a stencil is k of one of the player's marks, with nothing but dots between them. */
+static bool is_plain(const char *stencil, int length, int player, const struct subject *subject)
+{
+    if (length == 0)
+        return false;
+    const char mark = stencil[0];
+    const char *marks = subject->flattening.marks;
+    const bool is_players = (includes(player, TTT_X) && mark == marks[TTT_X]) ||
+                            (includes(player, TTT_O) && mark == marks[TTT_O]);
+    int count = 0;
+    for (int i = 0; i < length; i++) {
+        if (stencil[i] == mark)
+            count++;
+        else if (stencil[i] != '.')
+            return false;
+    }
+    return is_players && stencil[length - 1] == mark && count == subject->shape.k;
+}
+
+/* Whether a plain stencil's marks are spaced as those of a line in this direction. */
+static bool has_gaps_of(const char *stencil, int length, int direction,
+                        const struct subject *subject)
+{
+    const int step = dots_for(subject, direction) + 1;
+    if (length != (subject->shape.k - 1) * step + 1)
+        return false;
+    for (int i = 0; i < subject->shape.k; i++) {
+        if (stencil[i * step] == '.')
+            return false;
+    }
+    return true;
+}
+
+/* What the pattern's text shows. It proves something only if every alternative is plain. */
 struct gaps {
-    bool is_plain, has_wrong; /* some alternative fits no direction */
-    bool has[DIRECTIONS];
+    bool are_plain;
+    bool has_direction[DIRECTIONS];
+    bool has_stray; /* some alternative fits no direction */
 };
 
-static struct gaps read_gaps(const struct grade *grade, int player, const struct subject *subject)
+static struct gaps read_gaps(const struct scorecard *card, int player,
+                             const struct subject *subject)
 {
-    const int k = subject->shape.k;
-    struct gaps gaps = {.is_plain = true};
-    for (struct span body = pattern_body(grade->pattern); body.length && gaps.is_plain;) {
+    struct gaps gaps = {.are_plain = false};
+    if (subject->flattening.separator == '\n') /* which a dot may not match */
+        return gaps;
+    for (struct span body = pattern_body(card->pattern); body.length;) {
         char stencil[TTT_FLAT_SIZE];
         const int length = make_stencil(take_alternative(&body), stencil);
-        const char *marks = subject->flattening.marks;
-        int count = 0;
-        gaps.is_plain = length &&
-                        ((player & TTT_X && *stencil == marks[TTT_X]) ||
-                         (player & TTT_O && *stencil == marks[TTT_O])) &&
-                        stencil[length - 1] == *stencil;
-        for (int i = 0; i < length && gaps.is_plain; i++) {
-            count += stencil[i] == *stencil;
-            gaps.is_plain = stencil[i] == *stencil || stencil[i] == '.';
-        }
-        gaps.is_plain = gaps.is_plain && count == k && subject->flattening.separator != '\n';
+        if (!is_plain(stencil, length, player, subject))
+            return gaps;
 
         bool fits_any = false;
-        for (int direction = 0; direction < DIRECTIONS && gaps.is_plain; direction++) {
-            const int step = dots_for(subject, direction) + 1;
-            bool fits = length == (k - 1) * step + 1;
-            for (int i = 0; fits && i < k; i++)
-                fits = stencil[i * step] != '.';
-            gaps.has[direction] = gaps.has[direction] || fits;
-            fits_any = fits_any || fits;
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            if (has_gaps_of(stencil, length, direction, subject))
+                gaps.has_direction[direction] = fits_any = true;
         }
-        gaps.has_wrong = gaps.has_wrong || !fits_any;
+        if (!fits_any)
+            gaps.has_stray = true;
     }
+    gaps.are_plain = true;
     return gaps;
 }
 
-static void print_misses(const struct grade *grade, int player, const struct subject *subject)
+static void print_missing_direction(const struct subject *subject, int direction, bool has_stray)
 {
-    const struct gaps gaps = read_gaps(grade, player, subject);
-    for (int direction = 0; direction < (subject->shape.k > 1 ? DIRECTIONS : 1); direction++) {
+    const char *article = direction == ROW || direction == COLUMN ? "a" : "the";
+    const char *name = direction_name(direction);
+    const int dots = dots_for(subject, direction);
+    if (dots <= 0)
+        say("It never finds %s %s: no alternative has its marks side by side.", article, name);
+    else if (has_stray)
+        say("It never finds %s %s, which needs %d dot%s between marks.", article, name, dots,
+            plural((unsigned)dots));
+    else
+        say("It never finds %s %s: no alternative has %d dot%s between marks.", article, name, dots,
+            plural((unsigned)dots));
+}
+
+static void print_misses(const struct scorecard *card, int player, const struct subject *subject)
+{
+    const struct gaps gaps = read_gaps(card, player, subject);
+    const int directions = subject->shape.k > 1 ? DIRECTIONS : 1; /* one mark has no direction */
+    for (int direction = 0; direction < directions; direction++) {
         struct probes probes = {0};
-        for (int mark = TTT_X; mark <= TTT_O; mark++) {
-            if (player & mark)
-                probe(grade, mark, direction, &probes);
-        }
-        const int dots = dots_for(subject, direction);
-        const char *article = direction < DIAGONAL ? "a" : "the";
-        const bool has_none =
-            probes.missed && probes.missed == probes.tried && gaps.is_plain && !gaps.has[direction];
-        if (has_none && gaps.has_wrong && dots > 0)
-            say("It never finds %s %s, which needs %d dot%s between marks.", article,
-                direction_name(direction), dots, plural((unsigned)dots));
-        else if (has_none && dots > 0)
-            say("It never finds %s %s: no alternative has %d dot%s between marks.", article,
-                direction_name(direction), dots, plural((unsigned)dots));
-        else if (has_none)
-            say("It never finds %s %s: no alternative has its marks side by side.", article,
-                direction_name(direction));
-        else if (probes.missed)
+        if (includes(player, TTT_X))
+            probe_direction(card, TTT_X, direction, &probes);
+        if (includes(player, TTT_O))
+            probe_direction(card, TTT_O, direction, &probes);
+        if (probes.missed == 0)
+            continue;
+        if (probes.missed == probes.tried && gaps.are_plain && !gaps.has_direction[direction])
+            print_missing_direction(subject, direction, gaps.has_stray);
+        else
             say("It does not find %s for %c on an otherwise empty board.",
                 name_line(subject->shape, probes.first_missed).text, letter(probes.first_mark));
     }
 }
+
+/* ---- Matches that are not lines ---- */
 
 /* For k marks of one player's that are matched but are not a line. */
 static void print_spacing(const struct subject *subject, const int *needed, int count)
@@ -131,21 +184,22 @@ static void print_spacing(const struct subject *subject, const int *needed, int 
     say("It matches marks with gaps of %d, and no line has those.", dots);
 }
 
-static bool is_matched(void *grade, const int *cells)
+static bool is_matched(void *card, const int *cells)
 {
-    return grade_match(grade, cells) == MATCH;
+    return match_board(card, cells) == MATCH;
 }
 
-/* Describes a board that it matches, with every mark gone that the match does not need. */
-static void print_false_match(const struct grade *grade, int player, const struct subject *subject)
+/* Erases the marks that a false match can do without, and describes those that are left. */
+static void print_false_match(const struct scorecard *card, int player,
+                              const struct subject *subject)
 {
     const ttt_shape shape = subject->shape;
     int cells[MAX_CELLS];
     int needed[MAX_CELLS];
     int count = 0;
-    int owners = 0;
-    memcpy(cells, grade->scores[player].falsely_matched.cells, board_bytes(shape));
-    erase_marks(shape, cells, is_matched, (void *)grade);
+    int owners = NOBODY;
+    memcpy(cells, card->scores[player].falsely_matched.cells, board_bytes(shape));
+    erase_marks(shape, cells, is_matched, (void *)card);
     for (int cell = 0; cell < cell_count(shape); cell++) {
         owners |= cells[cell];
         if (cells[cell] != TTT_EMPTY)
@@ -154,27 +208,26 @@ static void print_false_match(const struct grade *grade, int player, const struc
 
     if (!count)
         say("It matches even the empty board.");
-    else if (players_with_lines(grade->task.oracle, shape, cells) > 0)
+    else if (players_with_lines(card->task.oracle, shape, cells) != NOBODY)
         say("It matches one of the other player's lines.");
     else if (owners == TTT_ANY)
         say("It matches a mixture of X and O, but a line is all one player's.");
     else if (count < shape.k)
-        say("It is content with %d mark%s, but a line has %d.", count, plural((unsigned)count),
+        say("It matches only %d mark%s, but a line needs %d.", count, plural((unsigned)count),
             shape.k);
     else if (count == shape.k && count > 1)
         print_spacing(subject, needed, count);
 }
 
-void print_faults(const struct grade *grade, int player)
+void print_diagnosis(const struct scorecard *card, int player)
 {
-    const struct score *score = &grade->scores[player];
+    const struct score *score = &card->scores[player];
     struct subject subject;
-    make_subject(&subject, grade->task.shape, pattern_flattening(grade->pattern),
-                 score->wrong.cells);
-    if (print_repairs(grade, player))
+    make_subject(&subject, card->task.shape, pattern_flattening(card->pattern), score->wrong.cells);
+    if (print_repairs(card, player))
         return;
     if (score->missed)
-        print_misses(grade, player, &subject);
+        print_misses(card, player, &subject);
     if (score->false_matches)
-        print_false_match(grade, player, &subject);
+        print_false_match(card, player, &subject);
 }

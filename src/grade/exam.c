@@ -1,5 +1,6 @@
 #include "grade/exam.h"
 
+#include "game/notation.h"
 #include "grade/child.h"
 #include "text/clock.h"
 #include "text/progress.h"
@@ -10,19 +11,20 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CHUNK = 1 << 16, LONGEST_LINE = 4096 };
+enum { PIPE_BYTES = 1 << 16, LONGEST_LINE = 4096, STILL_RUNNING = -1 };
 
-/* The boards are made twice over, to ask and to grade, so a checker may read as far ahead as it
- * likes. */
 struct exam {
     struct child child;
-    struct answers *answers;
+    struct work *work;
+
+    /* The same boards are made twice, so a checker may read as far ahead as it likes. */
     struct supply asked, graded;
-    bool has_next; /* `graded` holds the board whose answer is due */
+    bool awaits_answer; /* for the board in `graded` */
+
     double timeout, deadline;
-    int status; /* or -1 until it has exited */
+    int status; /* from waitpid, or STILL_RUNNING */
     struct span unsent;
-    char boards[CHUNK + ARRAY_SIZE];
+    char boards[PIPE_BYTES + ARRAY_SIZE];
     size_t line_length;
     char line[LONGEST_LINE];
 };
@@ -37,12 +39,15 @@ static void send_boards(struct exam *e)
 {
     if (!e->unsent.length) {
         char *end = e->boards;
-        while (end < e->boards + CHUNK && supply_next(&e->asked))
+        while (end < e->boards + PIPE_BYTES && supply_next(&e->asked))
             end = write_array(e->asked.shape, e->asked.cells, end);
         e->unsent = span_between(e->boards, end);
     }
-    const ssize_t sent =
-        e->unsent.length ? write(e->child.input, e->unsent.text, e->unsent.length) : 0;
+    if (!e->unsent.length) { /* that was the last board */
+        stop_using(&e->child.input);
+        return;
+    }
+    const ssize_t sent = write(e->child.input, e->unsent.text, e->unsent.length);
     if (sent > 0)
         e->unsent = span_after(e->unsent, (size_t)sent);
     else if (sent == 0 || (errno != EAGAIN && errno != EINTR))
@@ -53,13 +58,13 @@ static void end_line(struct exam *e)
 {
     const struct span answer = strip_end(trim((struct span){e->line, e->line_length}), " \t\r");
     e->line_length = 0;
-    if (e->has_next) {
-        grade_answer(e->answers, e->graded.cells, answer);
-        e->has_next = supply_next(&e->graded);
+    if (e->awaits_answer) {
+        grade_answer(&e->work->answers, e->graded.cells, answer);
+        e->awaits_answer = supply_next(&e->graded);
         e->deadline = seconds_now() + e->timeout;
-        show_progress(e->graded.drawn, e->graded.total);
+        show_progress(e->graded.made, e->graded.total);
     } else if (answer.length) {
-        sprintf(e->answers->finding, "It gave more answers than there are boards.");
+        sprintf(e->work->finding, "It gave more answers than there are boards.");
     }
 }
 
@@ -74,34 +79,35 @@ static struct span receive(int *file, char *bytes, size_t size)
 
 static void take_answers(struct exam *e)
 {
-    char bytes[CHUNK];
+    char bytes[PIPE_BYTES];
     const struct span text = receive(&e->child.output, bytes, sizeof bytes);
-    for (size_t i = 0; i < text.length && !*e->answers->finding; i++) {
+    for (size_t i = 0; i < text.length && !*e->work->finding; i++) {
         if (text.text[i] == '\n')
             end_line(e);
         else if (e->line_length < LONGEST_LINE)
             e->line[e->line_length++] = text.text[i];
         else
-            sprintf(e->answers->finding, "It printed a line of over %d bytes, and was stopped.",
+            sprintf(e->work->finding, "It printed a line of over %d bytes, and was stopped.",
                     LONGEST_LINE);
     }
 }
 
+/* Keeps only the end of stderr, which is where a language says what went wrong. */
 static void take_errors(struct exam *e)
 {
-    struct answers *a = e->answers;
-    char bytes[sizeof a->errors + CHUNK];
-    memcpy(bytes, a->errors, a->error_length);
-    const size_t length =
-        a->error_length + receive(&e->child.errors, bytes + a->error_length, CHUNK).length;
-    a->error_length = length < sizeof a->errors ? length : sizeof a->errors;
-    memcpy(a->errors, bytes + length - a->error_length, a->error_length);
+    struct work *work = e->work;
+    char bytes[sizeof work->stderr_end + PIPE_BYTES];
+    memcpy(bytes, work->stderr_end, work->stderr_length);
+    const struct span more = receive(&e->child.errors, bytes + work->stderr_length, PIPE_BYTES);
+    const size_t length = work->stderr_length + more.length;
+    work->stderr_length = length < sizeof work->stderr_end ? length : sizeof work->stderr_end;
+    memcpy(work->stderr_end, bytes + length - work->stderr_length, work->stderr_length);
 }
 
 static void converse(struct exam *e)
 {
     struct child *c = &e->child;
-    while ((c->output >= 0 || c->errors >= 0 || c->lifeline >= 0) && !*e->answers->finding &&
+    while ((c->output >= 0 || c->errors >= 0 || c->lifeline >= 0) && !*e->work->finding &&
            seconds_now() < e->deadline) {
         struct pollfd files[] = {{c->input, POLLOUT, 0},
                                  {c->output, POLLIN, 0},
@@ -121,9 +127,9 @@ static void converse(struct exam *e)
 
 static void describe_ending(const struct exam *e, char *finding)
 {
-    if (e->status < 0 && e->has_next)
+    if (e->status == STILL_RUNNING && e->awaits_answer)
         sprintf(finding, "It gave no answer for %g s, and was stopped.", e->timeout);
-    else if (e->status < 0)
+    else if (e->status == STILL_RUNNING)
         sprintf(finding, "It had not exited %g s after its last answer, and was stopped.",
                 e->timeout);
     else if (WIFSIGNALED(e->status))
@@ -131,29 +137,29 @@ static void describe_ending(const struct exam *e, char *finding)
                 strsignal(WTERMSIG(e->status)));
     else if (WEXITSTATUS(e->status))
         sprintf(finding, "It exited with status %d.", WEXITSTATUS(e->status));
-    else if (e->has_next)
+    else if (e->awaits_answer)
         sprintf(finding, "It exited before it had answered for every board.");
 }
 
-bool run_checker(const char *command, double timeout, struct answers *answers)
+bool run_checker(struct work *work, double timeout)
 {
     static struct exam e;
-    e = (struct exam){.answers = answers, .timeout = timeout, .status = -1};
-    e.asked = e.graded = supply_for(&answers->task);
-    e.has_next = supply_next(&e.graded);
+    e = (struct exam){.work = work, .timeout = timeout, .status = STILL_RUNNING};
+    e.asked = e.graded = supply_for(&work->answers.task);
+    e.awaits_answer = supply_next(&e.graded);
     e.deadline = seconds_now() + timeout;
-    if (!child_start(&e.child, command))
+    if (!child_start(&e.child, work->name))
         return false;
     converse(&e);
     child_end(&e.child);
 
-    if (e.line_length && e.status == 0 && !*answers->finding) /* a last line may lack its end */
+    if (e.line_length && e.status == 0 && !*work->finding) /* a last line may lack its end */
         end_line(&e);
-    if (!*answers->finding)
-        describe_ending(&e, answers->finding);
-    memcpy(answers->first_missing, e.graded.cells, sizeof e.graded.cells);
-    for (; e.has_next; e.has_next = supply_next(&e.graded))
-        answers->missing++;
+    if (!*work->finding)
+        describe_ending(&e, work->finding);
+    memcpy(work->first_missing, e.graded.cells, sizeof e.graded.cells);
+    for (; e.awaits_answer; e.awaits_answer = supply_next(&e.graded))
+        work->missing++;
     hide_progress();
     return true;
 }

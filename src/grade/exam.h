@@ -1,11 +1,10 @@
-/* Gives a checker its boards, one a line, and grades its answers as they come. */
+/* `grade --run`: gives a checker its boards, one a line, and grades its answers as they come. */
 #ifndef EXAM_H
 #define EXAM_H
 
-#include "grade/answers.h"
+#include "grade/work.h"
 
-/* Fills in `answers`, whose task and codes are set. False with errno set if nothing could be run.
- */
-bool run_checker(const char *command, double timeout, struct answers *answers);
+/* Runs the command that `work` names, and fills it in. False, with errno set, if it cannot. */
+bool run_checker(struct work *work, double timeout);
 
 #endif

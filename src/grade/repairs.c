@@ -3,36 +3,76 @@
 #include "pattern/parts.h"
 #include "text/paint.h"
 
-#include <limits.h>
+/* How a changed pattern, or the same pattern on another flattening, does for its best player. */
+struct retrial {
+    bool ran; /* to the end; if not, the rest means nothing */
+    unsigned long long wrong, missed;
+};
 
-static struct grade variant; /* the last that was tried */
-
-/* How many boards a variant of the pattern gets wrong: of all, or for a `screening` of a few. */
-static unsigned long long count_wrong(const struct grade *original, const struct literal *literal,
-                                      struct flattening flattening, bool screening)
+static struct retrial try_repair(const struct task *task, struct supply supply,
+                                 const struct literal *literal, struct flattening flattening)
 {
+    static struct scorecard card;
     struct complaint complaint;
-    variant = (struct grade){.task = original->task,
-                             .pattern = pattern_new(literal, flattening, &complaint)};
-    struct supply supply = supply_for(&variant.task);
-    if (screening) {
-        supply.kind = HARD;
-        supply.total = hard_total(supply.shape) / 16;
-    }
-    const bool done = variant.pattern && grade_boards(&variant, &supply) <= MATCH;
-    pattern_free(variant.pattern);
-    return done ? wrong_for(&variant, best_player(&variant)) : ULLONG_MAX;
+    card =
+        (struct scorecard){.task = *task, .pattern = pattern_new(literal, flattening, &complaint)};
+    const bool ran = card.pattern && score_boards(&card, &supply);
+    pattern_free(card.pattern);
+    const int player = best_player(&card);
+    return (struct retrial){ran, wrong_for(&card, player), card.scores[player].missed};
 }
 
 /* ---- The pattern is for another way of flattening ---- */
 
-/* Lower is better. A pattern that misses no line is most likely written for that flattening. */
-static unsigned long long rank(const struct grade *grade, struct flattening flattening)
+/* There are many flattenings to try, so each gets only a few hard boards. */
+static struct retrial screen(const struct scorecard *card, struct flattening flattening)
 {
-    const unsigned long long wrong =
-        count_wrong(grade, pattern_literal(grade->pattern), flattening, true);
-    return wrong < ULLONG_MAX && variant.scores[best_player(&variant)].missed ? wrong + MOST_LISTED
-                                                                              : wrong;
+    struct supply few = supply_for(&card->task);
+    few.kind = HARD_BOARDS;
+    few.total = hard_total(few.shape) / 16;
+    return try_repair(&card->task, few, pattern_literal(card->pattern), flattening);
+}
+
+/* If a pattern misses no line on some flattening, it was most likely written for that one. */
+static bool fits_better(struct retrial a, struct retrial b)
+{
+    if (!a.ran || !b.ran)
+        return a.ran;
+    if ((a.missed == 0) != (b.missed == 0))
+        return a.missed == 0;
+    return a.wrong < b.wrong;
+}
+
+struct candidate {
+    struct flattening flattening;
+    struct retrial result;
+};
+
+/* Tries some marks with the separator that was given, a dash, a comma and none. */
+static void try_separators(const struct scorecard *card, const char *marks, struct candidate *best)
+{
+    const char separators[] = {pattern_flattening(card->pattern).separator, '-', ',', '\0'};
+    for (size_t i = 0; i < sizeof separators; i++) {
+        const struct flattening flattening = {{marks[0], marks[1], marks[2]}, separators[i]};
+        const struct retrial result = screen(card, flattening);
+        if (fits_better(result, best->result))
+            *best = (struct candidate){flattening, result};
+    }
+}
+
+/* Tries the marks that were given, and those of the usual marks that the pattern mentions. */
+static struct flattening find_best_flattening(const struct scorecard *card)
+{
+    static const char *const usual_marks[] = {"012", "_XO", "_xo", "_RY", "_BW"};
+    const struct flattening given = pattern_flattening(card->pattern);
+    struct candidate best = {given, {.ran = false}};
+    try_separators(card, given.marks, &best);
+    for (size_t i = 0; i < sizeof usual_marks / sizeof *usual_marks; i++) {
+        const char *players_marks = &usual_marks[i][TTT_X];
+        if (span_has_any(pattern_body(card->pattern), players_marks))
+            try_separators(card, usual_marks[i], &best);
+    }
+    return best.flattening;
 }
 
 static void describe_flags(struct flattening from, struct flattening to, char *text)
@@ -45,51 +85,37 @@ static void describe_flags(struct flattening from, struct flattening to, char *t
         sprintf(text, " --separator %s", to.separator ? (char[]){to.separator, 0} : "none");
 }
 
-static bool print_flattening(const struct grade *grade, int player)
+/* Returns whether it found another flattening worth naming. */
+static bool print_flattening(const struct scorecard *card, int player)
 {
-    static const char marks[][4] = {"012", "_XO", "_xo", "_RY", "_BW"};
-    static const char separators[] = "-,";
-    const struct literal *literal = pattern_literal(grade->pattern);
-    const struct flattening given = pattern_flattening(grade->pattern);
-    struct flattening best = given;
-    unsigned long long fewest = rank(grade, given);
-    for (size_t m = 0; m <= sizeof marks / sizeof *marks; m++) {
-        struct flattening other = given;
-        if (m && !strpbrk(literal->body, marks[m - 1] + 1))
-            continue;
-        memcpy(other.marks, m ? marks[m - 1] : given.marks, 3);
-        for (size_t s = 0; s <= sizeof separators; s++) {
-            other.separator = *(s ? separators + s - 1 : &given.separator);
-            const unsigned long long wrong = rank(grade, other);
-            if (wrong < fewest) {
-                fewest = wrong;
-                best = other;
-            }
-        }
-    }
-
+    const struct flattening given = pattern_flattening(card->pattern);
+    const struct flattening best = find_best_flattening(card);
     char flags[64];
     describe_flags(given, best, flags);
-    const unsigned long long wrong = *flags ? count_wrong(grade, literal, best, false) : ULLONG_MAX;
+    if (!*flags)
+        return false;
+    const struct retrial result =
+        try_repair(&card->task, supply_for(&card->task), pattern_literal(card->pattern), best);
+    if (!result.ran)
+        return false;
 
-    const bool is_better =
-        wrong < wrong_for(grade, player) && memcmp(best.marks, given.marks, 3) != 0;
-    const bool misses_none = wrong < ULLONG_MAX && grade->scores[player].missed &&
-                             !variant.scores[best_player(&variant)].missed;
-    if (!wrong)
+    const bool has_other_marks = memcmp(best.marks, given.marks, 3) != 0;
+    if (result.wrong == 0)
         say("It is right with%s.", flags);
-    else if (misses_none)
+    else if (result.missed == 0 && card->scores[player].missed > 0)
         say("It is written for%s: with that it misses no line, but falsely matches %s boards.",
-            flags, number(wrong).text);
-    else if (is_better)
-        say("It does better with%s: wrong on %s.", flags, number(wrong).text);
-    return !wrong || misses_none || is_better;
+            flags, number(result.wrong).text);
+    else if (has_other_marks && result.wrong < wrong_for(card, player))
+        say("It does better with%s: wrong on %s.", flags, number(result.wrong).text);
+    else
+        return false;
+    return true;
 }
 
 /* ---- It has a slip of the pen ---- */
 
 static const struct slip {
-    enum { ALWAYS, DIGITS_PARTED, EMPTY_IS_0, NO_BACKSLASH } when;
+    enum { ALWAYS, DIGITS_PARTED, EMPTY_IS_0, NO_BACKSLASH } when; /* see `applies` */
     const char *wrong, *right, *why;
 } SLIPS[] = {
     {ALWAYS, "\u2026", "...", "It has the one character \u2026 where three dots are meant."},
@@ -110,16 +136,27 @@ static const struct slip {
 
 static bool applies(const struct slip *slip, const char *body, struct flattening flattening)
 {
-    if (slip->when == NO_BACKSLASH)
-        return strstr(body, "([") && !strchr(body, '\\');
-    if (slip->when == DIGITS_PARTED)
-        return is_one_of(flattening.separator, "-,;|/ \n") &&
-               memcmp(flattening.marks, "012", 3) == 0;
-    return slip->when != EMPTY_IS_0 || flattening.marks[TTT_EMPTY] == '0';
+    switch (slip->when) {
+    case DIGITS_PARTED:
+        return memcmp(flattening.marks, "012", 3) == 0 &&
+               is_one_of(flattening.separator, "-,;|/ \n");
+    case EMPTY_IS_0: return flattening.marks[TTT_EMPTY] == '0';
+    case NO_BACKSLASH: return strstr(body, "([") && !strchr(body, '\\');
+    default: return true;
+    }
 }
 
-/* Replaces it wherever it stands outside a class, a count or an escape. False if it does nowhere.
- */
+/* How much of a pattern to copy as it is: a class, a count, an escape or one byte. */
+static size_t length_to_copy(const char *body)
+{
+    if (*body == '[')
+        return strcspn(body, "]");
+    if (*body == '{')
+        return strcspn(body, "}");
+    return *body == '\\' && body[1] ? 2 : 1;
+}
+
+/* Mends the slip wherever it is, except in a class, count or escape. False if it is nowhere. */
 static bool mend(const struct slip *slip, const char *body, char *mended)
 {
     const char *limit = mended + PATTERN_LIMIT - 4;
@@ -131,10 +168,7 @@ static bool mend(const struct slip *slip, const char *body, char *mended)
             changed = true;
             continue;
         }
-        size_t length = *body == '['   ? strcspn(body, "]")
-                        : *body == '{' ? strcspn(body, "}")
-                                       : 1U + (*body == '\\' && body[1]);
-        for (; length && mended < limit; length--)
+        for (size_t length = length_to_copy(body); length && mended < limit; length--)
             *mended++ = *body++;
     }
     *mended = '\0';
@@ -148,33 +182,34 @@ static bool has_empty_alternative(struct span body)
         if (!alternative.length)
             return true;
         if (!body.length)
-            return span_end(alternative) < body.text;
+            return span_end(alternative) < body.text; /* the pattern ends in a bar */
     }
 }
 
-bool print_repairs(const struct grade *grade, int player)
+bool print_repairs(const struct scorecard *card, int player)
 {
     static struct literal best;
     static struct literal mended;
-    const struct flattening flattening = pattern_flattening(grade->pattern);
-    if (has_empty_alternative(pattern_body(grade->pattern)) && grade->matches == grade->boards) {
+    const struct flattening flattening = pattern_flattening(card->pattern);
+    if (has_empty_alternative(pattern_body(card->pattern)) && card->matches == card->boards) {
         say("It has an empty alternative, beside a stray |, and that matches everything: even the "
             "empty board.");
         return true;
     }
 
-    best = *pattern_literal(grade->pattern);
-    unsigned long long fewest = wrong_for(grade, player);
+    best = *pattern_literal(card->pattern);
+    unsigned long long fewest = wrong_for(card, player);
     for (const struct slip *slip = SLIPS; slip < SLIPS + sizeof SLIPS / sizeof *SLIPS; slip++) {
         mended.options = best.options;
         if (!applies(slip, best.body, flattening) || !mend(slip, best.body, mended.body))
             continue;
-        const unsigned long long wrong = count_wrong(grade, &mended, flattening, false);
-        if (wrong < fewest) {
+        const struct retrial result =
+            try_repair(&card->task, supply_for(&card->task), &mended, flattening);
+        if (result.ran && result.wrong < fewest) {
             say("%s", slip->why);
-            fewest = wrong;
+            fewest = result.wrong;
             best = mended;
         }
     }
-    return !fewest || print_flattening(grade, player);
+    return fewest == 0 || print_flattening(card, player);
 }

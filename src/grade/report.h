@@ -1,30 +1,28 @@
-/* What `grade` prints. */
+/* What the report on a pattern and the report on a checker both print. */
 #ifndef REPORT_H
 #define REPORT_H
 
-#include "grade/answers.h"
-#include "pattern/score.h"
+#include "game/example.h"
+#include "game/task.h"
 
-void print_grade(const struct grade *grade, int player, const char *pasted);
-void print_grade_json(const struct grade *grade, int player);
-
-/* A checker's work: a file of its answers, or a run. */
-struct work {
-    const char *name;
-    bool was_run;
-    unsigned long long distinct,
-        unreadable; /* a file's boards, if they can be counted, and errors */
-    struct answers answers;
+/* "all 19,683 boards", or "a sample of 18,128 boards" and what the sample holds. */
+struct boards_tried {
+    char text[200];
 };
+struct boards_tried describe_boards_tried(const struct task *task, unsigned long long count);
 
-/* Whether it is a finding. A file that only leaves boards out is not. */
-bool is_faulty(const struct work *work);
+/* Prints "HEADING is 001-012-210:", and draws that board. */
+void show_board(ttt_shape shape, const char *heading, const int *cells);
 
-void print_work(const struct work *work);
-void print_work_json(const struct work *work);
+/* The same, under a heading that says how the wrong board was chosen. */
+void show_example(const struct task *task, const struct example *example);
 
-/* A class: a row each, under headings for names as wide as this. */
-void print_class_heading(const struct task *task, int width);
-void print_class_row(const struct work *work, int width);
+/* A `ttt explain` command to paste. More flags may be printed between the two calls. */
+void begin_explain_command(ttt_shape shape);
+void end_explain_command(ttt_shape shape, const int *cells);
+
+/* The JSON keys "boards", "wrong" and "example". */
+void print_json_totals(ttt_shape shape, unsigned long long boards, unsigned long long wrong,
+                       const struct example *example);
 
 #endif

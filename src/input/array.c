@@ -108,8 +108,7 @@ static bool has_begun(const struct array *a)
     return a->board.count || a->board.rows;
 }
 
-/* Gives what there is of a board that this item shows to be unfinished, and reads the item again.
- */
+/* This item shows that the board is cut short. Gives it as an error, and reads the item again. */
 static struct draft *give_partial(struct array *a, const struct field *item, struct words why)
 {
     a->rest = span_between(item->raw.text, span_end(a->rest));
@@ -345,7 +344,7 @@ struct draft *array_next(struct array *a, const struct lexer *in)
         else if (!is_endless)
             due = add_item(a, in, item, &field);
         if (!due && (is_endless || (a->length > RECORD_LIMIT && !a->is_complete)))
-            due = refuse(a, place_of(in, start), WORDS(TOO_LONG));
+            due = refuse(a, place_of(in, start), WORDS(RECORD_TOO_LONG));
         if (is_endless) /* nothing more on this line can be trusted */
             a->skipping = 0;
         if (is_endless || (ends_line && !due))

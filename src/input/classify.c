@@ -265,7 +265,7 @@ static bool is_prose(const struct reading *l)
 }
 
 /* For a line that is neither a board nor a sound row. */
-static enum kind classify_damaged(struct reading *l)
+static enum line_kind classify_damaged(struct reading *l)
 {
     const struct context *c = l->context;
     const struct span line = l->trimmed;
@@ -306,7 +306,7 @@ static enum kind classify_damaged(struct reading *l)
 }
 
 /* Empty fields beside some text: an empty board with a label, or a remark that is padded out. */
-static enum kind classify_blank_run(struct reading *l)
+static enum line_kind classify_blank_run(struct reading *l)
 {
     const struct context *c = l->context;
     const struct span text = strip_end(l->trimmed, PADDING);
@@ -335,7 +335,7 @@ static bool is_strokes(const struct reading *l)
             !span_has_any(line, "xXoO "));
 }
 
-static enum kind classify_by_board(struct reading *l)
+static enum line_kind classify_by_board(struct reading *l)
 {
     const bool has_board = holds_board(l, l->tokens);
     const bool is_blank = !has_board && l->finding.outcome != MISSED;
@@ -356,7 +356,7 @@ static enum kind classify_by_board(struct reading *l)
 }
 
 /*
- * A line is the first of these that fits it. docs/input.md has the same list.
+ * A line of text is the first of these that fits it. docs/input.md has the same list.
  *
  *     1. a comment
  *     2. the start of an array
@@ -364,10 +364,11 @@ static enum kind classify_by_board(struct reading *l)
  *     4. a row of a grid: a mark for each column
  *     5. strokes or separators alone: a rule, a blank line, or perhaps the empty board
  *     6. a board, alone or in a table's row
- *     7. a title: one seen before, or before the first record anything that is not 8
+ *     7. a title: text before the first board, unless it looks like a damaged board; or the
+ *        same title again
  *     8. a damaged row or board
  */
-enum kind classify(struct reading *l)
+enum line_kind classify(struct reading *l)
 {
     const struct lexer *in = l->in;
     const struct context *c = l->context;
@@ -384,7 +385,7 @@ enum kind classify(struct reading *l)
     if (in->line.unfinished && !has_comment) {
         l->finding = (struct finding){.outcome = REFUSED};
         draft_begin(l->board, place_of(in, l->tokens.text));
-        draft_fail(l->board, l->board->start, WORDS(TOO_LONG));
+        draft_fail(l->board, l->board->start, WORDS(RECORD_TOO_LONG));
         return ONE_LINE;
     }
 

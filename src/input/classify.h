@@ -31,8 +31,8 @@ struct reading {
     struct finding finding;      /* for BARE and ONE_LINE */
 };
 
-enum kind { COMMENT, BLANK, ARRAY, GRID_ROW, RULE, BARE, TITLE, ONE_LINE, END_OF_INPUT };
-enum kind classify(struct reading *line);
+enum line_kind { COMMENT, BLANK, ARRAY, GRID_ROW, RULE, BARE, TITLE, ONE_LINE, END_OF_INPUT };
+enum line_kind classify(struct reading *line);
 
 void remember_title(struct context *context, struct span tokens);
 

@@ -138,8 +138,10 @@ static bool are_visible_marks(const struct lexer *in, struct span tokens)
     return !tokens.length;
 }
 
-/* Two bars could also part three cells: in " |X|", or "   |X  |" with a margin as wide as its
- * middle. */
+/*
+ * Two bars are not always a frame. They may part three cells, as in " |X|", or in "   |X  |",
+ * where the margin is as wide as the middle.
+ */
 static bool has_frame(struct span tokens, struct span *inner, int columns)
 {
     if (!remove_frame(inner))
@@ -167,8 +169,7 @@ void cut_row(const struct lexer *in, struct span tokens, struct draft *draft)
     draft_end_row(draft, in, draft->count - before, place_of(in, tokens.text));
 }
 
-/* "001-012-210". Where a dash can be a cell, it parts rows only if it stands exactly between full
- * ones. */
+/* "001-012-210". A dash can be a cell too, so it parts rows only if each row is then full. */
 static bool is_dashed(struct span tokens, ttt_shape shape)
 {
     const size_t stride = (size_t)shape.columns + 1;

@@ -1,5 +1,4 @@
-/* Tokens are cut into fields and cells. What is damaged is cut too, so that its fault has a place.
- */
+/* Cuts tokens into fields and cells. Damaged text is cut too, so that its fault has a column. */
 #ifndef CUT_H
 #define CUT_H
 

@@ -70,14 +70,14 @@ bool grid_ends_before(struct grid *g, bool is_rule)
 /* ---- Is the first line a row at all? ---- */
 
 /* What some of the lines at the front of the queue have in common. */
-struct survey {
+struct in_common {
     unsigned alphabets, styles;
     int marked, rules, odd;
 };
 
-static struct survey survey(const struct grid *g, int first, int end)
+static struct in_common find_in_common(const struct grid *g, int first, int end)
 {
-    struct survey s = {DIGITS | LETTERS, ~0U, 0, 0, 0};
+    struct in_common s = {DIGITS | LETTERS, ~0U, 0, 0, 0};
     for (int i = first; i < end && i < g->count; i++) {
         s.alphabets &= cells_at(g, i)->alphabets;
         s.styles &= cells_at(g, i)->style;
@@ -102,17 +102,16 @@ static bool is_gap(const struct grid *g, int rows, const struct history *history
     }
     const bool is_like =
         history->last == GRID_RECORD && (!history->alphabets || history->alphabets & BLANKS);
-    return g->count < rows
-               ? ended
-               : history->last != NO_RECORD && !is_like && rows > 1 && !survey(g, 0, rows).rules;
+    return g->count < rows ? ended
+                           : history->last != NO_RECORD && !is_like && rows > 1 &&
+                                 !find_in_common(g, 0, rows).rules;
 }
 
-/* Whether the first line could be an underline, a count, a ruler, or a header over the only rule.
- */
+/* Whether the top line could be an underline, a count, a ruler or a header over the only rule. */
 static bool is_doubtful(const struct grid *g, int rows, const struct history *history)
 {
     const struct draft *top = cells_at(g, 0);
-    const struct survey rest = survey(g, 1, rows);
+    const struct in_common rest = find_in_common(g, 1, rows);
     if (is_dashes(top))
         return g->above == A_TITLE || g->above == A_ONE_LINE_RECORD ||
                (rest.alphabets && !(rest.alphabets & top->alphabets)) ||
@@ -125,8 +124,7 @@ static bool is_doubtful(const struct grid *g, int rows, const struct history *hi
             is_numbers(top));
 }
 
-/* A doubtful line is a header if it is one too many. Where more grids follow at once, it is a
- * guess. */
+/* A doubtful line is a header if it is a row too many. If more grids follow, this is a guess. */
 static bool is_one_too_many(const struct grid *g, int rows)
 {
     if (g->count <= rows)
@@ -134,8 +132,8 @@ static bool is_one_too_many(const struct grid *g, int rows)
     if (row_at(g, rows)->is_stray || !are_drawn_alike(cells_at(g, rows - 1), cells_at(g, rows)) ||
         row_at(g, rows)->rules > row_at(g, rows - 1)->rules)
         return false;
-    const bool spells_dashes =
-        is_dashes(cells_at(g, 0)) && survey(g, 1, rows).alphabets == cells_at(g, 0)->alphabets;
+    const bool spells_dashes = is_dashes(cells_at(g, 0)) &&
+                               find_in_common(g, 1, rows).alphabets == cells_at(g, 0)->alphabets;
     return g->count == rows + 1 || !(row_at(g, rows + 1)->rules || spells_dashes);
 }
 
@@ -222,7 +220,7 @@ static int take_rows(const struct grid *g, const struct lexer *in, struct draft 
     for (int i = count - 1; i > 1 && row_at(g, 0)->rules && !row_at(g, 1)->rules; i--)
         count = row_at(g, i)->rules ? i : count; /* a frame's lower edge */
     join(g, in, count, board);
-    const struct survey s = survey(g, 0, count);
+    const struct in_common s = find_in_common(g, 0, count);
     const bool goes_on = count < g->count && (row_at(g, count)->rules || !row_at(g, 1)->rules);
     if (s.rules && s.rules < count - 1 && (goes_on || (s.marked < count && !(s.styles & FRAMED))))
         draft_fail(board, board->start,
@@ -233,7 +231,7 @@ static int take_rows(const struct grid *g, const struct lexer *in, struct draft 
 /* Whether the first `rows` lines are a board's rows whatever follows them. */
 static bool are_rows(const struct grid *g, int rows, const struct history *history)
 {
-    const struct survey s = survey(g, 0, rows);
+    const struct in_common s = find_in_common(g, 0, rows);
     const bool may_be_tall = s.styles & BARRED && s.marked < 2 && rows > 1;
     return (s.rules ? s.rules == rows - 1 : !may_be_tall) && !s.odd && !is_stray(g) &&
            !is_doubtful(g, rows, history);

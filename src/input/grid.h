@@ -40,8 +40,7 @@ struct history {
 struct row *grid_next_row(struct grid *grid);
 void grid_add_row(struct grid *grid);
 
-/* Whether the rows so far are too few for a board, so that any line is more likely a damaged one.
- */
+/* Whether the rows so far are too few for a board. The next line of text is then likely a row. */
 bool grid_wants_row(const struct grid *grid, ttt_shape shape);
 
 /* Whether the next row, or a rule, cannot go with them: a frame's lower edge ends a grid. */

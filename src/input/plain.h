@@ -1,5 +1,4 @@
-/* The fast paths, which take boards straight from the bytes when they are just like the last one.
- */
+/* The fast paths. While boards are written like the last, these take them from the bytes. */
 #ifndef PLAIN_H
 #define PLAIN_H
 

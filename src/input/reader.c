@@ -125,8 +125,9 @@ static unsigned style_bit(const struct draft *board)
 }
 
 /*
- * Bare lines are empty boards if they are written like the source's others. Before any other, they
- * are if they are no part of a heading: beside a title, or above bare lines of another kind.
+ * Dashes or separators alone are an empty board if the file's other boards are written that way.
+ * Before the first board, they are an empty board unless they belong to a title: that is, unless
+ * they stand beside one, or above dashes or separators of another kind.
  */
 static void settle_bare(struct reader *r, bool in_heading)
 {
@@ -278,7 +279,7 @@ static void hold_bare(struct reader *r, const struct reading *l)
 }
 
 /* Whether a line settles something that came before it, which must then be given first. */
-static bool settles_earlier(struct reader *r, enum kind kind, const struct draft *row)
+static bool settles_earlier(struct reader *r, enum line_kind kind, const struct draft *row)
 {
     struct state *s = &r->state;
     const bool is_drawing = kind == GRID_ROW || kind == RULE;
@@ -309,7 +310,7 @@ static void read_line(struct reader *r)
     l.board = &r->draft;
     c->wants_row = grid->count && grid_wants_row(grid, r->in.dialect->shape);
     c->by_grid = c->by_grid || grid->count;
-    const enum kind kind = s->position == AT_END ? END_OF_INPUT : classify(&l);
+    const enum line_kind kind = s->position == AT_END ? END_OF_INPUT : classify(&l);
     if (kind != COMMENT && settles_earlier(r, kind, &l.row->cells))
         return;
 

@@ -1,14 +1,14 @@
 /*
  * Reads boards as people write them, in constant memory. The caller pulls each record.
  *
- *                                       array.c
- *     lines.c -> tokens.c -> classify.c  table.c -> cut.c -> draft.c -> a record
- *                                       grid.c
+ *                                         array.c
+ *     lines.c -> tokens.c -> classify.c   table_row.c -> cut.c -> draft.c -> a record
+ *                                         grid.c
  *
  * Take the row "7,x,x,o,o,x,o,b,o,x,true". lines.c finds its end, and tokens.c gives a token for
- * each character. classify.c first asks table.c whether it is laid out like the row before. It is,
- * so table.c walks its fields once, and gives nine of them to a draft, which checks that they are
- * marks of one alphabet. reader.c turns those into cells.
+ * each character. classify.c first asks table_row.c whether it is laid out like the row before. It
+ * is, so table_row.c walks its fields once and gives nine of them to a draft. The draft checks that
+ * they are all digits or all letters, and reader.c turns them into cells.
  */
 #ifndef READER_H
 #define READER_H
@@ -21,8 +21,7 @@ struct reader;
 struct reader *reader_new(void);
 void reader_free(struct reader *reader);
 
-/* Starts on a source, and forgets any before. With `in_batches`, a record may hold several boards.
- */
+/* Starts afresh on a source. With `in_batches`, a record may hold several boards. */
 void reader_open(struct reader *reader, const struct dialect *dialect, struct source source,
                  bool in_batches);
 

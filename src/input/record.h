@@ -6,7 +6,7 @@
 #include "text/escape.h"
 
 enum { RECORD_LIMIT = 1 << 20, DEPTH_LIMIT = 8 };
-#define TOO_LONG "this record is longer than the limit of 1 MiB"
+#define RECORD_TOO_LONG "this record is longer than the limit of 1 MiB"
 
 /* What the user has said about the input. */
 struct dialect {
@@ -60,6 +60,10 @@ struct message {
     char text[640];
 };
 struct message describe(const struct record *record);
+
+/* "file:line:column", and only the ":line:column" of that. */
+void print_place(FILE *stream, const struct record *record);
+void print_line_and_column(FILE *stream, struct place place);
 
 /* Turns a record into an error, which `fault` will hold. */
 void refuse_record(struct record *record, struct fault *fault, const char *words);

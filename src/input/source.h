@@ -1,5 +1,4 @@
-/* A command's arguments as one run of records. A file that cannot be read is an error among them.
- */
+/* Reads a command's arguments in turn. A file that cannot be read gives one error record. */
 #ifndef SOURCE_H
 #define SOURCE_H
 

@@ -72,8 +72,8 @@ static void offer(struct best *best, struct layout layout, struct draft *draft,
 }
 
 /* Tries a board from each field on: that field alone, or a run of rows or of cells. */
-static void survey(const struct table *table, const struct lexer *in, struct span tokens,
-                   struct layout layout, struct best *best, struct draft *draft)
+static void try_each_field(const struct table *table, const struct lexer *in, struct span tokens,
+                           struct layout layout, struct best *best, struct draft *draft)
 {
     const ttt_shape shape = in->dialect->shape;
     struct fields from = fields_of(tokens, &layout);
@@ -111,8 +111,7 @@ static void survey(const struct table *table, const struct lexer *in, struct spa
     best->places += budget <= 0;
 }
 
-/* Where the line's board is, or what comes nearest to one, under the first separator that will do.
- */
+/* Tries each separator until one gives a board. Without a board, it gives the nearest to one. */
 static struct best search(const struct table *table, const struct lexer *in, struct span tokens,
                           struct draft *draft)
 {
@@ -128,7 +127,7 @@ static struct best search(const struct table *table, const struct lexer *in, str
              (view.separator == ' ' && span_has(inner, '\t'))))
             continue;
         if (view.separator && !dialect->from) {
-            survey(table, in, tokens, view, &best, draft);
+            try_each_field(table, in, tokens, view, &best, draft);
             continue;
         }
         if (view.separator) {
@@ -143,8 +142,7 @@ static struct best search(const struct table *table, const struct lexer *in, str
     return best;
 }
 
-/* Whether a numbered board's only number is its first, which could be an index before a damaged
- * one. */
+/* In "1,x,o,...", the 1 may be the first cell's own number, or an index before a damaged board. */
 static bool may_be_indexed(const struct draft *draft, const struct layout *layout)
 {
     bool may_be =

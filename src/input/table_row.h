@@ -15,8 +15,13 @@ struct layout {
 /* What earlier lines have shown. Starts as all zeros. */
 struct table {
     struct layout last;
-    struct layout
-        run;   /* the first with a field a cell. If others could differ, damage could shift one */
+
+    /*
+     * The first layout with a field for each cell. Later rows must use these columns, or a lost
+     * field could turn the label into a cell.
+     */
+    struct layout run;
+
     int named; /* fields of the header, up to its last name */
 };
 

@@ -119,8 +119,7 @@ void lexer_begin(struct lexer *in, const struct dialect *dialect)
     (dialect->marks->text ? add_named_marks : add_usual_marks)(in);
 }
 
-/* ---- Tokens of more than one byte. Each of these returns 0 and takes nothing if it is not. ----
- */
+/* ---- Tokens of more than one byte. Where there is none, these return 0 and take nothing. ---- */
 
 /* A whole word that is a mark: a number with a mark's value, or a language's word for nothing. */
 static unsigned char take_word(const struct lexer *in, struct span *text)

@@ -1,7 +1,6 @@
 #include "pattern/matching.h"
 
 #include "text/clock.h"
-#include "text/escape.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
@@ -17,7 +16,10 @@ enum { HEAP_KIB = 16 << 10 };
 /* A trace is limited in steps, since it may be waiting for someone to read them. */
 static const int TRACE_STEPS = (int)(BUDGET_SECONDS * 5e6);
 
-/* PCRE2's own limit starts again at each offset, so a callout there watches the total. */
+/*
+ * PCRE2's own limit starts again at each offset. This goes in front of the pattern, and makes
+ * PCRE2 call `watch` at each offset, so that the total time can be limited too.
+ */
 static const char WATCH[] = "(?C)";
 
 struct pattern {
@@ -25,7 +27,7 @@ struct pattern {
     struct flattening flattening;
     struct span body;
     uint32_t options;
-    pcre2_code *watched, *traced, *raced;
+    pcre2_code *watched, *traced, *raced; /* for pattern_match, pattern_trace and pattern_race */
     unsigned offsets_tried;
     pcre2_match_data *match;
     pcre2_match_context *context;
@@ -113,19 +115,6 @@ struct flattening pattern_flattening(const struct pattern *pattern)
     return pattern->flattening;
 }
 
-void print_taken(const struct pattern *pattern)
-{
-    const uint32_t options = pattern->literal->options;
-    if (!pattern->literal->was_wrapped)
-        return;
-    printf("The pattern is taken to be  ");
-    write_escaped(stdout, pattern->body);
-    putchar('\n');
-    if (options & PCRE2_ANCHORED)
-        printf("As it is used there, it must match %s.\n",
-               options & PCRE2_ENDANCHORED ? "the whole string" : "at the start of the string");
-}
-
 struct span pattern_body(const struct pattern *pattern)
 {
     return pattern->body;
@@ -136,51 +125,57 @@ const struct complaint *pattern_complaint(const struct pattern *pattern)
     return &pattern->complaint;
 }
 
-static enum outcome run(struct pattern *pattern, const pcre2_code *code,
-                        const struct subject *subject)
+static enum outcome match_within_limits(struct pattern *pattern, const pcre2_code *code,
+                                        const struct subject *subject)
 {
     /* One step can scan the whole string, so a longer string is allowed fewer of them. */
     pcre2_set_match_limit(pattern->context, 200000000U / (100U + (uint32_t)subject->length));
     pcre2_set_heap_limit(pattern->context, HEAP_KIB);
     int result = pcre2_match(code, (PCRE2_SPTR)subject->text, (size_t)subject->length, 0, 0,
                              pattern->match, pattern->context);
-    if (result >= 0 || result == PCRE2_ERROR_NOMATCH)
-        return result >= 0 ? MATCH : NO_MATCH;
-    if (result != PCRE2_ERROR_CALLOUT && result != PCRE2_ERROR_MATCHLIMIT &&
-        result != PCRE2_ERROR_DEPTHLIMIT && result != PCRE2_ERROR_HEAPLIMIT) {
+    if (result >= 0)
+        return MATCH;
+    if (result == PCRE2_ERROR_NOMATCH)
+        return NO_MATCH;
+
+    const bool ran_away = result == PCRE2_ERROR_CALLOUT || result == PCRE2_ERROR_MATCHLIMIT ||
+                          result == PCRE2_ERROR_DEPTHLIMIT || result == PCRE2_ERROR_HEAPLIMIT;
+    if (ran_away)
+        complain(&pattern->complaint, NULL,
+                 "it ran away, and was stopped at the limit of its matching budget; look for "
+                 "repeats within repeats");
+    else
         complain_as_pcre2(&pattern->complaint, NULL, result);
-        return BROKE_DOWN;
-    }
-    complain(&pattern->complaint, NULL,
-             "it ran away, and was stopped at the limit of its matching budget; look for repeats "
-             "within repeats");
-    return RAN_AWAY;
+    return STOPPED;
 }
+
+/* What a function that PCRE2 calls back may answer. */
+enum { GO_ON = 0, FAIL_HERE = 1, STOP_MATCHING = PCRE2_ERROR_CALLOUT };
 
 static int watch(pcre2_callout_block *block, void *context)
 {
     (void)block;
     struct pattern *pattern = context;
-    return pattern->offsets_tried++ % 8 == 0 && seconds_now() > pattern->deadline
-               ? PCRE2_ERROR_CALLOUT
-               : 0;
+    const bool reads_clock = pattern->offsets_tried++ % 8 == 0; /* reading it takes time too */
+    return reads_clock && seconds_now() > pattern->deadline ? STOP_MATCHING : GO_ON;
 }
 
-enum outcome pattern_match(struct pattern *pattern, const struct subject *subject, int extent[2])
+enum outcome pattern_match(struct pattern *pattern, const struct subject *subject)
 {
     const double start = seconds_now();
     pattern->deadline = start + BUDGET_SECONDS - pattern->spent;
     pcre2_set_callout(pattern->context, watch, pattern);
-    const enum outcome outcome = run(pattern, pattern->watched, subject);
+    const enum outcome outcome = match_within_limits(pattern, pattern->watched, subject);
     pattern->spent += seconds_now() - start;
-
-    if (outcome == MATCH) {
-        const size_t *ends = pcre2_get_ovector_pointer(pattern->match);
-        const bool reversed = ends[0] > ends[1]; /* as \K can leave them */
-        extent[0] = (int)ends[reversed];
-        extent[1] = (int)ends[!reversed];
-    }
     return outcome;
+}
+
+struct extent pattern_extent(const struct pattern *pattern)
+{
+    const size_t *ends = pcre2_get_ovector_pointer(pattern->match);
+    if (ends[0] > ends[1]) /* \K can put a match's start after its end */
+        return (struct extent){(int)ends[1], (int)ends[0]};
+    return (struct extent){(int)ends[0], (int)ends[1]};
 }
 
 void pattern_renew_budget(struct pattern *pattern)
@@ -194,15 +189,18 @@ enum outcome pattern_race(struct pattern *pattern, const struct subject *subject
         pattern->raced = compile(pattern, "", 0, &pattern->complaint);
         pcre2_jit_compile(pattern->raced, PCRE2_JIT_COMPLETE);
     }
-    const int result = !pattern->raced
-                           ? PCRE2_ERROR_NULL
-                           : pcre2_jit_match(pattern->raced, (PCRE2_SPTR)subject->text,
-                                             (size_t)subject->length, 0, 0, pattern->match, NULL);
-    if (result >= PCRE2_ERROR_NOMATCH)
-        return result >= 0 ? MATCH : NO_MATCH;
-    pattern_renew_budget(pattern); /* JIT is missing, or short of stack */
-    int extent[2];
-    return pattern_match(pattern, subject, extent);
+    if (pattern->raced) {
+        const int result = pcre2_jit_match(pattern->raced, (PCRE2_SPTR)subject->text,
+                                           (size_t)subject->length, 0, 0, pattern->match, NULL);
+        if (result >= 0)
+            return MATCH;
+        if (result == PCRE2_ERROR_NOMATCH)
+            return NO_MATCH;
+    }
+
+    /* JIT is missing, or short of stack, so the interpreter does the job. */
+    pattern_renew_budget(pattern);
+    return pattern_match(pattern, subject);
 }
 
 /* ---- Steps ---- */
@@ -210,38 +208,67 @@ enum outcome pattern_race(struct pattern *pattern, const struct subject *subject
 /* The number of the group that an item like \1 or \g{1} refers to, or 0. */
 static size_t group_of(struct span item)
 {
-    const struct span digits = strip_start(span_after(item, item.length > 0), "g{");
-    return span_starts(item, "\\") && digits.length && is_one_of(*digits.text, "123456789")
-               ? strtoul(digits.text, NULL, 10)
-               : 0;
+    if (!span_starts(item, "\\"))
+        return 0;
+    const struct span digits = strip_start(span_after(item, 1), "g{");
+    if (!digits.length || !is_one_of(*digits.text, "123456789"))
+        return 0;
+    return strtoul(digits.text, NULL, 10);
+}
+
+/* "[12]{3,4}" is the atom "[12]" at least 3 times. An item with no count is itself once. */
+struct repeat {
+    struct span atom;
+    long least;
+};
+
+static struct repeat read_repeat(struct span item)
+{
+    item = strip_end(item, "?+ ");
+    const struct span up_to_brace = strip_end(item, "0123456789,}");
+    const char *after_brace = span_end(up_to_brace);
+    const bool has_count = up_to_brace.length > 1 && after_brace[-1] == '{' &&
+                           after_brace[-2] != 'g'; /* \g{1} is a back-reference */
+    if (!has_count)
+        return (struct repeat){item, 1};
+    return (struct repeat){span_between(item.text, after_brace - 1), strtol(after_brace, NULL, 10)};
+}
+
+/* How many characters of `text` agree with `held`, when that is written `times` over. */
+static int count_agreeing(const char *text, struct span held, long times)
+{
+    int length = 0;
+    while (length / (long)held.length < times &&
+           text[length] == held.text[(size_t)length % held.length])
+        length++;
+    return length;
+}
+
+/* How many characters of `text` the atom matches, one at a time, up to its count. */
+static int count_matching(const struct pattern *pattern, const char *text, struct repeat repeat)
+{
+    struct pattern atom = *pattern;
+    atom.body = repeat.atom;
+    pcre2_code *code = compile(&atom, "", PCRE2_ANCHORED, &atom.complaint);
+    pcre2_match_data *match = pcre2_match_data_create(1, NULL);
+    int length = 0;
+    while (code && match && length < repeat.least && text[length] &&
+           pcre2_match(code, (PCRE2_SPTR)text + length, 1, 0, 0, match, NULL) >= 0)
+        length++;
+    pcre2_match_data_free(match);
+    pcre2_code_free(code);
+    return length;
 }
 
 int pattern_reach(struct pattern *pattern, const struct subject *subject, const struct step *step)
 {
-    const struct span item = strip_end(step->item, "?+ ");
-    const struct span count = strip_end(item, "0123456789,}");
-    const bool has_count =
-        count.length > 1 && span_end(count)[-1] == '{' && span_end(count)[-2] != 'g';
-    const long least = has_count ? strtol(span_end(count), NULL, 10) : 1;
+    const struct repeat repeat = read_repeat(step->item);
     const char *text = subject->text + step->position;
-    long length = 0;
-    if (step->held.length) {
-        while (length / (long)step->held.length < least &&
-               text[length] == step->held.text[(size_t)length % step->held.length])
-            length++;
-    } else if (least > 1 && !is_one_of(*item.text, "()") && !group_of(item)) {
-        /* The repeated atom by itself, as often as it will match there. */
-        struct pattern atom = *pattern;
-        atom.body = (struct span){item.text, count.length - 1};
-        pcre2_code *code = compile(&atom, "", PCRE2_ANCHORED, &atom.complaint);
-        pcre2_match_data *match = pcre2_match_data_create(1, NULL);
-        while (code && match && length < least && text[length] &&
-               pcre2_match(code, (PCRE2_SPTR)text + length, 1, 0, 0, match, NULL) >= 0)
-            length++;
-        pcre2_match_data_free(match);
-        pcre2_code_free(code);
-    }
-    return step->position + (int)length;
+    if (step->held.length)
+        return step->position + count_agreeing(text, step->held, repeat.least);
+    if (repeat.least > 1 && !is_one_of(*repeat.atom.text, "()") && !group_of(step->item))
+        return step->position + count_matching(pattern, text, repeat);
+    return step->position;
 }
 
 struct tracer {
@@ -251,24 +278,29 @@ struct tracer {
     int *steps;
 };
 
-static int report(pcre2_callout_block *block, void *context)
+/* The text that a group has captured so far, or a span with no text if it has captured none. */
+static struct span text_of_group(const pcre2_callout_block *block, size_t group)
+{
+    if (group == 0 || group >= block->capture_top || block->offset_vector[2 * group] == PCRE2_UNSET)
+        return (struct span){NULL, 0};
+    const size_t *ends = &block->offset_vector[2 * group];
+    return (struct span){(const char *)block->subject + ends[0], ends[1] - ends[0]};
+}
+
+static int report_step(pcre2_callout_block *block, void *context)
 {
     struct tracer *tracer = context;
     if (++*tracer->steps > TRACE_STEPS)
-        return PCRE2_ERROR_CALLOUT;
+        return STOP_MATCHING;
     struct span item = span_after(tracer->body, block->pattern_position);
     if (item.length > block->next_item_length)
         item.length = block->next_item_length;
-    struct step step = {(int)block->start_match,
-                        (int)block->current_position,
-                        item,
-                        block->callout_flags & PCRE2_CALLOUT_BACKTRACK,
-                        {NULL, 0}};
-    const size_t group = group_of(item);
-    const size_t *ends = block->offset_vector + (group < block->capture_top ? 2 * group : 0);
-    if (group && group < block->capture_top && ends[0] != PCRE2_UNSET)
-        step.held = (struct span){(const char *)block->subject + ends[0], ends[1] - ends[0]};
-    return !tracer->on_step(tracer->context, &step);
+    const struct step step = {.start = (int)block->start_match,
+                              .position = (int)block->current_position,
+                              .item = item,
+                              .backtracked = block->callout_flags & PCRE2_CALLOUT_BACKTRACK,
+                              .held = text_of_group(block, group_of(item))};
+    return tracer->on_step(tracer->context, &step) ? GO_ON : FAIL_HERE;
 }
 
 enum outcome pattern_trace(struct pattern *pattern, const struct subject *subject,
@@ -280,9 +312,9 @@ enum outcome pattern_trace(struct pattern *pattern, const struct subject *subjec
         pattern->traced = compile(pattern, "", every_step, &pattern->complaint);
     if (!pattern->traced) {
         complain(&pattern->complaint, NULL, "it is too large for PCRE2 to trace");
-        return BROKE_DOWN;
+        return STOPPED;
     }
     struct tracer tracer = {pattern->body, on_step, context, &pattern->steps_traced};
-    pcre2_set_callout(pattern->context, report, &tracer);
-    return run(pattern, pattern->traced, subject);
+    pcre2_set_callout(pattern->context, report_step, &tracer);
+    return match_within_limits(pattern, pattern->traced, subject);
 }

@@ -5,8 +5,8 @@
 #include "pattern/pasted.h"
 #include "text/span.h"
 
-/* A pattern that was stopped has neither matched nor failed to. */
-enum outcome { NO_MATCH, MATCH, RAN_AWAY, BROKE_DOWN };
+/* A pattern is STOPPED if it runs away or PCRE2 fails. It has then neither matched nor missed. */
+enum outcome { NO_MATCH, MATCH, STOPPED };
 
 /* Why a pattern was refused or stopped. */
 struct complaint {
@@ -16,7 +16,10 @@ struct complaint {
 
 struct pattern;
 
-/* For strings that are flattened so. `literal` must outlive it. NULL with a complaint. */
+/*
+ * Compiles a pattern for boards that are flattened in this way. `literal` must outlive it.
+ * Returns NULL, with a complaint, if it does not compile.
+ */
 struct pattern *pattern_new(const struct literal *literal, struct flattening flattening,
                             struct complaint *complaint);
 void pattern_free(struct pattern *pattern);
@@ -25,28 +28,28 @@ const struct literal *pattern_literal(const struct pattern *pattern);
 struct flattening pattern_flattening(const struct pattern *pattern);
 struct span pattern_body(const struct pattern *pattern);
 
-/* If it came out of a line of source, says what was taken. */
-void print_taken(const struct pattern *pattern);
-
-/* After RAN_AWAY or BROKE_DOWN. */
+/* Why it was last STOPPED. */
 const struct complaint *pattern_complaint(const struct pattern *pattern);
 
-/* On a match, `extent` has its start and end. All calls share one budget of time. */
-enum outcome pattern_match(struct pattern *pattern, const struct subject *subject, int extent[2]);
-
+/* All calls share one budget of time, until it is renewed. */
+enum outcome pattern_match(struct pattern *pattern, const struct subject *subject);
 void pattern_renew_budget(struct pattern *pattern);
 
-/* As fast as PCRE2 can, with JIT and no budget of time: for a pattern that has shown itself safe.
- */
+/* Where the match lies, straight after pattern_match has given MATCH. */
+struct extent {
+    int start, end;
+};
+struct extent pattern_extent(const struct pattern *pattern);
+
+/* Matches as fast as PCRE2 can, with JIT and no budget. Only for a pattern that has proved safe. */
 enum outcome pattern_race(struct pattern *pattern, const struct subject *subject);
 
 /* PCRE2 is about to try `item` at `position`, in an attempt that began at `start`. */
 struct step {
     int start, position;
-    struct span item; /* part of the body; empty at its end */
+    struct span item; /* part of the body, such as "1" or ".{3}"; empty at the body's end */
     bool backtracked; /* the step before failed */
-    struct span
-        held; /* if the item is a back-reference to a group that is set, that group's text */
+    struct span held; /* for a back-reference to a group that is set, that group's text */
 };
 
 /* How far a step that fails gets: in 1{3} or a back-reference, the first characters may match. */

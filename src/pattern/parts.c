@@ -11,24 +11,38 @@ static size_t atom_length(struct span text)
     return length < text.length ? length : text.length;
 }
 
+/* 1 for an opening bracket, -1 for a closing one, and otherwise 0. */
+static int depth_change(char c)
+{
+    return c == '(' ? 1 : c == ')' ? -1 : 0;
+}
+
 struct span take_alternative(struct span *body)
 {
     struct span rest = *body;
-    for (int depth = 0; rest.length && (*rest.text != '|' || depth);
-         rest = span_after(rest, atom_length(rest)))
-        depth += (*rest.text == '(') - (*rest.text == ')');
+    int depth = 0;
+    while (rest.length && (*rest.text != '|' || depth != 0)) {
+        depth += depth_change(*rest.text);
+        rest = span_after(rest, atom_length(rest));
+    }
     const struct span alternative = span_between(body->text, rest.text);
-    *body = span_after(rest, rest.length > 0);
+    *body = rest.length ? span_after(rest, 1) : rest;
     return alternative;
 }
 
-bool is_in_look_around(struct span rest, const char *at)
+static bool starts_look_around(struct span text)
+{
+    return span_starts(text, "(?=") || span_starts(text, "(?!") || span_starts(text, "(?<=") ||
+           span_starts(text, "(?<!");
+}
+
+bool is_in_look_around(struct span alternative, const char *at)
 {
     int depth = 0;
-    for (; rest.length && rest.text < at; rest = span_after(rest, atom_length(rest))) {
-        if (depth || span_starts(rest, "(?=") || span_starts(rest, "(?!") ||
-            span_starts(rest, "(?<=") || span_starts(rest, "(?<!"))
-            depth += (*rest.text == '(') - (*rest.text == ')');
+    for (struct span rest = alternative; rest.length && rest.text < at;) {
+        if (depth != 0 || starts_look_around(rest))
+            depth += depth_change(*rest.text);
+        rest = span_after(rest, atom_length(rest));
     }
     return depth > 0;
 }
@@ -40,36 +54,54 @@ static long take_count(struct span *text)
         return 1;
     const struct span rest = strip_start(span_after(*text, 1), "0123456789");
     const long count = span_starts(rest, "}") ? strtol(text->text + 1, NULL, 10) : 0;
-    *text = span_after(rest, rest.length > 0);
+    *text = rest.length ? span_after(rest, 1) : rest;
     return count < TTT_FLAT_SIZE ? count : 0;
+}
+
+/* Whether a character of a pattern is a dot, or a mark that simply stands for itself. */
+static bool is_mark_or_dot(char c)
+{
+    return c > ' ' && c <= '~' && !is_one_of(c, "\\^$[]()*+?{}|");
+}
+
+/* Repeats the stencil from `start` on, to `count` copies. Returns the new length, or 0. */
+static long repeat_from(char *stencil, long start, long length, long count)
+{
+    const long unit = length - start;
+    const long end = start + count * unit;
+    if (end <= start || end >= TTT_FLAT_SIZE)
+        return 0;
+    for (long i = length; i < end; i++)
+        stencil[i] = stencil[i - unit];
+    return end;
 }
 
 int make_stencil(struct span text, char stencil[TTT_FLAT_SIZE])
 {
     long length = 0;
-    long group = -1; /* where the open one starts; they do not nest */
+    bool in_group = false; /* groups within groups are not followed */
+    long group_start = 0;
     while (text.length) {
         const char c = *text.text;
         text = span_after(text, span_starts(text, "(?:") ? 3 : 1);
-        if (c == '(' && group < 0) {
-            group = length;
+        if (c == '(' && !in_group) {
+            in_group = true;
+            group_start = length;
             continue;
         }
-        const bool ends_group = c == ')' && group >= 0;
-        const long start = ends_group ? group : length;
-        if (!ends_group &&
-            (is_one_of(c, "\\^$[]()*+?{}| ") || c < ' ' || c > '~' || length + 1 >= TTT_FLAT_SIZE))
-            return 0;
-        if (ends_group)
-            group = -1;
-        else
+
+        long start = length; /* of what a count that comes next would repeat */
+        if (c == ')' && in_group) {
+            in_group = false;
+            start = group_start;
+        } else if (is_mark_or_dot(c) && length + 1 < TTT_FLAT_SIZE) {
             stencil[length++] = c;
-        const long unit = length - start;
-        const long end = start + take_count(&text) * unit;
-        if (end <= start || end >= TTT_FLAT_SIZE)
+        } else {
             return 0;
-        for (; length < end; length++)
-            stencil[length] = stencil[length - unit];
+        }
+        length = repeat_from(stencil, start, length, take_count(&text));
+        if (length == 0)
+            return 0;
     }
     return (int)length;
 }

@@ -1,4 +1,4 @@
-/* The parts of a pattern's text: its alternatives, and what the plain ones spell out. */
+/* The parts of a pattern's text: its alternatives, and the stencils of the plain ones. */
 #ifndef PARTS_H
 #define PARTS_H
 
@@ -12,8 +12,10 @@ struct span take_alternative(struct span *body);
 /* Whether a place in an alternative is within a look-ahead or look-behind, or at its end. */
 bool is_in_look_around(struct span alternative, const char *at);
 
-/* Spells "1(.{3}1){2}" as "1...1...1" and returns its length, or 0 if it is more than marks and
- * dots. */
+/*
+ * A stencil is an alternative with its counts written out: "1(.{3}1){2}" has "1...1...1".
+ * Returns its length, or 0 if the alternative has more in it than marks, dots, groups and counts.
+ */
 int make_stencil(struct span text, char stencil[TTT_FLAT_SIZE]);
 
 #endif

@@ -1,78 +1,106 @@
 #include "pattern/score.h"
 
 #include "game/line.h"
+#include "text/clock.h"
 #include "text/progress.h"
 
-enum outcome grade_match(const struct grade *grade, const int *cells)
+enum outcome match_board(const struct scorecard *card, const int *cells)
 {
     struct subject subject;
-    int extent[2];
-    make_subject(&subject, grade->task.shape, pattern_flattening(grade->pattern), cells);
-    return pattern_match(grade->pattern, &subject, extent);
+    make_subject(&subject, card->task.shape, pattern_flattening(card->pattern), cells);
+    return pattern_match(card->pattern, &subject);
 }
 
-enum outcome grade_board(struct grade *grade, const int *cells)
+bool score_board(struct scorecard *card, const int *cells)
 {
-    const struct task *task = &grade->task;
-    const enum outcome outcome = grade_match(grade, cells);
-    if (outcome > MATCH)
-        return outcome;
+    const struct task *task = &card->task;
+    const enum outcome outcome = match_board(card, cells);
+    if (outcome == STOPPED)
+        return false;
+    const bool matches = outcome == MATCH;
     const int players = players_with_lines(task->oracle, task->shape, cells);
-    grade->boards++;
-    grade->matches += outcome == MATCH;
+    card->boards++;
+    if (matches)
+        card->matches++;
+
     for (int player = TTT_X; player <= TTT_ANY; player++) {
-        struct score *score = &grade->scores[player];
-        const bool has_line = players & player; /* TTT_ANY is TTT_X | TTT_O */
-        if (has_line == (outcome == MATCH))
+        struct score *score = &card->scores[player];
+        if (matches == includes(players, player))
             continue;
         offer_example(&score->wrong, task->shape, task->first, cells);
-        if (has_line) {
-            score->missed++;
-        } else {
+        if (matches) {
             score->false_matches++;
             offer_example(&score->falsely_matched, task->shape, task->first, cells);
+        } else {
+            score->missed++;
         }
     }
-    return outcome;
+    return true;
 }
 
-enum outcome grade_boards(struct grade *grade, struct supply *supply)
+bool score_boards(struct scorecard *card, struct supply *supply)
 {
-    enum outcome outcome = NO_MATCH;
-    while (outcome <= MATCH && supply_next(supply)) {
-        outcome = grade_board(grade, supply->cells);
-        show_progress(supply->drawn, supply->total);
+    bool answered = true;
+    while (answered && supply_next(supply)) {
+        answered = score_board(card, supply->cells);
+        show_progress(supply->made, supply->total);
     }
     hide_progress();
-    return outcome;
+    return answered;
 }
 
-int best_player(const struct grade *grade)
+int best_player(const struct scorecard *card)
 {
+    if (card->task.player != NOBODY)
+        return card->task.player;
     int best = TTT_X;
-    for (int player = TTT_O; player <= TTT_ANY; player++)
-        best = wrong_for(grade, player) < wrong_for(grade, best) ? player : best;
-    return grade->task.player ? grade->task.player : best;
+    for (int player = TTT_O; player <= TTT_ANY; player++) {
+        if (wrong_for(card, player) < wrong_for(card, best))
+            best = player;
+    }
+    return best;
 }
 
-struct trial {
-    const struct grade *grade;
+bool choose_player(struct pattern *pattern, const struct task *task, double seconds, int *player)
+{
+    static struct scorecard card;
+    card = (struct scorecard){.task = *task, .pattern = pattern};
+    struct supply supply = mixed_supply_for(task);
+    const double deadline = seconds_now() + seconds;
+    const bool may_take_long = seconds > 1;
+
+    bool answered = true;
+    while (answered && seconds_now() < deadline && supply_next(&supply)) {
+        answered = score_board(&card, supply.cells);
+        if (may_take_long)
+            show_progress(supply.made, supply.total);
+    }
+    if (may_take_long)
+        hide_progress();
+    *player = best_player(&card);
+    return answered;
+}
+
+struct shrinking {
+    const struct scorecard *card;
     int player;
 };
 
-static bool is_wrong(void *context, const int *cells)
+static bool pattern_is_wrong_on(void *context, const int *cells)
 {
-    const struct trial *trial = context;
-    const struct task *task = &trial->grade->task;
-    const bool has_line = players_with_lines(task->oracle, task->shape, cells) & trial->player;
-    return grade_match(trial->grade, cells) == (has_line ? NO_MATCH : MATCH);
+    const struct shrinking *shrinking = context;
+    const struct task *task = &shrinking->card->task;
+    const int players = players_with_lines(task->oracle, task->shape, cells);
+    const enum outcome wrong = includes(players, shrinking->player) ? NO_MATCH : MATCH;
+    return match_board(shrinking->card, cells) == wrong;
 }
 
-void shrink_wrong_board(struct grade *grade, int player)
+void shrink_wrong_board(struct scorecard *card, int player)
 {
-    if (is_sampled(&grade->task))
-        shrink_example(&grade->scores[player].wrong, grade->task.shape, grade->task.first, is_wrong,
-                       &(struct trial){grade, player});
+    struct shrinking shrinking = {card, player};
+    if (is_sampled(&card->task))
+        shrink_example(&card->scores[player].wrong, card->task.shape, card->task.first,
+                       pattern_is_wrong_on, &shrinking);
 }
 
 const char *whose(int player)
@@ -80,11 +108,15 @@ const char *whose(int player)
     return player == TTT_X ? "X" : player == TTT_O ? "O" : "either player";
 }
 
-const char *truth_for(int player, int players)
+const char *truth_for(int player, int players_with_lines)
 {
-    static const char *const truths[] = {"nobody has a line", "X has a line", "O has a line",
-                                         "both players have a line"};
-    if (player == TTT_ANY || players & player)
-        return truths[players & player];
+    static const char *const truths[] = {[NOBODY] = "nobody has a line",
+                                         [TTT_X] = "X has a line",
+                                         [TTT_O] = "O has a line",
+                                         [TTT_ANY] = "both players have a line"};
+    if (player == TTT_ANY)
+        return truths[players_with_lines];
+    if (includes(players_with_lines, player))
+        return truths[player];
     return player == TTT_X ? "X has no line" : "O has no line";
 }

@@ -1,4 +1,4 @@
-/* Grades a learner's pattern: it should match just the boards on which a player has a line. */
+/* Scores a learner's pattern. It should match just the boards on which a player has a line. */
 #ifndef SCORE_H
 #define SCORE_H
 
@@ -13,7 +13,7 @@ struct score {
 };
 
 /* Set the first group of members, and leave the rest zero. */
-struct grade {
+struct scorecard {
     struct task task;
     struct pattern *pattern;
 
@@ -21,28 +21,34 @@ struct grade {
     struct score scores[TTT_ANY + 1]; /* by player */
 };
 
-/* Whether the pattern matches a board. */
-enum outcome grade_match(const struct grade *grade, const int *cells);
+/* Matches the pattern against a board, without scoring it. */
+enum outcome match_board(const struct scorecard *card, const int *cells);
 
-/* Adds a board to the scores, unless the outcome is that the pattern was stopped. */
-enum outcome grade_board(struct grade *grade, const int *cells);
+/* Adds one board, or all that the supply has left. False if the pattern was stopped. */
+bool score_board(struct scorecard *card, const int *cells);
+bool score_boards(struct scorecard *card, struct supply *supply);
 
-/* The same for all that are left, up to one on which it is stopped. */
-enum outcome grade_boards(struct grade *grade, struct supply *supply);
-
-static inline unsigned long long wrong_for(const struct grade *grade, int player)
+static inline unsigned long long wrong_for(const struct scorecard *card, int player)
 {
-    return grade->scores[player].missed + grade->scores[player].false_matches;
+    return card->scores[player].missed + card->scores[player].false_matches;
 }
 
-/* The task's player, or else the one for whom it gets fewest boards wrong. */
-int best_player(const struct grade *grade);
+/* The task's player, or else the player for whom the pattern gets fewest boards wrong. */
+int best_player(const struct scorecard *card);
 
-/* A sample's boards are seldom the smallest. */
-void shrink_wrong_board(struct grade *grade, int player);
+/*
+ * Finds the best player for a pattern that nobody has scored, from as many boards as `seconds`
+ * allow. False if the pattern was stopped; `player` is then the best for the boards before that.
+ */
+bool choose_player(struct pattern *pattern, const struct task *task, double seconds, int *player);
 
-/* "X", "O" or "either player"; and, given who has a line, "X has no line". */
+/* Looks for a wrong board with fewer marks, since a sample seldom holds the smallest. */
+void shrink_wrong_board(struct scorecard *card, int player);
+
+/* "X", "O" or "either player". */
 const char *whose(int player);
-const char *truth_for(int player, int players);
+
+/* What matters to a pattern for `player`, given who has a line. For example, "X has no line". */
+const char *truth_for(int player, int players_with_lines);
 
 #endif

@@ -7,7 +7,7 @@ void make_subject(struct subject *subject, ttt_shape shape, struct flattening fl
 {
     subject->shape = shape;
     subject->flattening = flattening;
-    subject->stride = shape.columns + (flattening.separator != '\0');
+    subject->stride = flattening.separator ? shape.columns + 1 : shape.columns;
     char *end = subject->text;
     for (int row = 0; row < shape.rows; row++) {
         if (row && flattening.separator)

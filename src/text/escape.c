@@ -10,13 +10,19 @@ static bool is_hidden(uint32_t code)
            code == 0x061C || code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;
 }
 
+/* ASCII's control codes, and bytes that are not UTF-8. */
+static bool needs_hex(uint32_t code)
+{
+    return code < ' ' || code == 0x7F || code == NOT_UTF8;
+}
+
 void take_escaped(struct span *span, char escaped[ESCAPED_SIZE])
 {
     const char *start = span->text;
     uint32_t code = take_character(span);
     if (code == '\t' || code == '\n')
         snprintf(escaped, ESCAPED_SIZE, "\\%c", code == '\t' ? 't' : 'n');
-    else if (code < ' ' || code == 0x7F || code == NOT_UTF8)
+    else if (needs_hex(code))
         snprintf(escaped, ESCAPED_SIZE, "\\x%02X", (unsigned char)*start);
     else if (is_hidden(code))
         snprintf(escaped, ESCAPED_SIZE, "\\u%04X", (unsigned)code & 0xFFFF);
@@ -69,6 +75,16 @@ int write_escaped(FILE *stream, struct span text)
     return write_up_to(stream, text, INT32_MAX);
 }
 
+int width_of(struct span text)
+{
+    return write_escaped(NULL, text);
+}
+
+int clipped_width_of(struct span text, int width)
+{
+    return write_clipped(NULL, text, width);
+}
+
 int write_clipped(FILE *stream, struct span text, int width)
 {
     if (write_up_to(NULL, text, width + ESCAPED_SIZE) <= width)
@@ -79,24 +95,51 @@ int write_clipped(FILE *stream, struct span text, int width)
     return written + 1;
 }
 
-void print_shell_flag(const char *flag, const char *value)
+static bool is_printable(struct span text)
 {
-    const struct span text = span_of(value);
-    bool is_printable = true;
-    for (struct span rest = text; rest.length;) {
-        const uint32_t code = take_character(&rest);
-        is_printable =
-            is_printable && code >= ' ' && code != 0x7F && code != NOT_UTF8 && !is_hidden(code);
+    while (text.length) {
+        const uint32_t code = take_character(&text);
+        if (needs_hex(code) || is_hidden(code))
+            return false;
     }
-    const bool is_bare = text.length && span_is_all(text, "abcdefghijklmnopqrstuvwxyzXO012,._");
-    printf(" %s %s", flag, is_bare ? "" : is_printable ? "'" : "$'");
-    for (const unsigned char *c = (const unsigned char *)value; *c; c++) {
-        if (!is_printable && (*c < ' ' || *c > '~' || *c == '\\' || *c == '\''))
+    return true;
+}
+
+/* 'like this', where the only character with a meaning is the quote itself. */
+static void print_in_plain_quotes(const char *text)
+{
+    putchar('\'');
+    for (; *text; text++) {
+        if (*text == '\'')
+            fputs("'\\''", stdout);
+        else
+            putchar(*text);
+    }
+    putchar('\'');
+}
+
+/* $'like\012this', where a byte may be written in octal. */
+static void print_in_dollar_quotes(const char *text)
+{
+    fputs("$'", stdout);
+    for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
+        if (*c < ' ' || *c > '~' || *c == '\\' || *c == '\'')
             printf("\\%03o", *c);
         else
-            printf(*c == '\'' ? "'\\''" : "%c", *c);
+            putchar(*c);
     }
-    fputs(is_bare ? "" : "'", stdout);
+    putchar('\'');
+}
+
+void print_shell_flag(const char *flag, const char *value)
+{
+    printf(" %s ", flag);
+    if (*value && span_is_all(span_of(value), "abcdefghijklmnopqrstuvwxyzXO012,._"))
+        fputs(value, stdout);
+    else if (is_printable(span_of(value)))
+        print_in_plain_quotes(value);
+    else
+        print_in_dollar_quotes(value);
 }
 
 void print_json_text(struct span text)
@@ -109,7 +152,7 @@ void print_json_text(struct span text)
             code = (unsigned char)*start;
         if (code == '"' || code == '\\')
             printf("\\%c", *start);
-        else if (!is_utf8 || code < ' ' || code == 0x7F || is_hidden(code))
+        else if (!is_utf8 || needs_hex(code) || is_hidden(code))
             printf("\\u%04x", (unsigned)code);
         else
             fwrite(start, 1, (size_t)(text.text - start), stdout);

@@ -22,6 +22,10 @@ int write_escaped(FILE *stream, struct span text);
 /* The same in at most `width` columns, ending in an ellipsis if it does not fit. */
 int write_clipped(FILE *stream, struct span text, int width);
 
+/* How many columns those two would take. */
+int width_of(struct span text);
+int clipped_width_of(struct span text, int width);
+
 /* Writes " FLAG VALUE" to standard output, with the value quoted for a shell and on one line. */
 void print_shell_flag(const char *flag, const char *value);
 

@@ -92,7 +92,7 @@ uint32_t take_json_character(struct span *span);
 /* Writes a character in UTF-8, and returns the place after it. */
 char *put_character(char *end, uint32_t code);
 
-/* "s", unless there is one. */
+/* The ending for a noun after this count: "" for 1, and otherwise "s". */
 static inline const char *plural(unsigned long long count)
 {
     return count == 1 ? "" : "s";

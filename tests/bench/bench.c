@@ -6,6 +6,7 @@
  *     bench worst K             two 64x64 boards that are the worst case for a search
  *     bench codings             bytes beside ints, and ttt_wins_at beside a whole check
  */
+#include "game/notation.h"
 #include "game/supply.h"
 #include "text/clock.h"
 
@@ -25,7 +26,8 @@ static void need(bool condition, const char *failure)
 
 static struct supply every_legal_board(void)
 {
-    return (struct supply){.shape = CLASSIC, .first = TTT_X, .total = count_boards(CLASSIC)};
+    return (struct supply){
+        .shape = CLASSIC, .legal = true, .first = TTT_X, .total = count_boards(CLASSIC)};
 }
 
 static int print_boards(long count)

@@ -40,7 +40,7 @@ TEST(every_coding_gives_the_verdicts_of_ints_and_a_bad_cell_spoils_one)
     uint64_t seed = 1;
     ttt_checker *checker = checker_for(CLASSIC, NULL);
     for (int i = 0; i < BOARDS; i++)
-        random_filling(&seed, CLASSIC, cells[i]);
+        random_cells(&seed, CLASSIC, cells[i]);
     for (const ttt_coding *coding = CODINGS; coding < CODINGS + COUNT(CODINGS); coding++) {
         char *boards = encode(*coding, (int *)cells, 9 * BOARDS);
         assert_int_equal(ttt_check_many_as(checker, *coding, boards, BOARDS, results), 0);
@@ -129,7 +129,7 @@ TEST(wins_at_agrees_with_the_oracle_at_every_cell)
         const ttt_coding coding = CODINGS[i % COUNT(CODINGS)];
         ttt_checker *oracle = checker_for(shape, "bitmask");
         int cells[MAX_CELLS];
-        (i % 3 ? random_trap : random_filling)(&seed, shape, cells);
+        (i % 3 ? random_trap : random_cells)(&seed, shape, cells);
         char *board = encode(coding, cells, (size_t)cell_count(shape));
         for (int cell = 0; cell < cell_count(shape); cell++) {
             const int wanted = winner_through(shape, oracle, cells, cell);

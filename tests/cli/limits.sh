@@ -88,7 +88,7 @@ holds out 'all 531,441 boards'
 exits 1 ttt grade --size 1x13 -k 3 11
 holds out 'a sample of'
 exits 0 ttt compare --size 3x4 -k 3
-holds out '531,441 boards of 3x4 with k = 3: every filling'
+holds out '531,441 boards of 3x4 with k = 3: every one, legal or not'
 holds out 'The times are for 349,525 of the boards'
 exits 0 ttt compare --size 1x13 -k 3
 holds out 'a sample of'

@@ -13,7 +13,7 @@ same "$(json '[.engines[].name], [.costs[].name]')" '[regex,tuned,loop,bitmask,t
 same "$(json '[.engines[] | .ns_per_board > 0 and .spread >= 0 and .setup_ns > 0] + [.costs[].ns_per_board > 0] | all')" true
 
 exits 1 ttt-wrong-engine compare
-holds out '19,683 boards of 3x3 with k = 3: every filling.'
+holds out '19,683 boards of 3x3 with k = 3: every one, legal or not.'
 holds out 'The engines disagree on 1 of them, such as 111-220-000:'
 holds out '  regex    X has won'
 holds out '  loop     a draw'
@@ -74,6 +74,22 @@ for refusal in 'neither --with none.so' 'cannot --with nowhere.so' 'alone --size
     exits 2 ttt compare "${words[@]:1}"
     holds err "${words[0]}"
 done
+
+# Eight rivals are the limit, even beside the costs.
+eight=(--with mine.so --with wrong.so --with check.so --with scribbles.so)
+eight+=(--pattern "$right" --pattern "${right//1/2}" --pattern 111 --pattern "$right|1111")
+exits 1 ttt compare --legal --costs --format json "${eight[@]}"
+same "$(json '[.rivals[].wrong > 0], (.costs | length)')" '[false,true,false,false,false,false,true,false] 5'
+exits 2 ttt compare "${eight[@]}" --pattern 222
+holds err '9 rivals are past the limit of 8'
+
+# Where the system itself refuses JIT, patterns are still checked and timed.
+if without-jit true; then
+    exits 1 without-jit ttt compare --legal --costs --pattern "$right" --pattern '111|1...1...1|1....1....1'
+    holds out 'agrees with the oracle on all 5,478 legal boards'
+    holds out 'is wrong on 133 of all 5,478 legal boards'
+    holds out 'There is no JIT here'
+fi
 
 # A sweep takes each rival at the sizes that it is for.
 exits 0 ttt compare --sweep --random 20 --format json --with mine.so --with check.so --pattern "$right"

@@ -84,7 +84,7 @@ static void try_traps(ttt_shape shape, uint64_t *seed, int counts[4])
     struct panel panel = panel_for(shape);
     int cells[MAX_CELLS];
     for (int i = 0; i < 60; i++) {
-        (i % 10 ? random_trap : random_filling)(seed, shape, cells);
+        (i % 10 ? random_trap : random_cells)(seed, shape, cells);
         for (int cell = 0; i % 20 == 0 && cell < cell_count(shape); cell++) /* a full board */
             cells[cell] = cells[cell] ? cells[cell] : 1 + cell % 2;
         counts[agreed_result(&panel, cells) + 1]++;
@@ -166,7 +166,7 @@ TEST(no_line_runs_on_into_the_next_board_of_a_batch)
         const int size = cell_count(panel.shape);
         const int count = 3 * MAX_CELLS / size;
         for (int i = 0; i < count; i++)
-            random_filling(&seed, panel.shape, cells + i * size);
+            random_cells(&seed, panel.shape, cells + i * size);
         for (int e = 0; ttt_engine_name(e); e++) {
             if (!panel.engines[e])
                 continue;
@@ -190,7 +190,7 @@ TEST(the_oracle_keeps_to_the_list_of_lines)
         ttt_checker *oracle = checker_for(shape, "bitmask");
         for (int board = 0; board < 20; board++) {
             int cells[MAX_CELLS];
-            (board % 4 ? random_trap : random_filling)(&seed, shape, cells);
+            (board % 4 ? random_trap : random_cells)(&seed, shape, cells);
             expect_result(shape, cells, "bitmask", ttt_check(oracle, cells),
                           by_the_rules(shape, cells));
         }

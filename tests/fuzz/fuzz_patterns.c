@@ -8,19 +8,19 @@ static void use(struct pattern *pattern, uint64_t seed)
 {
     static const ttt_shape shape = {2, 3, 2}; /* a diagnosis tries every board many times */
     static ttt_checker *oracle;
-    static struct grade grade;
+    static struct scorecard card;
     if (!oracle)
         ttt_checker_new(&oracle, shape, "bitmask");
-    grade = (struct grade){{shape, oracle, TTT_X}, pattern};
+    card = (struct scorecard){{shape, oracle, TTT_X}, pattern};
 
     int cells[6];
     for (uint64_t i = 0; i < 12; i++) {
-        hard_board(&seed, shape, i, 0, cells);
-        if (grade_board(&grade, cells) > MATCH)
+        hard_board(&seed, shape, i, NOBODY, cells);
+        if (!score_board(&card, cells))
             return;
     }
     if (seed % 32 == 0)
-        print_faults(&grade, best_player(&grade));
+        print_diagnosis(&card, best_player(&card));
 
     struct complaint complaint;
     struct explanation explanation = {

@@ -1,5 +1,4 @@
-/* The sample passes the right pattern and no mutant of it, at every size, with and without --legal.
- */
+/* The right pattern passes the sample and no mutant does, at any size, with or without --legal. */
 #include "support.h"
 
 #include "game/line.h"
@@ -85,15 +84,15 @@ static bool changes_nothing(ttt_shape shape, int direction, enum change change)
 static bool passes(const struct task *task, const int *boards, int count,
                    const struct literal *literal, char separator)
 {
-    static struct grade grade;
+    static struct scorecard card;
     struct complaint complaint;
-    grade = (struct grade){
+    card = (struct scorecard){
         *task, pattern_new(literal, (struct flattening){{'0', '1', '2'}, separator}, &complaint)};
-    assert_non_null(grade.pattern);
-    for (int i = 0; i < count && !wrong_for(&grade, TTT_X); i++)
-        assert_in_range(grade_board(&grade, boards + i * cell_count(task->shape)), NO_MATCH, MATCH);
-    pattern_free(grade.pattern);
-    return !wrong_for(&grade, TTT_X);
+    assert_non_null(card.pattern);
+    for (int i = 0; i < count && !wrong_for(&card, TTT_X); i++)
+        assert_true(score_board(&card, boards + i * cell_count(task->shape)));
+    pattern_free(card.pattern);
+    return !wrong_for(&card, TTT_X);
 }
 
 static int count_survivors(const struct task *task, uint64_t *seed)

@@ -47,7 +47,7 @@ function claims(pattern) {
     [/It has an empty alternative, .*? even the empty board\./, () => pattern.split("|").includes("") && !own.missed.length],
     [/It matches one of the other player's lines\./, () => own.false.some((b) => hasLine(b, "2"))],
     [/It matches a mixture of X and O, .*?\./, () => own.false.some((b) => b.includes("1") && b.includes("2"))],
-    [/It is content with (\d) marks?, but a line has 3\./, (n) => own.false.some((b) => marksOf(b).length === +n)],
+    [/It matches only (\d) marks?, but a line needs 3\./, (n) => own.false.some((b) => marksOf(b).length === +n)],
     [/It matches a bent line: one gap is (\d+) characters and another (\d+), .*?\./, (a, b) => own.false.some((board) => `${gapsOf(board)}` === `${a},${b}`)],
     [/It matches marks with gaps of (\d), and no line has those\./, (n) => !Object.values(DOTS).includes(+n) && own.false.some((b) => `${gapsOf(b)}` === `${n},${n}`)],
     [/(\S+) cannot cross the separator .*?\./, (what) => helps(what, ".")],

@@ -57,7 +57,7 @@ named 'wraps round the edge' --separator none '111|1..1..1|1...1...1|1.1.1'
 named 'backslashes' '([12])(1|...1...|....1....|..1..)1'
 named 'does not find row 2' '^111|1...1...1|1....1....1|1..1..1'
 named 'does not find row 1 for O' --player any "$right"
-named 'content with 2 marks' "$right|11"
+named 'matches only 2 marks' "$right|11"
 named 'gaps of 1, and no line' "$right|1.1.1"
 named "other player's lines" --player x "$right|222"
 named 'even the empty board' "$right|"

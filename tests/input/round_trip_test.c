@@ -126,7 +126,7 @@ static void write_board(FILE *out, const struct form *form, const struct coding 
 /* The first board shows how the file spells its cells, as an empty line of dashes alone cannot. */
 static void draw_board(ttt_shape shape, const struct coding *coding, bool is_first, int *cells)
 {
-    (random_below(&seed, 2) ? random_filling : random_trap)(&seed, shape, cells);
+    (random_below(&seed, 2) ? random_cells : random_trap)(&seed, shape, cells);
     if (is_first || *coding->cells[0] == '#') {
         cells[1] = TTT_X;
         cells[2] = TTT_EMPTY;

@@ -2,7 +2,8 @@
 #ifndef TRANSCRIBE_H
 #define TRANSCRIBE_H
 
-#include "game/made_up.h"
+#include "game/notation.h"
+#include "game/random.h"
 #include "input/reader.h"
 #include "input/tokens.h"
 

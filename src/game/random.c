@@ -1,24 +1,4 @@
-#include "game/made_up.h"
-
-#include <string.h>
-
-bool next_board(ttt_shape shape, int *cells)
-{
-    for (int i = cell_count(shape) - 1; i >= 0; i--) {
-        if (++cells[i] <= TTT_O)
-            return true;
-        cells[i] = TTT_EMPTY;
-    }
-    return false;
-}
-
-uint64_t count_boards(ttt_shape shape)
-{
-    uint64_t count = 1;
-    for (int i = 0; i < cell_count(shape); i++)
-        count *= 3;
-    return count;
-}
+#include "game/random.h"
 
 /* The generator is SplitMix64. */
 size_t random_below(uint64_t *seed, size_t limit)
@@ -42,7 +22,7 @@ void shuffle(uint64_t *seed, int *items, size_t count, size_t size)
     }
 }
 
-void random_filling(uint64_t *seed, ttt_shape shape, int *cells)
+void random_cells(uint64_t *seed, ttt_shape shape, int *cells)
 {
     for (int i = 0; i < cell_count(shape); i++)
         cells[i] = pick(seed, 3);
@@ -65,7 +45,7 @@ void random_position(uint64_t *seed, ttt_shape shape, const ttt_checker *checker
         move_of[i] = i;
     shuffle(seed, move_of, (size_t)cell_count(shape), 1);
     if (first == TTT_ANY)
-        first = TTT_X + pick(seed, 2);
+        first = random_player(seed);
 
     /* Once a game is over it stays over, so its length can be found by halving. */
     int going = 0;
@@ -73,24 +53,10 @@ void random_position(uint64_t *seed, ttt_shape shape, const ttt_checker *checker
     while (over - going > 1) {
         int moves = (going + over) / 2;
         replay(shape, move_of, moves, first, cells);
-        *(ttt_check(checker, cells) == TTT_UNFINISHED ? &going : &over) = moves;
+        if (ttt_check(checker, cells) == TTT_UNFINISHED)
+            going = moves;
+        else
+            over = moves;
     }
     replay(shape, move_of, pick(seed, over + 1), first, cells);
-}
-
-struct flat flat_of(ttt_shape shape, const int *cells)
-{
-    struct flat flat;
-    if (ttt_flatten(shape, cells, flat.text, sizeof flat.text) < 0)
-        *flat.text = '\0';
-    return flat;
-}
-
-char *write_array(ttt_shape shape, const int *cells, char *end)
-{
-    for (int i = 0; i < cell_count(shape); i++) {
-        end = stpcpy(end, i == 0 ? "[[" : i % shape.columns ? "," : "],[");
-        *end++ = (char)('0' + cells[i]);
-    }
-    return stpcpy(end, "]]\n");
 }

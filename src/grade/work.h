@@ -1,0 +1,31 @@
+/* One checker's work: the answers that it gave when it was run, or a file of its answers. */
+#ifndef WORK_H
+#define WORK_H
+
+#include "grade/answers.h"
+
+/* Set `name`, `was_run`, and the task and codes of `answers`. Leave the rest zero. */
+struct work {
+    const char *name; /* the command, or the file's name */
+    bool was_run;
+    struct answers answers;
+    unsigned long long missing; /* boards with no answer */
+
+    /* For a checker that was run. */
+    char finding[160];    /* how it misbehaved, in words; empty if it did not */
+    char stderr_end[400]; /* the last of what it wrote to stderr */
+    size_t stderr_length;
+    int first_missing[MAX_CELLS];
+
+    /* For a file. */
+    unsigned long long distinct;   /* different boards; 0 where there are too many to keep track */
+    unsigned long long unreadable; /* records */
+};
+
+/* Whether it earns exit status 1. A file that only leaves boards out does not. */
+static inline bool has_failed(const struct work *work)
+{
+    return work->answers.wrong > 0 || *work->finding;
+}
+
+#endif

@@ -1,0 +1,74 @@
+#include "lesson/save.h"
+
+#include "lesson/page.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Every function here returns 0 or an errno. */
+
+static int write_and_close(FILE *file)
+{
+    if (!file)
+        return errno;
+    const bool written = fwrite(lesson_page, 1, lesson_page_size, file) == lesson_page_size;
+    const int error = written ? 0 : errno;
+    return fclose(file) == 0 ? error : errno;
+}
+
+/* The page takes the file's name only once complete, so a failure leaves the old one whole. */
+static int replace(const char *path, mode_t mode)
+{
+    char draft[PATH_MAX + 16];
+    const char *slash = strrchr(path, '/');
+    snprintf(draft, sizeof draft, "%.*s.ttt-XXXXXX", slash ? (int)(slash + 1 - path) : 0, path);
+    const int file = mkstemp(draft);
+    if (file < 0)
+        return errno;
+    fchmod(file, mode); /* some file systems have no modes, and that is no reason to fail */
+    int error = write_and_close(fdopen(file, "w"));
+    if (!error && rename(draft, path) != 0)
+        error = errno;
+    if (error)
+        unlink(draft);
+    return error;
+}
+
+/* For a link to a file that does not exist yet. After a failure, the part written is removed. */
+static int write_through_link(const char *path)
+{
+    char target[PATH_MAX];
+    const int error = write_and_close(fopen(path, "w"));
+    if (error && realpath(path, target))
+        unlink(target);
+    return error;
+}
+
+static mode_t mode_of_new_files(void)
+{
+    const mode_t mask = umask(0); /* it can only be read by setting it */
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+int save_lesson(const char *path)
+{
+    struct stat old;
+    if (stat(path, &old) != 0) {
+        const bool is_link = lstat(path, &old) == 0;
+        return is_link ? write_through_link(path) : replace(path, mode_of_new_files());
+    }
+    if (!S_ISREG(old.st_mode)) /* a device or a pipe must not be replaced */
+        return write_and_close(fopen(path, "w"));
+
+    char target[PATH_MAX]; /* nor must a link, so replace the file that it leads to */
+    if (access(path, W_OK) != 0 || !realpath(path, target))
+        return errno;
+    return replace(target, old.st_mode & 0777);
+}
