@@ -23,6 +23,8 @@ add_c_test(engines/engines library)
 add_c_test(game/hard)
 add_c_test(input/records)
 add_c_test(input/round_trip)
+add_c_test(pattern/matching)
+target_link_options(test-pattern-matching PRIVATE LINKER:--wrap=pcre2_jit_compile_8)
 target_link_options(test-library-failures PRIVATE
   LINKER:--wrap=malloc,--wrap=pcre2_compile_8,--wrap=pcre2_jit_compile_8,--wrap=pcre2_match_8
   LINKER:--wrap=pcre2_jit_match_8)
