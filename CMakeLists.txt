@@ -42,8 +42,8 @@ set_target_properties(ttt PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJ
 target_include_directories(ttt INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 # PCRE2::8BIT may be an alias that users lack, so ttt-config.cmake finds and adds their own.
 target_link_libraries(ttt PRIVATE $<BUILD_INTERFACE:PCRE2::8BIT> $<BUILD_INTERFACE:Threads::Threads>)
-# Each unloading would leak the compiled patterns and 64 KiB that PCRE2's JIT keeps. To free them
-# in a destructor would pull them from under any thread that is still running at exit.
+# Once loaded, the library stays loaded. Each unloading would leak the compiled patterns, and a
+# destructor could not free them: at exit, another thread may still be using them.
 if(BUILD_SHARED_LIBS AND CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
   target_link_options(ttt PRIVATE LINKER:-z,nodelete)
 endif()
@@ -55,11 +55,23 @@ add_custom_command(OUTPUT lesson_page.c
           -P ${PROJECT_SOURCE_DIR}/src/lesson/embed.cmake
   DEPENDS ${page} src/lesson/embed.cmake VERBATIM)
 
-file(GLOB program_sources CONFIGURE_DEPENDS src/*/*.c)
-list(REMOVE_ITEM program_sources ${library_sources} ${PROJECT_SOURCE_DIR}/src/cli/main.c)
-add_library(ttt-parts STATIC EXCLUDE_FROM_ALL ${program_sources} lesson_page.c)
+# The reader decodes UTF-16 with iconv, which on macOS is a library of its own. It is compiled
+# without PCRE2's headers, since their folder may hold another iconv.h, as conda's does.
+find_package(Iconv QUIET)
+file(GLOB reader_sources CONFIGURE_DEPENDS src/input/*.c)
+add_library(ttt-reader OBJECT EXCLUDE_FROM_ALL ${reader_sources})
+target_include_directories(ttt-reader PRIVATE include src ${Iconv_INCLUDE_DIRS})
+target_compile_options(ttt-reader PRIVATE ${warnings})
+
+# All of the program but main, which the tests use too.
+file(GLOB other_sources CONFIGURE_DEPENDS src/*/*.c)
+list(REMOVE_ITEM other_sources
+  ${library_sources} ${reader_sources} ${PROJECT_SOURCE_DIR}/src/cli/main.c)
+add_library(ttt-parts STATIC EXCLUDE_FROM_ALL
+  ${other_sources} lesson_page.c $<TARGET_OBJECTS:ttt-reader>)
+target_include_directories(ttt-parts PUBLIC ${Iconv_INCLUDE_DIRS})
 target_compile_options(ttt-parts PRIVATE ${warnings})
-target_link_libraries(ttt-parts PUBLIC ttt-objects m ${CMAKE_DL_LIBS})
+target_link_libraries(ttt-parts PUBLIC ttt-objects m ${CMAKE_DL_LIBS} ${Iconv_LIBRARIES})
 
 add_executable(ttt-program src/cli/main.c)
 set_target_properties(ttt-program PROPERTIES OUTPUT_NAME ttt

@@ -4,8 +4,9 @@ set -euo pipefail
 root=$(dirname "$(realpath "$0")")/../..
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+read -ra compiler <<<"${CC:-cc}" # which may be several words, as in "ccache gcc"
 read -ra flags <<<"${CFLAGS--O3}"
-build() { "${CC:-cc}" "${flags[@]}" -fPIC -I"$work" "$@"; }
+build() { "${compiler[@]}" "${flags[@]}" -fPIC -I"$work" "$@"; }
 
 # It may have any name. The header's copy leaves ttt_is_solved free for it.
 mkdir "$work/ttt"

@@ -4,7 +4,7 @@
 . "$(dirname "$0")/../support.sh"
 
 example docs/performance.md c | sed 's/is_solved/NAME/' >right.c
-CFLAGS='-O1 -DNAME=check' exits 0 "$root/dev" bench right.c --legal
+CC='env cc' CFLAGS='-O1 -DNAME=check' exits 0 "$root/dev" bench right.c --legal
 holds out 'agrees with the oracle on all 5,478 legal boards'
 same "$(grep -c '^check' out)" 2
 

@@ -62,11 +62,26 @@ step 'the sources copied in'
 (cd source && cc "$user" src/*.c src/board/*.c src/engines/*.c -Iinclude -Isrc -lpcre2-8 -pthread -o ../program)
 same "$(./program)" '-1 1'
 
-# Like PCRE2's own CMake package, in which PCRE2::8BIT is an alias.
-mkdir -p pcre2/cmake
+# A stand-in for a prefix such as conda's, which has PCRE2 and a libiconv of its own. As in PCRE2's
+# own CMake package, PCRE2::8BIT is an alias. As in GNU libiconv, the header renames the functions.
+mkdir -p other/{cmake,include,lib}
 printf '%s\n' 'add_library(pcre2::pcre2-8-shared INTERFACE IMPORTED)' \
     'set_property(TARGET pcre2::pcre2-8-shared PROPERTY INTERFACE_LINK_LIBRARIES pcre2-8)' \
-    'add_library(PCRE2::8BIT ALIAS pcre2::pcre2-8-shared)' >pcre2/cmake/pcre2-config.cmake
+    "set_property(TARGET pcre2::pcre2-8-shared PROPERTY INTERFACE_INCLUDE_DIRECTORIES $work/other/include)" \
+    'add_library(PCRE2::8BIT ALIAS pcre2::pcre2-8-shared)' >other/cmake/pcre2-config.cmake
+printf '%s\n' '#define iconv_open libiconv_open' '#include_next <iconv.h>' >other/include/iconv.h
+printf '%s\n' '#include <iconv.h>' \
+    'iconv_t libiconv_open(const char *to, const char *from) { return iconv_open(to, from); }' |
+    cc -shared -fPIC -x c - -o other/lib/libiconv.so
+
+reads_utf16() { same "$(printf 112-212-021 | iconv -t UTF-16 | "$1" check --format code)" 1; }
+
+step 'where iconv is not in the C library, as on macOS'
+CFLAGS="-isystem $work/other/include" exits 0 cmake -S source -B build-libiconv \
+    -DCMAKE_BUILD_TYPE=None -DCMAKE_PREFIX_PATH="$work/other"
+exits 0 cmake --build build-libiconv
+readelf -d build-libiconv/ttt | holds - libiconv.so
+reads_utf16 build-libiconv/ttt
 
 step 'a plain build, installed shared and static, and a package'
 exits 0 cmake -S source -B build -DCMAKE_INSTALL_LIBDIR=lib
@@ -79,14 +94,23 @@ exits 0 cmake --install build --prefix "$work/before"
 mv before shared
 (cd build && exits 0 cpack)
 mv build/ttt_*.deb ttt.deb
-exits 0 cmake -B build -S source -DBUILD_SHARED_LIBS=OFF -DPCRE2_DIR="$work/pcre2/cmake"
+exits 0 cmake -B build -S source -DBUILD_SHARED_LIBS=OFF -DPCRE2_DIR="$work/other/cmake"
 exits 0 cmake --build build
+reads_utf16 build/ttt
 exits 0 cmake --install build --prefix "$work/before"
 mv before static
 rm -rf build source
 dpkg-deb -x ttt.deb package
 same "$(dpkg-deb -f ttt.deb Depends | sed -E 's/ \([^)]*\)//g')" 'libc6, libpcre2-8-0'
 same "$(lintian ttt.deb 2>&1 | grep '^E:')" 'E: ttt: no-copyright-file'
+dpkg-deb --control ttt.deb control
+same "$(cd control && echo *)" 'control md5sums shlibs triggers' # no script calls ldconfig
+same "$(cat control/shlibs)" "libttt 1 ttt (>= $(dpkg-deb -f ttt.deb Version))"
+
+step 'the package, found through PATH where /bin and /lib are links into /usr'
+ln -s usr/bin usr/lib package
+PATH=$work/package/bin:$PATH with_cmake through-links 'find_package(ttt 1.0 REQUIRED)'
+holds through-links/build/CMakeCache.txt "ttt_DIR:PATH=$work/package/lib/cmake/ttt"
 
 for prefix in shared static package/usr; do
     step "the tree in $prefix/, through find_package and pkg-config"
