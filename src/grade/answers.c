@@ -62,7 +62,7 @@ static int name_mistake(const struct task *task, const int *cells, int given)
         return WIN_AS_DRAW;
     int line[TTT_MAX_SIDE] = {0};
     ttt_winning_line(task->oracle, cells, line);
-    return MISSED_LINE + direction_of(task->shape, line);
+    return MISSED_ROW + direction_of(task->shape, line);
 }
 
 void grade_answer(struct answers *a, const int *cells, struct span answer)
@@ -79,10 +79,10 @@ void grade_answer(struct answers *a, const int *cells, struct span answer)
 void print_mistakes(const struct answers *answers)
 {
     static const char *const kinds[MISTAKES] = {
-        [MISSED_LINE + ROW] = "misses a row",
-        [MISSED_LINE + COLUMN] = "misses a column",
-        [MISSED_LINE + DIAGONAL] = "misses the diagonal",
-        [MISSED_LINE + ANTI_DIAGONAL] = "misses the anti-diagonal",
+        [MISSED_ROW] = "misses a row",
+        [MISSED_COLUMN] = "misses a column",
+        [MISSED_DIAGONAL] = "misses the diagonal",
+        [MISSED_ANTI_DIAGONAL] = "misses the anti-diagonal",
         [WIN_AS_DRAW] = "calls a won board a draw",
         [WRONG_WINNER] = "names the wrong winner",
         [FALSE_WIN] = "names a winner where nobody has a line",

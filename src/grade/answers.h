@@ -8,8 +8,11 @@
 #include "text/escape.h"
 
 enum mistake {
-    MISSED_LINE, /* one kind for each direction */
-    WIN_AS_DRAW = MISSED_LINE + DIRECTIONS,
+    MISSED_ROW, /* these four are in the order of the directions */
+    MISSED_COLUMN,
+    MISSED_DIAGONAL,
+    MISSED_ANTI_DIAGONAL,
+    WIN_AS_DRAW,
     WRONG_WINNER,
     FALSE_WIN,
     DRAW_AS_UNFINISHED,

@@ -138,6 +138,11 @@ static enum ending try_with_failures(int way)
     failures = (struct failures){0};
     if ((result != TTT_X_WINS && result != expected) || use_library(way) != TTT_X_WINS)
         return WRONG;
+
+    /* Once ttt_is_solved has worked, it has kept its patterns, whatever went wrong before. */
+    const int so_far = compilations;
+    if (way == 0 && (use_library(way) != TTT_X_WINS || compilations != so_far))
+        return WRONG;
     if (result == expected)
         return REPORTED;
     return reached ? SURVIVED : NOT_REACHED; /* the interpreter takes over from a failed JIT */
