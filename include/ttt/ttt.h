@@ -23,7 +23,8 @@ extern "C" {
 
 /*
  * The result for a 3x3 board of cells 0 (empty), 1 (X) and 2 (O). It does not ask whether a game
- * could reach the board, and where both players have a line it says that O has won.
+ * could reach the board, and where both players have a line it says that O has won. This is the
+ * one function in src/is_solved.c; all the others need the full library.
  *
  * It needs no set-up. The first call compiles the patterns; if that fails, the next tries again.
  * Where PCRE2 can use its JIT compiler, later calls allocate nothing. No call waits for a lock.
@@ -38,7 +39,7 @@ int ttt_is_solved(const int board[3][3]);
 /* What a cell holds. TTT_X and TTT_O also name the players, and TTT_ANY either of them. */
 enum { TTT_EMPTY = 0, TTT_X = 1, TTT_O = 2, TTT_ANY = 3 };
 
-/* Any function that returns an int may return an error: all are below -1, and none is a verdict. */
+/* Any function that returns an int may return an error. Every error is below -1. */
 enum ttt_result {
     TTT_O_WINS = 2,
     TTT_X_WINS = 1,
@@ -81,7 +82,7 @@ enum {
 
 /*
  * Rows and columns run from 1 to TTT_MAX_SIDE, and k from 1 to the longer side. A line is k marks
- * in a row, column or diagonal; a longer run wins too. Connect Four is {6, 7, 4}.
+ * in a row, column or diagonal; more than k win too. Connect Four is {6, 7, 4}.
  *
  * Wherever a function takes `cells`, they are rows * columns ints, row by row from the top.
  */
@@ -114,9 +115,9 @@ int ttt_check_string(const ttt_checker *checker, const char *flat);
 int ttt_check_many(const ttt_checker *checker, const int *cells, size_t count, int *results);
 
 /*
- * Like ttt_check, and after a win `line`, which has room for k ints, holds the winning cells as
- * rising indexes into `cells`. Of several lines it is the one that the winner's pattern finds
- * first, whatever the engine.
+ * Like ttt_check, but after a win it also fills in `line`, which must have room for k ints. They
+ * are the winning cells, as indexes into `cells`, from the lowest. If there are several lines, it
+ * gives the one that the winner's pattern finds first, whatever the engine.
  */
 int ttt_winning_line(const ttt_checker *checker, const int *cells, int *line);
 
@@ -125,7 +126,7 @@ int ttt_winning_line(const ttt_checker *checker, const int *cells, int *line);
  * if it could be either's, or 0 if the game is over. A board that no such game reaches gives one
  * of the TTT_ILLEGAL results. Gravity, as in Connect Four, is not checked.
  *
- * Give only results below 0 to ttt_message, which would read the player TTT_X as "X has won".
+ * Pass the result to ttt_message only if it is below 0. TTT_X would come out as "X has won".
  */
 int ttt_turn(ttt_shape shape, const int *cells, int first);
 
@@ -139,7 +140,7 @@ int ttt_pattern(ttt_shape shape, int player, char *text, size_t size);
 
 /*
  * How a board spells its cells: `size` is 1, 2, 4 or 8 bytes a cell, and the three marks differ.
- * They are compared at that width, so -1 and 255 are the same byte.
+ * The marks are cut to that size, so in cells of one byte -1 and 255 are the same.
  *
  *     char board[3][3] = {{' ', ' ', 'X'}, {' ', 'X', 'O'}, {'O', 'X', ' '}};
  *     int result = ttt_is_solved_as((ttt_coding){sizeof(char), 'X', 'O', ' '}, board);
@@ -151,19 +152,19 @@ typedef struct ttt_coding {
     int x, o, empty;
 } ttt_coding;
 
-/* As the functions without "_as". Decoding allocates nothing. */
+/* These are like the functions without "_as". Converting the cells allocates nothing. */
 int ttt_is_solved_as(ttt_coding coding, const void *board);
 int ttt_check_as(const ttt_checker *checker, ttt_coding coding, const void *board);
 int ttt_check_many_as(const ttt_checker *checker, ttt_coding coding, const void *boards,
                       size_t count, int *results);
 
-/* Fills in `cells` for the other functions, and returns 0 or an error. */
+/* Converts a board to cells of 0, 1 and 2, for the other functions. Returns 0 or an error. */
 int ttt_decode(ttt_shape shape, ttt_coding coding, const void *board, int *cells);
 
 /*
  * For a game loop: TTT_X or TTT_O if the mark at this row and column, counted from 0, lies in a
- * line, and otherwise 0, which here does not mean a draw. It follows the four lines through the
- * cell only as far as that mark goes on, and so sees no bad cell beyond.
+ * line. Otherwise 0, which here does not mean a draw. It reads outwards from that cell only until
+ * it meets a different one, so a bad cell that lies further away is not reported.
  */
 int ttt_wins_at(ttt_shape shape, ttt_coding coding, const void *board, int row, int column);
 

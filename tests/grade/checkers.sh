@@ -4,6 +4,7 @@
 . "$(dirname "$0")/../support.sh"
 
 cp "$root/tests/grade/misbehaving.py" .
+same "$(example README.md js)" "$(example docs/how-it-works.md js)"
 { example docs/how-it-works.md js && example docs/teaching.md js; } >right.js
 { example docs/how-it-works.md python && example docs/teaching.md python; } >right.py
 { example docs/performance.md c && example docs/teaching.md c; } | cc -x c - -o right
