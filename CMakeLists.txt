@@ -16,6 +16,11 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 
+# If PCRE2 or iconv is outside the system's folders, the installed files must still find it.
+if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_INSTALL_RPATH_USE_LINK_PATH)
+  set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
+
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
@@ -58,6 +63,9 @@ add_custom_command(OUTPUT lesson_page.c
 # The reader decodes UTF-16 with iconv, which on macOS is a library of its own. It is compiled
 # without PCRE2's headers, since their folder may hold another iconv.h, as conda's does.
 find_package(Iconv QUIET)
+if(PROJECT_IS_TOP_LEVEL AND NOT Iconv_FOUND)
+  message(FATAL_ERROR "The ttt command needs iconv: add libiconv's prefix to CMAKE_PREFIX_PATH")
+endif()
 file(GLOB reader_sources CONFIGURE_DEPENDS src/input/*.c)
 add_library(ttt-reader OBJECT EXCLUDE_FROM_ALL ${reader_sources})
 target_include_directories(ttt-reader PRIVATE include src ${Iconv_INCLUDE_DIRS})

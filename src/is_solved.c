@@ -25,10 +25,11 @@ static bool matches(struct matcher *matcher, const pcre2_code *regex, const char
 static int solve(const int board[3][3], const pcre2_code *o_line, const pcre2_code *x_line,
                  struct matcher *matcher)
 {
-    _Alignas(32) char flat[64] = "000-000-000"; /* PCRE2 may read the zeros after the end */
+    /* PCRE2 may read whole blocks of 32 bytes, so the string is aligned and has room to spare. */
+    _Alignas(32) char flat[64] = "000-000-000";
     for (int row = 0; row < 3; row++) {
         for (int column = 0; column < 3; column++)
-            flat[4 * row + column] = (char)('0' + board[row][column]);
+            flat[4 * row + column] = (char)('0' + board[row][column]); /* 3 cells and a dash */
     }
     if (matches(matcher, o_line, flat))
         return TTT_O_WINS;
@@ -73,8 +74,9 @@ static void *lend(size_t size, void *context)
 static void take_back(void *block, void *context)
 {
     const struct matcher *matcher = context;
-    const bool is_in_slots = (uintptr_t)block - (uintptr_t)matcher->slots < sizeof matcher->slots;
-    if (!is_in_slots)
+    const uintptr_t start = (uintptr_t)matcher->slots;
+    const uintptr_t end = start + sizeof matcher->slots;
+    if ((uintptr_t)block < start || (uintptr_t)block >= end)
         free(block);
 }
 
@@ -88,6 +90,8 @@ static int solve_with(const struct regexes *regexes, const int board[3][3])
     struct matcher matcher;
     matcher.error = 0;
     matcher.slots_used = 0;
+
+    /* Both of these fit in the slots, so neither can fail. */
     pcre2_general_context *memory = pcre2_general_context_create(lend, take_back, &matcher);
     matcher.match_data = pcre2_match_data_create(1, memory);
 
@@ -98,7 +102,7 @@ static int solve_with(const struct regexes *regexes, const int board[3][3])
 
 /* ---- Compiling ---- */
 
-/* Returns 0 or an error. A board has no line ends, and DOTALL spares each dot the test for one. */
+/* Returns 0 or an error. With DOTALL a dot need not check for a newline, which is faster. */
 static int compile(const char *pattern, pcre2_code **regex)
 {
     int code = 0;

@@ -56,7 +56,7 @@ enum ttt_result {
     TTT_ERROR_STRING = -9,      /* the string is not a flattened board of that shape */
     TTT_ERROR_PLAYER = -10,     /* the value names no player */
     TTT_ERROR_BUFFER = -11,     /* the text does not fit */
-    TTT_ERROR_CODING = -12,     /* a coding has another size, or two marks alike */
+    TTT_ERROR_CODING = -12,     /* a cell's size is not 1, 2, 4 or 8, or two marks are alike */
     TTT_ERROR_PLACE = -13,      /* the row or column is off the board */
 
     /* From ttt_turn alone: why no game could reach the board. */
@@ -124,7 +124,7 @@ int ttt_winning_line(const ttt_checker *checker, const int *cells, int *line);
 /*
  * Whose turn it is in a game that `first` (TTT_X, TTT_O or TTT_ANY) started: TTT_X, TTT_O, TTT_ANY
  * if it could be either's, or 0 if the game is over. A board that no such game reaches gives one
- * of the TTT_ILLEGAL results. Gravity, as in Connect Four, is not checked.
+ * of the TTT_ILLEGAL results. It does not check that Connect Four pieces rest on one another.
  *
  * Pass the result to ttt_message only if it is below 0. TTT_X would come out as "X has won".
  */
@@ -133,7 +133,7 @@ int ttt_turn(ttt_shape shape, const int *cells, int first);
 /* Writes the board as "001-012-210", with a NUL, into `size` bytes. Returns its length. */
 int ttt_flatten(ttt_shape shape, const int *cells, char *text, size_t size);
 
-/* Writes the pattern that finds a line of TTT_X or TTT_O, in the same way. */
+/* Writes the pattern that finds a line of TTT_X or TTT_O into `text`. Returns its length. */
 int ttt_pattern(ttt_shape shape, int player, char *text, size_t size);
 
 /* ---- Boards as your program keeps them ---- */

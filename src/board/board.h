@@ -16,9 +16,9 @@ enum { TTT_MAX_CELLS = TTT_MAX_SIDE * TTT_MAX_SIDE, TTT_DIRECTIONS = 4 };
 static const ttt_shape TTT_CLASSIC = {3, 3, 3};
 
 /* From one cell of a line to the next, in the order of a pattern's alternatives. */
-static const struct ttt_step {
+static const struct ttt_way {
     int down, right;
-} TTT_STEPS[TTT_DIRECTIONS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+} TTT_WAYS[TTT_DIRECTIONS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
 static inline size_t ttt_cell_count(ttt_shape shape)
 {
@@ -69,8 +69,8 @@ int ttt_read_flat(ttt_shape shape, const char *flat, int *cells);
  */
 static inline int ttt_gap(ttt_shape shape, int direction)
 {
-    const struct ttt_step step = TTT_STEPS[direction];
-    return step.down * (shape.columns + 1) + step.right - 1;
+    const struct ttt_way way = TTT_WAYS[direction];
+    return way.down * (shape.columns + 1) + way.right - 1;
 }
 
 #endif

@@ -14,14 +14,14 @@ struct line_counts {
     int in_all, through_one_cell;
 };
 
-static bool has_line(ttt_shape shape, const int *cells, int row, int column, struct ttt_step step)
+static bool has_line(ttt_shape shape, const int *cells, int row, int column, struct ttt_way way)
 {
-    int last_row = row + step.down * (shape.k - 1);
-    int last_column = column + step.right * (shape.k - 1);
+    int last_row = row + way.down * (shape.k - 1);
+    int last_column = column + way.right * (shape.k - 1);
     if (last_row >= shape.rows || last_column < 0 || last_column >= shape.columns)
         return false;
     for (int i = 1; i < shape.k; i++) {
-        int cell = (row + i * step.down) * shape.columns + column + i * step.right;
+        int cell = (row + i * way.down) * shape.columns + column + i * way.right;
         if (cells[cell] != cells[row * shape.columns + column])
             return false;
     }
@@ -36,13 +36,14 @@ static void count_lines(ttt_shape shape, const int *cells, struct line_counts by
 
     for (int cell = 0; cell < size; cell++) {
         struct line_counts *counts = &by_player[cells[cell]];
-        for (int way = 0; way < TTT_DIRECTIONS && cells[cell] != TTT_EMPTY; way++) {
-            const struct ttt_step step = TTT_STEPS[way];
-            if (!has_line(shape, cells, cell / shape.columns, cell % shape.columns, step))
+        for (int direction = 0; direction < TTT_DIRECTIONS && cells[cell] != TTT_EMPTY;
+             direction++) {
+            const struct ttt_way way = TTT_WAYS[direction];
+            if (!has_line(shape, cells, cell / shape.columns, cell % shape.columns, way))
                 continue;
             counts->in_all++;
             for (int i = 0; i < shape.k; i++) {
-                int through = ++lines_through[cell + i * (step.down * shape.columns + step.right)];
+                int through = ++lines_through[cell + i * (way.down * shape.columns + way.right)];
                 if (through > counts->through_one_cell)
                     counts->through_one_cell = through;
             }

@@ -50,8 +50,8 @@ int ttt_wins_at(ttt_shape shape, ttt_coding coding, const void *board, int row, 
     bool has_line = false;
     bool has_bad_cell = false;
     for (int direction = 0; direction < TTT_DIRECTIONS; direction++) {
-        const int down = TTT_STEPS[direction].down;
-        const int right = TTT_STEPS[direction].right;
+        const int down = TTT_WAYS[direction].down;
+        const int right = TTT_WAYS[direction].right;
         const struct walk back = walk(shape, coding.size, board, row, column, -down, -right);
         const struct walk ahead = walk(shape, coding.size, board, row, column, down, right);
         has_line |= back.marks + 1 + ahead.marks >= shape.k;

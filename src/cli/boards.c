@@ -1,5 +1,5 @@
 /* `ttt boards`: every board, or a sample. */
-#include "cli/options.h"
+#include "cli/command_line.h"
 #include "game/notation.h"
 #include "game/supply.h"
 

@@ -1,7 +1,7 @@
 /* `ttt check`: the verdict of each board. */
 #include "check/summary.h"
 #include "check/verdict.h"
-#include "cli/options.h"
+#include "cli/command_line.h"
 
 #include <limits.h>
 #include <unistd.h>

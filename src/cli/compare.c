@@ -1,5 +1,5 @@
 /* `ttt compare`: do the engines and any rivals agree, and how fast is each? */
-#include "cli/learner.h"
+#include "cli/compile_pattern.h"
 #include "compare/chart.h"
 #include "compare/comparison.h"
 #include "compare/results.h"

@@ -1,5 +1,5 @@
 /* `ttt explain`: why the pattern matches a board, or fails to. */
-#include "cli/learner.h"
+#include "cli/compile_pattern.h"
 #include "explain/explanation.h"
 #include "pattern/score.h"
 
@@ -17,7 +17,7 @@ static bool read_one_board(const struct options *options, int *cells)
     struct dialect dialect = options->dialect;
     const struct span argument = span_of(options->arguments[0]);
     if (has_flag(options, FLAG_PATTERN) && is_flattened(argument, dialect.shape))
-        memset(dialect.marks, 0, sizeof dialect.marks);
+        memset(dialect.marks, 0, sizeof dialect.marks); /* as if --marks had not been given */
 
     unsigned long long boards = 0;
     struct input input = input_from(&dialect, options->arguments, 1);

@@ -1,5 +1,5 @@
 /* `ttt grade`: finds the boards that someone's own pattern or checker gets wrong. */
-#include "cli/learner.h"
+#include "cli/compile_pattern.h"
 #include "grade/answer_file.h"
 #include "grade/checker_report.h"
 #include "grade/exam.h"

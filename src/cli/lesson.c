@@ -1,5 +1,5 @@
 /* `ttt lesson`: writes the interactive page. */
-#include "cli/options.h"
+#include "cli/command_line.h"
 #include "lesson/page.h"
 #include "lesson/save.h"
 

@@ -1,5 +1,5 @@
 /* Picks the command and runs it. */
-#include "cli/options.h"
+#include "cli/command_line.h"
 
 #include <locale.h>
 #include <signal.h>

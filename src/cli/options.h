@@ -1,39 +1,71 @@
-/* The flags, and the table row that describes a command. */
+/* What the user asked for: which flags were given, their values, and the arguments. */
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
-#include "cli/output.h"
-#include "cli/values.h"
+#include "grade/answers.h"
+#include "input/record.h"
 
-struct command {
-    const char *name, *arguments, *summary;
-    const char *details; /* for its own help: a paragraph, and examples */
-    unsigned flags;      /* the set that it takes */
-    int most_arguments;
-    bool takes_pattern; /* as its argument; any other argument is a board or a file */
-    enum status (*run)(const struct options *options);
-    const char *formats, *players; /* the values that --format and --player take, as "text|json" */
+/* A bit each, so that a set of flags is an unsigned. command_line.c has their spellings. */
+enum flag {
+    FLAG_SIZE = 1 << 0,
+    FLAG_LINE_LENGTH = 1 << 1, /* -k */
+    FLAG_MARKS = 1 << 2,
+    FLAG_COLUMNS = 1 << 3,
+    FLAG_ENGINE = 1 << 4,
+    FLAG_LEGAL = 1 << 5,
+    FLAG_FIRST = 1 << 6,
+    FLAG_FORMAT = 1 << 7,
+    FLAG_SUMMARY = 1 << 8,
+    FLAG_PLAYER = 1 << 9,
+    FLAG_RANDOM = 1 << 10,
+    FLAG_SEED = 1 << 11,
+    FLAG_STEPS = 1 << 12,
+    FLAG_TRACE = 1 << 13,
+    FLAG_PATTERN = 1 << 14,
+    FLAG_SEPARATOR = 1 << 15,
+    FLAG_ANSWERS = 1 << 16,
+    FLAG_OUTPUT = 1 << 17,
+    FLAG_INPUT = 1 << 18,
+    FLAG_RUN = 1 << 19,
+    FLAG_CODES = 1 << 20,
+    FLAG_TIMEOUT = 1 << 21,
+    FLAG_WITH = 1 << 22,
+    FLAG_COSTS = 1 << 23,
+    FLAG_SWEEP = 1 << 24,
+    FLAG_HELP = 1 << 25
 };
 
-extern const struct command check_command, pattern_command, boards_command, compare_command,
-    explain_command, grade_command, lesson_command;
+enum { MOST_ENTRIES = 1000 };
 
-/* argv[0] is the command's name. Returns false after reporting bad usage. */
-bool parse_options(const struct command *command, int argc, char **argv, struct options *options);
+enum format { AS_TEXT, AS_CODE, AS_JSON, AS_SVG };
 
-/* Reports bad usage, and returns TROUBLE. */
-__attribute__((format(printf, 2, 3))) enum status bad_usage(const struct options *options,
-                                                            const char *format, ...);
+struct options {
+    const struct command *command;
+    unsigned given; /* the set of flags */
+    struct dialect dialect;
+    enum format format;
+    int first, player; /* the player is NOBODY unless it is given */
+    uint64_t random, seed;
+    char separator;
+    const char *engine, *output;
+    struct codes codes;
+    double timeout;
 
-/*
- * For flags that would do nothing here. If any of them was given, this reports bad usage and
- * returns true. `when` ends the message, as in "boards does not use --seed without --random".
- */
-bool refuse_flags(const struct options *options, unsigned flags, const char *when);
+    /* The values of --pattern, --with, --run and --answers, which may be repeated. */
+    struct entry {
+        enum flag flag;
+        const char *text;
+    } entries[MOST_ENTRIES];
+    int entry_count;
 
-void print_command_help(const struct command *command);
+    const char *const *arguments;
+    int argument_count;
+};
 
-/* A checker for the chosen shape, or NULL after reporting why not. */
-ttt_checker *make_checker(const struct options *options, const char *engine);
+/* Whether the flag, or any of a set of flags, was given. */
+static inline bool has_flag(const struct options *options, unsigned flags)
+{
+    return (options->given & flags) != 0;
+}
 
 #endif

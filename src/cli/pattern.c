@@ -1,5 +1,5 @@
 /* `ttt pattern`: the patterns for a shape. */
-#include "cli/options.h"
+#include "cli/command_line.h"
 
 static enum status run(const struct options *options)
 {

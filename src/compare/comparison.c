@@ -83,7 +83,7 @@ static bool is_right_at_some_size(struct comparison *c, const struct rival *riva
 
 static void withdraw(struct race *race, struct runner *runner)
 {
-    free(runner->check);
+    free(runner->answers);
     race->runner_count--;
     for (; runner < race->runners + race->runner_count; runner++)
         runner[0] = runner[1];

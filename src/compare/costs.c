@@ -10,6 +10,7 @@ static struct {
     pcre2_code *empty;                          /* the empty pattern, which matches at once */
     pcre2_match_data *match;
     char flat[TTT_FLAT_SIZE + 64];
+    int length;
     bool has_jit;
 } bench;
 
@@ -21,10 +22,11 @@ static pcre2_code *compile(const char *pattern)
                          NULL);
 }
 
-/* Each of these returns a result, or an error. */
+/* Only the time of these matters. Each returns an error from the library, or else any verdict. */
 static int flatten(const int *cells)
 {
-    return ttt_flatten(bench.shape, cells, bench.flat, sizeof bench.flat);
+    bench.length = ttt_flatten(bench.shape, cells, bench.flat, sizeof bench.flat);
+    return bench.length < 0 ? bench.length : TTT_DRAW;
 }
 
 static int call(const int *cells)
@@ -32,17 +34,17 @@ static int call(const int *cells)
     (void)cells;
     const int found = (bench.has_jit ? pcre2_jit_match : pcre2_match)(
         bench.empty, (PCRE2_SPTR)bench.flat, 1, 0, 0, bench.match, NULL);
-    return found < 0 ? TTT_ERROR_PCRE2 : 0;
+    return found < 0 ? TTT_ERROR_PCRE2 : TTT_DRAW;
 }
 
 static int solve(const int *cells, bool compiles)
 {
-    const int length = flatten(cells);
+    flatten(cells);
     for (int player = TTT_O; player >= TTT_X; player--) {
         pcre2_code *code = compiles ? compile(bench.patterns[player]) : bench.codes[player];
         pcre2_match_data *match = compiles ? pcre2_match_data_create(1, NULL) : bench.match;
         const int found =
-            pcre2_match(code, (PCRE2_SPTR)bench.flat, (size_t)length, 0, 0, match, NULL);
+            pcre2_match(code, (PCRE2_SPTR)bench.flat, (size_t)bench.length, 0, 0, match, NULL);
         if (compiles) {
             pcre2_match_data_free(match);
             pcre2_code_free(code);
@@ -95,12 +97,13 @@ void costs_enter(struct race *race)
     bench.match = pcre2_match_data_create(1, NULL);
     bench.has_jit = bench.match && pcre2_jit_compile(bench.empty, PCRE2_JIT_COMPLETE) == 0;
 
+    const struct runner *regex = find_runner(race, "regex", ENGINE_ROLE);
     for (struct cost *cost = costs; cost < costs + COSTS; cost++) {
         race->runners[race->runner_count++] =
             (struct runner){.name = cost->name,
                             .role = COST_ROLE,
-                            .judge = cost->do_once ? do_for_each : race->runners->judge,
-                            .state = cost->do_once ? cost : race->runners->state};
+                            .judge = cost->do_once ? do_for_each : regex->judge,
+                            .state = cost->do_once ? cost : regex->state};
     }
 }
 

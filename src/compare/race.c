@@ -52,7 +52,7 @@ void race_free(struct race *race)
     for (int i = 0; i < race->runner_count; i++) {
         if (i < race->engine_count)
             ttt_checker_free(race->runners[i].state);
-        free(race->runners[i].check);
+        free(race->runners[i].answers);
     }
 }
 

@@ -16,11 +16,11 @@ struct runner {
     void *state;
 
     double setup_seconds;
-    double ns_per_board;   /* in the median round */
-    double spread;         /* half of the rounds lie within this fraction of the median */
-    int on_example;        /* an engine's result for the race's example */
-    struct answers *check; /* how a rival's answers were graded; the race frees it */
-    bool was_hurried;      /* the rival was too slow to be checked on every board */
+    double ns_per_board;     /* in the median round */
+    double spread;           /* half of the rounds lie within this fraction of the median */
+    int on_example;          /* an engine's result for the race's example */
+    struct answers *answers; /* how a rival's answers were graded; the race frees it */
+    bool was_hurried;        /* the rival was too slow to be checked on every board */
 };
 
 struct race {
@@ -59,7 +59,7 @@ void race_run(struct race *race, int index, int count);
 
 static inline bool is_wrong_rival(const struct runner *runner)
 {
-    return runner->check && runner->check->wrong;
+    return runner->answers && runner->answers->wrong;
 }
 
 /* The runner of that name and role, or NULL. */

@@ -73,25 +73,25 @@ static void print_disagreement(const struct race *race)
 
 static void print_check(const struct race *race, const struct runner *rival)
 {
-    const struct answers *check = rival->check;
-    const char *which = rival->was_hurried         ? "the"
-                        : is_sampled(&check->task) ? "a sample of"
-                                                   : "all";
+    const struct answers *answers = rival->answers;
+    const char *which = rival->was_hurried           ? "the"
+                        : is_sampled(&answers->task) ? "a sample of"
+                                                     : "all";
     putchar('\n');
     write_clipped(stdout, span_of(rival->name), SCREEN_WIDTH - 1);
-    if (check->wrong)
-        paint(ALARM, "\n  is wrong on %s of", number(check->wrong).text);
+    if (answers->wrong)
+        paint(ALARM, "\n  is wrong on %s of", number(answers->wrong).text);
     else
         printf("\n  agrees with the oracle on");
-    printf(" %s %s %sboards%s%s\n", which, number(check->boards).text,
-           check->task.legal ? "legal " : "", rival->was_hurried ? " that there was time for" : "",
-           check->wrong ? ":" : ".");
-    if (!check->wrong)
+    printf(" %s %s %sboards%s%s\n", which, number(answers->boards).text,
+           answers->task.legal ? "legal " : "",
+           rival->was_hurried ? " that there was time for" : "", answers->wrong ? ":" : ".");
+    if (!answers->wrong)
         return;
-    print_mistakes(check);
-    const int right = ttt_check(race_oracle(race), check->example.cells);
+    print_mistakes(answers);
+    const int right = ttt_check(race_oracle(race), answers->example.cells);
     printf("  The smallest is %s:\n  it gives %s, not '%d' (%s).\n",
-           flat_of(race->shape, check->example.cells).text, check->given.text, right,
+           flat_of(race->shape, answers->example.cells).text, answers->given.text, right,
            ttt_message(right));
 }
 
@@ -135,7 +135,7 @@ static void print_times(const struct race *race)
 
 static void print_costs(const struct race *race, const struct runner *jit)
 {
-    paint(BOLD, "\n%-*s%12s%9s  %s\n", NAME_WIDTH, "cost", "ns a board", "to jit", "the time of");
+    paint(BOLD, "\n%-*s%12s%9s  %s\n", NAME_WIDTH, "cost", "ns a board", "vs jit", "what is timed");
     for (const struct runner *r = race->runners; r < race->runners + race->runner_count; r++) {
         if (r->role == COST_ROLE)
             printf("%-*s%12s%8.2fx  %s\n", NAME_WIDTH, r->name, time_text(r->ns_per_board).text,
@@ -146,11 +146,16 @@ static void print_costs(const struct race *race, const struct runner *jit)
                          : "There is no JIT here, so call and jit are the interpreter's times.");
 }
 
-static void print_method(bool has_rivals)
+static bool has_rivals(const struct race *race)
+{
+    return count_role(race, RIVAL_ROLE) > 0;
+}
+
+static void print_method(bool with_rivals)
 {
     say("Each time covers the whole job, from cells to verdict, on shuffled boards. It is the "
         "median of many rounds.%s",
-        has_rivals ? " A rival is called once a board, and the engines in batches." : "");
+        with_rivals ? " A rival is called once a board, and the engines in batches." : "");
 }
 
 void print_race(const struct race *race)
@@ -162,7 +167,7 @@ void print_race(const struct race *race)
     else if (race->offered)
         printf("All %d engines agree.\n", race->engine_count);
     for (const struct runner *r = race->runners; r < race->runners + race->runner_count; r++) {
-        if (r->check)
+        if (r->role == RIVAL_ROLE)
             print_check(race, r);
     }
     if (!race->offered)
@@ -171,7 +176,7 @@ void print_race(const struct race *race)
     putchar('\n');
     if (race->offered > race->room)
         say("The times are for %s of the boards, chosen at random.", number(race->room).text);
-    print_method(count_role(race, RIVAL_ROLE));
+    print_method(has_rivals(race));
     say("Half of the rounds lie within the spread. Speed is relative to regex.");
     const struct runner *jit = find_runner(race, "jit", COST_ROLE);
     if (jit)
@@ -228,7 +233,7 @@ void print_sweep(const struct race *races, int count)
     putchar('\n');
     say("The boards are positions of random games. A dash means that the engine or rival does not "
         "take that size.");
-    print_method(count_role(&races[0], RIVAL_ROLE) || count_role(&races[count - 1], RIVAL_ROLE));
+    print_method(has_rivals(&races[0]) || has_rivals(&races[count - 1]));
     for (int i = 0; i < count; i++) {
         if (has_finding(&races[i]))
             print_findings(&races[i]);
@@ -246,10 +251,10 @@ static void print_runner_json(const struct race *race, const struct runner *runn
     if (runner->role == ENGINE_ROLE)
         printf(",\"setup_ns\":%.0f", runner->setup_seconds * 1e9);
     if (runner->role == RIVAL_ROLE) {
-        const struct answers *check = runner->check;
-        printf(",\"checked\":%llu,\"wrong\":%llu,\"example\":", check->boards, check->wrong);
-        if (check->wrong)
-            printf("\"%s\"", flat_of(race->shape, check->example.cells).text);
+        const struct answers *answers = runner->answers;
+        printf(",\"checked\":%llu,\"wrong\":%llu,\"example\":", answers->boards, answers->wrong);
+        if (answers->wrong)
+            printf("\"%s\"", flat_of(race->shape, answers->example.cells).text);
         else
             printf("null");
     }

@@ -7,7 +7,11 @@
 #include <limits.h>
 #include <stdlib.h>
 
-/* The time for a check's main stage, and for each other stage. A slow rival gets fewer boards. */
+/*
+ * A rival's check is limited in time, so a slow one gets fewer boards. Trying the task's boards may
+ * take TASK_SECONDS. Choosing a player, trying the race's boards and shrinking the example may each
+ * take STAGE_SECONDS.
+ */
 static const double TASK_SECONDS = 1.4;
 static const double STAGE_SECONDS = 0.35;
 
@@ -147,7 +151,7 @@ static void try_task_boards(struct trial *t, const struct task *task)
             return;
         const struct span answer = answer_for(t, supply.cells);
         seconds_left = t->deadline - seconds_now();
-        grade_answer(t->runner->check, supply.cells, answer);
+        grade_answer(t->runner->answers, supply.cells, answer);
     }
 }
 
@@ -157,7 +161,7 @@ static void try_race_boards(struct trial *t, const struct race *race)
     const uint64_t most = hard_total(race->shape) / 4;
     t->deadline = seconds_now() + STAGE_SECONDS;
     for (size_t i = 0; i < race->offered && i < most && may_go_on(t); i++)
-        grade_answer(t->runner->check, board_at(race, i), answer_for(t, board_at(race, i)));
+        grade_answer(t->runner->answers, board_at(race, i), answer_for(t, board_at(race, i)));
 }
 
 static bool rival_is_wrong_on(void *context, const int *cells)
@@ -166,32 +170,32 @@ static bool rival_is_wrong_on(void *context, const int *cells)
     if (seconds_now() >= t->deadline)
         return false;
     const struct span answer = answer_for(t, cells);
-    return !t->rival->was_stopped && !is_right_answer(t->runner->check, cells, answer);
+    return !t->rival->was_stopped && !is_right_answer(t->runner->answers, cells, answer);
 }
 
 static void shrink_rivals_example(struct trial *t, const struct task *task)
 {
-    struct answers *check = t->runner->check;
+    struct answers *answers = t->runner->answers;
     t->deadline = seconds_now() + STAGE_SECONDS;
-    shrink_example(&check->example, task->shape, task->first, rival_is_wrong_on, t);
-    check->given = quote(answer_for(t, check->example.cells));
+    shrink_example(&answers->example, task->shape, task->first, rival_is_wrong_on, t);
+    answers->given = quote(answer_for(t, answers->example.cells));
 }
 
 void rival_enter(struct rival *rival, struct race *race, const struct task *task)
 {
-    struct answers *check = calloc(1, sizeof *check);
-    if (!check) {
+    struct answers *answers = calloc(1, sizeof *answers);
+    if (!answers) {
         race->error = TTT_ERROR_MEMORY;
         return;
     }
-    check->task = *task;
-    check->codes = USUAL_CODES;
+    answers->task = *task;
+    answers->codes = USUAL_CODES;
     struct runner *runner = &race->runners[race->runner_count++];
     *runner = (struct runner){.name = rival->name,
                               .role = RIVAL_ROLE,
                               .judge = ask_for_each,
                               .state = rival,
-                              .check = check};
+                              .answers = answers};
     rival->shape = task->shape;
     rival->is_checked = false;
     if (rival->pattern) {
@@ -205,7 +209,7 @@ void rival_enter(struct rival *rival, struct race *race, const struct task *task
     if (is_sampled(task))
         try_race_boards(&trial, race);
     const bool tried_every_board = !is_sampled(task) && !runner->was_hurried;
-    if (check->wrong && !tried_every_board)
+    if (answers->wrong && !tried_every_board)
         shrink_rivals_example(&trial, task);
     rival->is_checked = true;
 }

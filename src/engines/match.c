@@ -8,7 +8,7 @@ int ttt_compile(struct ttt_regex *regex, const char *pattern, uint32_t options)
 {
     int error = 0;
     size_t offset = 0;
-    /* A board has no line ends, and DOTALL spares each dot the test for one. */
+    /* With DOTALL a dot need not check for a newline, which is faster. A board has none. */
     regex->code = pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED, options | PCRE2_DOTALL,
                                 &error, &offset, NULL);
     if (!regex->code)
@@ -36,7 +36,8 @@ static void *arena_allocate(size_t size, void *context)
 static void arena_free(void *block, void *context)
 {
     const struct ttt_subject *subject = context;
-    if ((uintptr_t)block - (uintptr_t)subject->arena >= sizeof subject->arena)
+    const uintptr_t start = (uintptr_t)subject->arena;
+    if ((uintptr_t)block < start || (uintptr_t)block >= start + sizeof subject->arena)
         free(block);
 }
 

@@ -85,7 +85,10 @@ static inline int judge_word(ttt_shape shape, const char *flat)
     return verdict(matches, compare(flat, length, '0'));
 }
 
-/* to = from & from >> shift, where both end in a word of 0s. Returns how many words are left. */
+/*
+ * to = from & from >> shift, where both end in a word of 0s. Returns how many words are left.
+ * The left shift is done in two parts, because C does not allow a shift by 64.
+ */
 static inline int and_shifted(pair *to, const pair *from, int words, unsigned shift)
 {
     const pair *ahead = from + shift / 64;
@@ -136,9 +139,11 @@ static void judge(const void *state, ttt_shape shape, const int *cells, size_t c
             results[i] = judge_word(TTT_CLASSIC, flats + i * size);
         return;
     }
-    for (size_t i = 0; i < count; i++)
-        results[i] =
-            size <= 65 ? judge_word(shape, flats + i * size) : judge_words(shape, flats + i * size);
+    const bool fits_one_word = ttt_flat_length(shape) <= 64;
+    for (size_t i = 0; i < count; i++) {
+        const char *flat = flats + i * size;
+        results[i] = fits_one_word ? judge_word(shape, flat) : judge_words(shape, flat);
+    }
 }
 
 const struct ttt_engine ttt_engine_shift = {"shift", NULL, NULL, judge};

@@ -111,6 +111,12 @@ static size_t last_matched(const struct ttt_subject *subject)
     return pcre2_get_ovector_pointer(subject->match)[1] - 1;
 }
 
+/* The mark '1' is a win for X, and '2' for O. */
+static int winner_of_match(const struct ttt_subject *subject)
+{
+    return subject->flat[last_matched(subject)] - '0';
+}
+
 static int without_winner(const char *flat)
 {
     return strchr(flat, '0') ? TTT_UNFINISHED : TTT_DRAW;
@@ -125,13 +131,15 @@ static void judge_3x3(const struct ttt_regex *regex, ttt_shape shape, const int 
     for (size_t i = 0; i < count; i++)
         results[i] = without_winner(subject.flat + i * STRING_3X3);
 
-    for (size_t i = 0; i < count; i++) {
-        int found = ttt_match(regex, &subject, i * STRING_3X3);
+    /* Each call skips to the next board that somebody has won. */
+    size_t next = 0;
+    while (next < count) {
+        const int found = ttt_match(regex, &subject, next * STRING_3X3);
         if (!found)
             break;
-        if (found > 0)
-            i = last_matched(&subject) / STRING_3X3;
-        results[i] = found < 0 ? found : subject.flat[last_matched(&subject)] - '0';
+        const size_t board = found < 0 ? next : last_matched(&subject) / STRING_3X3;
+        results[board] = found < 0 ? found : winner_of_match(&subject);
+        next = board + 1;
     }
     ttt_subject_close(&subject);
 }
@@ -141,7 +149,7 @@ static int verdict(const struct plan *plan, struct ttt_subject *subject)
     for (int i = 0; i < plan->count; i++) {
         int found = ttt_match(&plan->searches[i].regex, subject, plan->searches[i].from);
         if (found)
-            return found < 0 ? found : subject->flat[last_matched(subject)] - '0';
+            return found < 0 ? found : winner_of_match(subject);
     }
     return without_winner(subject->flat);
 }

@@ -4,7 +4,7 @@
 #include "explain/steps.h"
 #include "explain/trace.h"
 #include "game/line.h"
-#include "pattern/parts.h"
+#include "pattern/alternatives.h"
 #include "pattern/score.h"
 #include "text/numbers.h"
 #include "text/paint.h"
@@ -44,10 +44,13 @@ static struct remark describe_gap(const struct subject *subject, int direction)
 static struct span scroll_to(struct span body, const char *end, int width)
 {
     struct span rest = body;
-    for (int room = width; width_of(rest) > room; room = width - 1) { /* 1 for an ellipsis */
+    while (true) {
+        const int room = rest.text == body.text ? width : width - 1; /* after an ellipsis */
         struct span after = rest;
-        const bool is_first = span_end(take_alternative(&after)) >= end;
-        if (is_first || width_of(span_between(rest.text, end)) < width - 2)
+        const bool all_fits = width_of(rest) <= room;
+        const bool is_at_front = span_end(take_alternative(&after)) >= end;
+        const bool fits_between_ellipses = width_of(span_between(rest.text, end)) < width - 2;
+        if (all_fits || is_at_front || fits_between_ellipses)
             break;
         rest = after;
     }

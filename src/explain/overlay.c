@@ -3,11 +3,11 @@
 struct follower {
     const struct subject *subject;
     char *text;
-    struct step last;
+    struct match_step last;
 };
 
 /* Writes what the last step matched. The path that succeeds overwrites the paths that failed. */
-static bool follow_step(void *context, const struct step *step)
+static bool follow_step(void *context, const struct match_step *step)
 {
     struct follower *f = context;
     if (!step->backtracked && step->start == f->last.start) {

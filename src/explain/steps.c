@@ -2,7 +2,7 @@
 
 #include "explain/draw.h"
 #include "game/line.h"
-#include "pattern/parts.h"
+#include "pattern/alternatives.h"
 #include "text/numbers.h"
 #include "text/paint.h"
 
@@ -15,9 +15,9 @@ struct slide {
     struct span alternative;
     struct attempt {
         bool tried, matched;
-        struct step furthest;  /* outside any look-around, whose own steps prove nothing */
-        struct step reference; /* the last back-reference before that */
-        int stop;              /* the offset of the character that stopped it */
+        struct match_step furthest; /* outside any look-around, whose own steps prove nothing */
+        struct match_step back_reference; /* the last back-reference before that */
+        int stop;                         /* the offset of the character that stopped it */
     } attempts[TTT_FLAT_SIZE];
     char stencil[TTT_FLAT_SIZE];
     int stencil_length;
@@ -28,7 +28,7 @@ struct slide {
  * Steps in other alternatives are made to fail. So is every match, so that PCRE2 goes on to try
  * the offsets after it.
  */
-static bool note_step(void *context, const struct step *step)
+static bool note_step(void *context, const struct match_step *step)
 {
     struct slide *slide = context;
     if (step->item.text < slide->alternative.text || step->item.text > span_end(slide->alternative))
@@ -39,11 +39,12 @@ static bool note_step(void *context, const struct step *step)
         step->position >= attempt->furthest.position &&
         !(slide->has_groups && is_in_look_around(slide->alternative, step->item.text));
     if (!attempt->matched && (at_end || goes_further))
-        *attempt = (struct attempt){.tried = true,
-                                    .matched = at_end,
-                                    .furthest = *step,
-                                    .reference = step->held.text ? *step : attempt->reference,
-                                    .stop = step->position};
+        *attempt =
+            (struct attempt){.tried = true,
+                             .matched = at_end,
+                             .furthest = *step,
+                             .back_reference = step->held.text ? *step : attempt->back_reference,
+                             .stop = step->position};
     return !at_end;
 }
 
@@ -117,7 +118,7 @@ static void print_what_stopped(const struct slide *slide, int start)
 }
 
 /* Says what a back-reference holds. Of the item \1{2} it names only the \1. */
-static void print_reference(const struct step *step)
+static void print_back_reference(const struct match_step *step)
 {
     const struct span item = step->item;
     const char *name_characters = item.text[1] == 'g' ? "g{}0123456789" : "0123456789";
@@ -136,8 +137,8 @@ static void print_attempt(const struct slide *slide, int start)
     if (is_pictured(slide->subject))
         draw_attempt(slide, start);
     print_what_stopped(slide, start);
-    if (slide->attempts[start].reference.held.text)
-        print_reference(&slide->attempts[start].reference);
+    if (slide->attempts[start].back_reference.held.text)
+        print_back_reference(&slide->attempts[start].back_reference);
     putchar('\n');
 }
 

@@ -10,14 +10,14 @@ struct printer {
     unsigned long long shown;
 };
 
-static bool count_step(void *context, const struct step *step)
+static bool count_step(void *context, const struct match_step *step)
 {
     (void)step;
     ++*(unsigned long long *)context;
     return true;
 }
 
-static bool print_step(void *context, const struct step *step)
+static bool print_step(void *context, const struct match_step *step)
 {
     struct printer *printer = context;
     if (++printer->shown > MOST_SHOWN)

@@ -15,7 +15,7 @@ static void shuffle_order(struct sketch *s, int from, int to)
     shuffle(s->seed, s->order + from, (size_t)(to - from), 1);
 }
 
-void order_round_run(struct sketch *s, int start, int step, int length)
+void order_cells_by_run(struct sketch *s, int start, int step, int length)
 {
     for (int i = 0; i < length; i++)
         add_to_order(s, start + i * step);
@@ -33,6 +33,11 @@ void order_round_run(struct sketch *s, int start, int step, int length)
     shuffle_order(s, 0, s->run_end);
     shuffle_order(s, s->run_end, s->neighbours_end);
     shuffle_order(s, s->neighbours_end, s->ordered);
+}
+
+void order_remaining_cells(struct sketch *s)
+{
+    order_cells_by_run(s, 0, 0, 0); /* a run of no cells adds none to those that are there */
 }
 
 bool try_mark(const struct sketch *s, int cell, int player)
@@ -90,6 +95,6 @@ void make_playable(uint64_t *seed, ttt_shape shape, int first, int *cells)
         if (cells[cell] != TTT_EMPTY)
             add_to_order(&s, cell); /* the marks that are there count as the run, and so stay */
     }
-    order_round_run(&s, 0, 0, 0);
+    order_remaining_cells(&s);
     balance_marks(&s, first, random_player(seed));
 }

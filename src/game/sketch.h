@@ -1,6 +1,6 @@
 /*
  * A board that is being made up. It starts from a run: some evenly spaced cells, which may or may
- * not be a line. More marks are then added, none of which is allowed to complete a line.
+ * not be a line. More marks are then added round the run.
  */
 #ifndef SKETCH_H
 #define SKETCH_H
@@ -23,17 +23,20 @@ struct sketch {
 void add_to_order(struct sketch *sketch, int cell);
 
 /*
- * Completes the order, and shuffles each of its three parts. The run is the cells that are in the
- * order so far, and `length` more from `start`. It steps on as if the rows had no ends.
+ * Completes the order, and shuffles each of its three parts. The run is `length` cells, `step`
+ * apart, from `start`. It steps on as if the rows had no ends.
  */
-void order_round_run(struct sketch *sketch, int start, int step, int length);
+void order_cells_by_run(struct sketch *sketch, int start, int step, int length);
+
+/* The same, where the cells that are already in the order stand for the run. */
+void order_remaining_cells(struct sketch *sketch);
 
 /* Puts a mark in a cell, unless the cell is taken or the mark would complete a line. */
 bool try_mark(const struct sketch *sketch, int cell, int player);
 
 /*
  * Adds or removes marks until the counts fit a game that `first` started and in which `last_mover`
- * has just moved. The run stays as it is, and the cells near it are changed last.
+ * has just moved. It works back from the end of the order, and leaves the run as it is.
  */
 void balance_marks(const struct sketch *sketch, int first, int last_mover);
 

@@ -2,7 +2,7 @@
 #ifndef SUPPLY_H
 #define SUPPLY_H
 
-#include "game/hard.h"
+#include "game/hard_sample.h"
 
 /* Steps to the next board in counting order. After the last, returns false with an empty board. */
 bool next_board(ttt_shape shape, int *cells);

@@ -61,8 +61,8 @@ void print_work(const struct work *work)
         say("The checker was given %s.", describe_boards_tried(&a->task, boards_of(work)).text);
     else
         print_what_file_covers(work);
-    if (*work->finding) {
-        paint(ALARM, "%s\n", work->finding);
+    if (*work->misbehaviour) {
+        paint(ALARM, "%s\n", work->misbehaviour);
         print_stderr(work);
     }
     if (has_unanswered) {
@@ -78,7 +78,8 @@ void print_work(const struct work *work)
         show_example(&a->task, &a->example);
         say("The checker says %s, but the answer is %s (%s).", a->given.text,
             quote(a->codes.of[verdict_index(right)]).text, ttt_message(right));
-    } else if (!*work->finding && !work->unreadable && counts_missing(work) && !work->missing) {
+    } else if (!*work->misbehaviour && !work->unreadable && counts_missing(work) &&
+               !work->missing) {
         paint(BOLD, "The checker is right on every one.\n");
     } else if (!work->was_run) {
         puts("None of those answers is wrong, but that does not show that the checker is right.");
@@ -100,8 +101,8 @@ void print_work_json(const struct work *work)
         printf(",\"missing\":%llu", work->missing);
     else
         printf(",\"missing\":null");
-    if (*work->finding)
-        printf(",\"finding\":\"%s\"", work->finding);
+    if (*work->misbehaviour)
+        printf(",\"finding\":\"%s\"", work->misbehaviour);
     puts("}");
 }
 
@@ -124,8 +125,8 @@ void print_class_row(const struct work *work, int width)
     if (a->wrong)
         printf("  %s", flat_of(a->task.shape, a->example.cells).text);
     putchar('\n');
-    if (*work->finding)
-        paint(ALARM, "  %s\n", work->finding);
+    if (*work->misbehaviour)
+        paint(ALARM, "  %s\n", work->misbehaviour);
     if (work->unreadable)
         paint(ALARM, "  %s record%s could not be read.\n", number(work->unreadable).text,
               plural(work->unreadable));

@@ -2,7 +2,7 @@
 
 #include "game/line.h"
 #include "grade/repairs.h"
-#include "pattern/parts.h"
+#include "pattern/alternatives.h"
 #include "text/paint.h"
 
 /* ---- Lines that it misses ---- */
@@ -201,9 +201,10 @@ static void print_false_match(const struct scorecard *card, int player,
     memcpy(cells, card->scores[player].falsely_matched.cells, board_bytes(shape));
     erase_marks(shape, cells, is_matched, (void *)card);
     for (int cell = 0; cell < cell_count(shape); cell++) {
-        owners |= cells[cell];
-        if (cells[cell] != TTT_EMPTY)
-            needed[count++] = cell;
+        if (cells[cell] == TTT_EMPTY)
+            continue;
+        owners = owners == NOBODY || owners == cells[cell] ? cells[cell] : TTT_ANY;
+        needed[count++] = cell;
     }
 
     if (!count)

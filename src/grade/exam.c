@@ -64,7 +64,7 @@ static void end_line(struct exam *e)
         e->deadline = seconds_now() + e->timeout;
         show_progress(e->graded.made, e->graded.total);
     } else if (answer.length) {
-        sprintf(e->work->finding, "It gave more answers than there are boards.");
+        sprintf(e->work->misbehaviour, "It gave more answers than there are boards.");
     }
 }
 
@@ -81,13 +81,13 @@ static void take_answers(struct exam *e)
 {
     char bytes[PIPE_BYTES];
     const struct span text = receive(&e->child.output, bytes, sizeof bytes);
-    for (size_t i = 0; i < text.length && !*e->work->finding; i++) {
+    for (size_t i = 0; i < text.length && !*e->work->misbehaviour; i++) {
         if (text.text[i] == '\n')
             end_line(e);
         else if (e->line_length < LONGEST_LINE)
             e->line[e->line_length++] = text.text[i];
         else
-            sprintf(e->work->finding, "It printed a line of over %d bytes, and was stopped.",
+            sprintf(e->work->misbehaviour, "It printed a line of over %d bytes, and was stopped.",
                     LONGEST_LINE);
     }
 }
@@ -107,7 +107,7 @@ static void take_errors(struct exam *e)
 static void converse(struct exam *e)
 {
     struct child *c = &e->child;
-    while ((c->output >= 0 || c->errors >= 0 || c->lifeline >= 0) && !*e->work->finding &&
+    while ((c->output >= 0 || c->errors >= 0 || c->lifeline >= 0) && !*e->work->misbehaviour &&
            seconds_now() < e->deadline) {
         struct pollfd files[] = {{c->input, POLLOUT, 0},
                                  {c->output, POLLIN, 0},
@@ -125,20 +125,20 @@ static void converse(struct exam *e)
     }
 }
 
-static void describe_ending(const struct exam *e, char *finding)
+static void describe_ending(const struct exam *e, char *misbehaviour)
 {
     if (e->status == STILL_RUNNING && e->awaits_answer)
-        sprintf(finding, "It gave no answer for %g s, and was stopped.", e->timeout);
+        sprintf(misbehaviour, "It gave no answer for %g s, and was stopped.", e->timeout);
     else if (e->status == STILL_RUNNING)
-        sprintf(finding, "It had not exited %g s after its last answer, and was stopped.",
+        sprintf(misbehaviour, "It had not exited %g s after its last answer, and was stopped.",
                 e->timeout);
     else if (WIFSIGNALED(e->status))
-        sprintf(finding, "It was killed by signal %d (%.60s).", WTERMSIG(e->status),
+        sprintf(misbehaviour, "It was killed by signal %d (%.60s).", WTERMSIG(e->status),
                 strsignal(WTERMSIG(e->status)));
     else if (WEXITSTATUS(e->status))
-        sprintf(finding, "It exited with status %d.", WEXITSTATUS(e->status));
+        sprintf(misbehaviour, "It exited with status %d.", WEXITSTATUS(e->status));
     else if (e->awaits_answer)
-        sprintf(finding, "It exited before it had answered for every board.");
+        sprintf(misbehaviour, "It exited before it had answered for every board.");
 }
 
 bool run_checker(struct work *work, double timeout)
@@ -153,10 +153,10 @@ bool run_checker(struct work *work, double timeout)
     converse(&e);
     child_end(&e.child);
 
-    if (e.line_length && e.status == 0 && !*work->finding) /* a last line may lack its end */
+    if (e.line_length && e.status == 0 && !*work->misbehaviour) /* a last line may lack its end */
         end_line(&e);
-    if (!*work->finding)
-        describe_ending(&e, work->finding);
+    if (!*work->misbehaviour)
+        describe_ending(&e, work->misbehaviour);
     memcpy(work->first_missing, e.graded.cells, sizeof e.graded.cells);
     for (; e.awaits_answer; e.awaits_answer = supply_next(&e.graded))
         work->missing++;

@@ -1,6 +1,6 @@
 #include "grade/repairs.h"
 
-#include "pattern/parts.h"
+#include "pattern/alternatives.h"
 #include "text/paint.h"
 
 /* How a changed pattern, or the same pattern on another flattening, does for its best player. */
@@ -68,7 +68,7 @@ static struct flattening find_best_flattening(const struct scorecard *card)
     struct candidate best = {given, {.ran = false}};
     try_separators(card, given.marks, &best);
     for (size_t i = 0; i < sizeof usual_marks / sizeof *usual_marks; i++) {
-        const char *players_marks = &usual_marks[i][TTT_X];
+        const char players_marks[] = {usual_marks[i][TTT_X], usual_marks[i][TTT_O], 0};
         if (span_has_any(pattern_body(card->pattern), players_marks))
             try_separators(card, usual_marks[i], &best);
     }
@@ -115,17 +115,22 @@ static bool print_flattening(const struct scorecard *card, int player)
 /* ---- It has a slip of the pen ---- */
 
 static const struct slip {
-    enum { ALWAYS, DIGITS_PARTED, EMPTY_IS_0, NO_BACKSLASH } when; /* see `applies` */
+    enum { ALWAYS, DIGITS_WITH_SEPARATOR, EMPTY_IS_0, NO_BACKSLASH } when; /* see `applies` */
     const char *wrong, *right, *why;
 } SLIPS[] = {
     {ALWAYS, "\u2026", "...", "It has the one character \u2026 where three dots are meant."},
     {ALWAYS, " ", "", "It has a stray space, which must be matched like any other character."},
     {ALWAYS, "\n", "", "It has a line end, which must be matched like any other character."},
-    {DIGITS_PARTED, "\\d", ".", "\\d cannot cross the separator between rows, as a dot can."},
-    {DIGITS_PARTED, "\\w", ".", "\\w cannot cross the separator between rows, as a dot can."},
-    {DIGITS_PARTED, "[012]", ".", "[012] cannot cross the separator between rows, as a dot can."},
-    {DIGITS_PARTED, "[0-2]", ".", "[0-2] cannot cross the separator between rows, as a dot can."},
-    {DIGITS_PARTED, "[0-9]", ".", "[0-9] cannot cross the separator between rows, as a dot can."},
+    {DIGITS_WITH_SEPARATOR, "\\d", ".",
+     "\\d cannot cross the separator between rows, as a dot can."},
+    {DIGITS_WITH_SEPARATOR, "\\w", ".",
+     "\\w cannot cross the separator between rows, as a dot can."},
+    {DIGITS_WITH_SEPARATOR, "[012]", ".",
+     "[012] cannot cross the separator between rows, as a dot can."},
+    {DIGITS_WITH_SEPARATOR, "[0-2]", ".",
+     "[0-2] cannot cross the separator between rows, as a dot can."},
+    {DIGITS_WITH_SEPARATOR, "[0-9]", ".",
+     "[0-9] cannot cross the separator between rows, as a dot can."},
     {EMPTY_IS_0, "0", ".", "A 0 asks for an empty cell, where a dot would take any character."},
     {ALWAYS, "\1", "\\1",
      "In that string \\1 is a control code. Double the backslashes, or use a raw string."},
@@ -137,7 +142,7 @@ static const struct slip {
 static bool applies(const struct slip *slip, const char *body, struct flattening flattening)
 {
     switch (slip->when) {
-    case DIGITS_PARTED:
+    case DIGITS_WITH_SEPARATOR:
         return memcmp(flattening.marks, "012", 3) == 0 &&
                is_one_of(flattening.separator, "-,;|/ \n");
     case EMPTY_IS_0: return flattening.marks[TTT_EMPTY] == '0';

@@ -4,7 +4,10 @@
 
 #include "pattern/score.h"
 
-/* Prints a sentence for each. Returns whether they leave nothing else to explain. */
+/*
+ * Prints a sentence for each. Returns true if no other reason should be given: either mending the
+ * slips makes the pattern right, or it seems to be written for other --marks or --separator.
+ */
 bool print_repairs(const struct scorecard *card, int player);
 
 #endif

@@ -12,8 +12,8 @@ struct work {
     unsigned long long missing; /* boards with no answer */
 
     /* For a checker that was run. */
-    char finding[160];    /* how it misbehaved, in words; empty if it did not */
-    char stderr_end[400]; /* the last of what it wrote to stderr */
+    char misbehaviour[160]; /* how it misbehaved, in words; empty if it did not */
+    char stderr_end[400];   /* the last of what it wrote to stderr */
     size_t stderr_length;
     int first_missing[MAX_CELLS];
 
@@ -25,7 +25,7 @@ struct work {
 /* Whether it earns exit status 1. A file that only leaves boards out does not. */
 static inline bool has_failed(const struct work *work)
 {
-    return work->answers.wrong > 0 || *work->finding;
+    return work->answers.wrong > 0 || *work->misbehaviour;
 }
 
 #endif

@@ -260,7 +260,8 @@ static int count_matching(const struct pattern *pattern, const char *text, struc
     return length;
 }
 
-int pattern_reach(struct pattern *pattern, const struct subject *subject, const struct step *step)
+int pattern_reach(struct pattern *pattern, const struct subject *subject,
+                  const struct match_step *step)
 {
     const struct repeat repeat = read_repeat(step->item);
     const char *text = subject->text + step->position;
@@ -273,7 +274,7 @@ int pattern_reach(struct pattern *pattern, const struct subject *subject, const 
 
 struct tracer {
     struct span body;
-    bool (*on_step)(void *context, const struct step *step);
+    bool (*on_step)(void *context, const struct match_step *step);
     void *context;
     int *steps;
 };
@@ -295,16 +296,17 @@ static int report_step(pcre2_callout_block *block, void *context)
     struct span item = span_after(tracer->body, block->pattern_position);
     if (item.length > block->next_item_length)
         item.length = block->next_item_length;
-    const struct step step = {.start = (int)block->start_match,
-                              .position = (int)block->current_position,
-                              .item = item,
-                              .backtracked = block->callout_flags & PCRE2_CALLOUT_BACKTRACK,
-                              .held = text_of_group(block, group_of(item))};
+    const struct match_step step = {.start = (int)block->start_match,
+                                    .position = (int)block->current_position,
+                                    .item = item,
+                                    .backtracked = block->callout_flags & PCRE2_CALLOUT_BACKTRACK,
+                                    .held = text_of_group(block, group_of(item))};
     return tracer->on_step(tracer->context, &step) ? GO_ON : FAIL_HERE;
 }
 
 enum outcome pattern_trace(struct pattern *pattern, const struct subject *subject,
-                           bool (*on_step)(void *context, const struct step *step), void *context)
+                           bool (*on_step)(void *context, const struct match_step *step),
+                           void *context)
 {
     const uint32_t every_step = PCRE2_AUTO_CALLOUT | PCRE2_NO_START_OPTIMIZE |
                                 PCRE2_NO_AUTO_POSSESS | PCRE2_NO_DOTSTAR_ANCHOR;

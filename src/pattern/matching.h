@@ -45,7 +45,7 @@ struct extent pattern_extent(const struct pattern *pattern);
 enum outcome pattern_race(struct pattern *pattern, const struct subject *subject);
 
 /* PCRE2 is about to try `item` at `position`, in an attempt that began at `start`. */
-struct step {
+struct match_step {
     int start, position;
     struct span item; /* part of the body, such as "1" or ".{3}"; empty at the body's end */
     bool backtracked; /* the step before failed */
@@ -53,13 +53,15 @@ struct step {
 };
 
 /* How far a step that fails gets: in 1{3} or a back-reference, the first characters may match. */
-int pattern_reach(struct pattern *pattern, const struct subject *subject, const struct step *step);
+int pattern_reach(struct pattern *pattern, const struct subject *subject,
+                  const struct match_step *step);
 
 /*
  * Matches with PCRE2's shortcuts off. If `on_step` returns false, that step is made to fail. All
  * calls share one budget of steps.
  */
 enum outcome pattern_trace(struct pattern *pattern, const struct subject *subject,
-                           bool (*on_step)(void *context, const struct step *step), void *context);
+                           bool (*on_step)(void *context, const struct match_step *step),
+                           void *context);
 
 #endif

@@ -51,6 +51,7 @@ static enum syntax syntax_opened_by(char c, struct span before)
     if (c == '`')
         return RAW_STRING;
     if (c == '"' || c == '\'') {
+        /* r"..." in Python, @"..." in C#. The r that ends the word "expr" is no prefix. */
         const bool has_raw_prefix = before.length && is_one_of(span_end(before)[-1], "rR@") &&
                                     !ends_with_word(before, "expr");
         return has_raw_prefix ? RAW_STRING : STRING;

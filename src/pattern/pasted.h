@@ -21,7 +21,7 @@ struct literal {
  */
 const char *read_literal(const char *text, struct flattening flattening, struct literal *literal);
 
-/* Where the code round it makes it match: "the whole string", "at the start of ...", or NULL. */
+/* What a call such as fullmatch requires of a match, in words: "the whole string". Or NULL. */
 const char *describe_anchors(const struct literal *literal);
 
 #endif

@@ -5,6 +5,7 @@
 #include "text/escape.h"
 
 #include <stdio.h>
+#include <ttt/ttt.h>
 
 enum { SCREEN_WIDTH = 80 };
 
@@ -13,7 +14,7 @@ enum ink { PLAIN, X_INK, O_INK, BOLD, FAINT, ALARM };
 /* The ink of a cell, or of a verdict. */
 static inline enum ink ink_of(int player)
 {
-    return player == 1 ? X_INK : player == 2 ? O_INK : PLAIN;
+    return player == TTT_X ? X_INK : player == TTT_O ? O_INK : PLAIN;
 }
 
 /* Whether a file descriptor is a terminal, and not a dumb one. */

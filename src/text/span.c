@@ -31,26 +31,53 @@ bool split_list(const char *text, struct span *parts, int count)
     return true;
 }
 
+/* UTF-16 writes a large code as two surrogates, a high and then a low. Alone they mean nothing. */
+static bool is_high_surrogate(uint32_t code)
+{
+    return code >= 0xD800 && code < 0xDC00;
+}
+
+static bool is_low_surrogate(uint32_t code)
+{
+    return code >= 0xDC00 && code < 0xE000;
+}
+
+static bool is_surrogate(uint32_t code)
+{
+    return is_high_surrogate(code) || is_low_surrogate(code);
+}
+
+/* How many bytes UTF-8 takes for a code. */
+static size_t utf8_length(uint32_t code)
+{
+    return code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+}
+
+/*
+ * The code of a character that is not ASCII, or NOT_UTF8. Its first byte gives its length:
+ * 110xxxxx for 2, 1110xxxx for 3 and 11110xxx for 4. Each of the others is 10xxxxxx.
+ */
+static uint32_t decode_utf8(struct span span)
+{
+    const unsigned char *bytes = (const unsigned char *)span.text;
+    const size_t length = bytes[0] < 0xE0 ? 2 : bytes[0] < 0xF0 ? 3 : 4;
+    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8 || length > span.length)
+        return NOT_UTF8;
+    uint32_t code = bytes[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return NOT_UTF8;
+        code = code << 6 | (bytes[i] & 0x3FU);
+    }
+    const bool is_shortest = utf8_length(code) == length;
+    return is_shortest && code <= 0x10FFFF && !is_surrogate(code) ? code : NOT_UTF8;
+}
+
 uint32_t take_character(struct span *span)
 {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)span->text;
-    uint32_t code = bytes[0];
-    size_t length = 1;
-    if (code >= 0x80) {
-        length = 2 + (size_t)(code >= 0xE0) + (size_t)(code >= 0xF0);
-        bool valid = code >= 0xC0 && code < 0xF8 && length <= span->length;
-        code &= 0x7FU >> length;
-        for (size_t i = 1; valid && i < length; i++) {
-            valid = (bytes[i] & 0xC0) == 0x80;
-            code = code << 6 | (bytes[i] & 0x3FU);
-        }
-        if (!valid || code < least[length] || code > 0x10FFFF || (code & ~0x7FFU) == 0xD800) {
-            code = NOT_UTF8;
-            length = 1;
-        }
-    }
-    *span = span_after(*span, length);
+    const unsigned char first = (unsigned char)span->text[0];
+    const uint32_t code = first < 0x80 ? first : decode_utf8(*span);
+    *span = span_after(*span, code == NOT_UTF8 ? 1 : utf8_length(code));
     return code;
 }
 
@@ -76,27 +103,31 @@ static bool take_utf16_unit(struct span *span, uint32_t *unit)
 uint32_t take_json_character(struct span *span)
 {
     static const char letters[] = "\"\\/bfnrt";
-    uint32_t high = 0;
-    uint32_t low = 0;
-    if (span->length > 1 && *span->text == '\\' && is_one_of(span->text[1], letters)) {
+    static const char meanings[] = "\"\\/\b\f\n\r\t";
+    if (span->length > 1 && span->text[0] == '\\' && is_one_of(span->text[1], letters)) {
+        const char meaning = meanings[strchr(letters, span->text[1]) - letters];
         *span = span_after(*span, 2);
-        return (uint32_t) "\"\\/\b\f\n\r\t"[strchr(letters, span->text[-1]) - letters];
+        return (uint32_t)meaning;
     }
-    if (!take_utf16_unit(span, &high))
+
+    uint32_t first = 0;
+    if (!take_utf16_unit(span, &first))
         return take_character(span);
+    uint32_t second = 0;
     struct span rest = *span;
-    if (high >> 10 != 0xD800 >> 10 || !take_utf16_unit(&rest, &low) || low >> 10 != 0xDC00 >> 10)
-        return high >> 11 == 0xD800 >> 11 ? 0xFFFD : high;
-    *span = rest;
-    return 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF));
+    if (is_high_surrogate(first) && take_utf16_unit(&rest, &second) && is_low_surrogate(second)) {
+        *span = rest;
+        return 0x10000 + ((first & 0x3FF) << 10 | (second & 0x3FF));
+    }
+    return is_surrogate(first) ? 0xFFFD : first; /* U+FFFD stands for a damaged character */
 }
 
 char *put_character(char *end, uint32_t code)
 {
-    static const uint32_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    *end++ = (char)(leads[more] | code >> 6 * more);
-    while (more--)
-        *end++ = (char)(0x80 | (code >> 6 * more & 0x3F));
-    return end;
+    static const uint32_t first_byte[] = {[1] = 0x00, [2] = 0xC0, [3] = 0xE0, [4] = 0xF0};
+    const size_t length = utf8_length(code);
+    for (size_t i = length - 1; i > 0; i--, code >>= 6)
+        end[i] = (char)(0x80 | (code & 0x3F));
+    end[0] = (char)(first_byte[length] | code);
+    return end + length;
 }

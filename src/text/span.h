@@ -86,7 +86,7 @@ enum { NOT_UTF8 = 0x110000 };
 uint32_t take_character(struct span *span);
 size_t count_characters(struct span span);
 
-/* The same, where a character may be written as JSON escapes it, like \n or \u274c. */
+/* Like take_character, but it also reads the escapes of JSON, such as \n or \u274c. */
 uint32_t take_json_character(struct span *span);
 
 /* Writes a character in UTF-8, and returns the place after it. */

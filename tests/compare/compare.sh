@@ -34,9 +34,9 @@ same "$(json '[.boards, .engines]')" '[0,[]]'
 # Rivals: right ones, one that scribbles on its board, a slow one, and wrong ones.
 example docs/performance.md c >mine.c
 library mine.so <mine.c
-sed 's/const int b/int b/; s/return lines/b[0][0] = 7; &/' mine.c | library scribbles.so
+sed 's/const int b/int b/; s/if (lines)/b[0][0] = 7; &/' mine.c | library scribbles.so
 sed '1i#include <unistd.h>
-s/return lines/usleep(20000); &/' mine.c | library slow.so
+s/if (lines)/usleep(20000); &/' mine.c | library slow.so
 sed 's/b\[2\]\[0\])/0)/' mine.c | library wrong.so
 exits 0 ttt compare --format json --with mine.so --with scribbles.so --with "$work/slow.so" \
     --pattern "/${right//1/2}/g" --pattern '.*([12])(\1|...\1...|....\1....|..\1..)\1'

@@ -80,8 +80,11 @@ step 'where iconv is not in the C library, as on macOS'
 CFLAGS="-isystem $work/other/include" exits 0 cmake -S source -B build-libiconv \
     -DCMAKE_BUILD_TYPE=None -DCMAKE_PREFIX_PATH="$work/other"
 exits 0 cmake --build build-libiconv
-readelf -d build-libiconv/ttt | holds - libiconv.so
-reads_utf16 build-libiconv/ttt
+exits 0 cmake --install build-libiconv --prefix "$work/with-libiconv"
+readelf -d with-libiconv/bin/ttt | holds - libiconv.so
+reads_utf16 with-libiconv/bin/ttt
+CFLAGS="-isystem $work/other/include" exits 1 cmake -S source -B build-no-iconv
+holds err 'needs iconv'
 
 step 'a plain build, installed shared and static, and a package'
 exits 0 cmake -S source -B build -DCMAKE_INSTALL_LIBDIR=lib
@@ -103,6 +106,7 @@ rm -rf build source
 dpkg-deb -x ttt.deb package
 same "$(dpkg-deb -f ttt.deb Depends | sed -E 's/ \([^)]*\)//g')" 'libc6, libpcre2-8-0'
 same "$(lintian ttt.deb 2>&1 | grep '^E:')" 'E: ttt: no-copyright-file'
+same "$(readelf -d package/usr/bin/ttt package/usr/lib/libttt.so | grep -c PATH)" 0
 dpkg-deb --control ttt.deb control
 same "$(cd control && echo *)" 'control md5sums shlibs triggers' # no script calls ldconfig
 same "$(cat control/shlibs)" "libttt 1 ttt (>= $(dpkg-deb -f ttt.deb Version))"
@@ -142,9 +146,9 @@ for compiler in 'gcc -std=c11' 'clang -std=c11' 'g++ -x c++' 'clang++ -x c++'; d
 done
 
 step 'a stack of 64 KiB, and loading and unloading'
-with_pkg_config shared cc "$root/tests/package/guest.c" -pthread
+with_pkg_config shared cc "$root/tests/package/stack_and_unloading.c" -pthread
 same "$(./program)" '0 wrong'
-cc -DLOADER -Ishared/include "$root/tests/package/guest.c" -ldl -o program
+cc -DLOADER -Ishared/include "$root/tests/package/stack_and_unloading.c" -ldl -o program
 same "$(./program)" '0 pages more'
 
 step 'the released interface, and nothing else, is exported'

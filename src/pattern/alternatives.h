@@ -1,6 +1,6 @@
 /* The parts of a pattern's text: its alternatives, and the stencils of the plain ones. */
-#ifndef PARTS_H
-#define PARTS_H
+#ifndef ALTERNATIVES_H
+#define ALTERNATIVES_H
 
 #include "text/span.h"
 

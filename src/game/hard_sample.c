@@ -6,7 +6,7 @@
  *     the scenes          a run of marks, which may be a line, on some background
  *     the flawed lines    a line with one thing wrong, on an empty board
  */
-#include "game/hard.h"
+#include "game/hard_sample.h"
 
 #include "game/line.h"
 #include "game/sketch.h"
@@ -36,25 +36,26 @@ enum scene {
     SCENES
 };
 
-/* A row or column: the first, the last or any other, with chances of 1, 1 and 3 in 5. */
+/* Where a run starts along one side of the board. ANYWHERE stands for three of five choices. */
+enum { AT_FIRST, AT_LAST, ANYWHERE, PLACE_CHOICES = ANYWHERE + 3 };
+
 static int place_for(const struct sketch *s, int choice, int side)
 {
-    if (choice == 0)
-        return 0;
-    if (choice == 1)
-        return side - 1;
-    return pick(s->seed, side);
+    if (choice >= ANYWHERE)
+        return pick(s->seed, side);
+    return choice == AT_FIRST ? 0 : side - 1;
 }
 
 /* Every cell in turn if the sample has room. Otherwise the four corners, then cells at random. */
 static int choose_start(const struct sketch *s, int turn)
 {
+    static const int corners[4][2] = {
+        {AT_FIRST, AT_FIRST}, {AT_FIRST, AT_LAST}, {AT_LAST, AT_FIRST}, {AT_LAST, AT_LAST}};
     const ttt_shape shape = s->shape;
     if (cell_count(shape) * DIRECTIONS * SCENES <= end_of_scenes(shape))
         return turn % cell_count(shape);
-    const bool is_corner = turn < 4;
-    const int row_choice = is_corner ? turn / 2 : pick(s->seed, 5);
-    const int column_choice = is_corner ? turn % 2 : pick(s->seed, 5);
+    const int row_choice = turn < 4 ? corners[turn][0] : pick(s->seed, PLACE_CHOICES);
+    const int column_choice = turn < 4 ? corners[turn][1] : pick(s->seed, PLACE_CHOICES);
     const int row = place_for(s, row_choice, shape.rows);
     const int column = place_for(s, column_choice, shape.columns);
     return row * shape.columns + column;
@@ -99,7 +100,7 @@ static void choose_run(struct sketch *s, enum scene scene, int round)
         while (row > 0 && row * shape.columns + column + (length - 1) * step >= cell_count(shape))
             row--;
     }
-    order_round_run(s, row * shape.columns + column, step, scene == CROWDED ? 0 : length);
+    order_cells_by_run(s, row * shape.columns + column, step, scene == CROWDED ? 0 : length);
 }
 
 static void mark_run(const struct sketch *s, enum scene scene, int player)
@@ -193,7 +194,7 @@ static void make_flawed_line(struct sketch *s, int number, int first)
         cell += way.down * s->shape.columns + way.right;
     }
     if (first != NOBODY) {
-        order_round_run(s, 0, 0, 0);
+        order_remaining_cells(s);
         balance_marks(s, first, player);
     }
 }

@@ -1,6 +1,7 @@
-#include "cli/options.h"
+#include "cli/command_line.h"
 
 #include "cli/stray_dash.h"
+#include "cli/values.h"
 #include "game/random.h"
 #include "text/numbers.h"
 
@@ -189,8 +190,8 @@ static bool fit_together(const struct options *options)
     else if (shape.k > longer)
         bad_usage(options, "-k %d is past the limit of %d, the board's longer side", shape.k,
                   longer);
-    else if (fields != 1 && fields != shape.rows && fields != shape.columns &&
-             fields != cell_count(shape))
+    else if (has_flag(options, FLAG_COLUMNS) && fields != 1 && fields != shape.rows &&
+             fields != shape.columns && fields != cell_count(shape))
         bad_usage(options, "--columns names %d fields, but a %dx%d board has %d cells", fields,
                   shape.rows, shape.columns, cell_count(shape));
     else if (has_flag(options, FLAG_FIRST) && !has_flag(options, FLAG_LEGAL))
@@ -255,4 +256,14 @@ ttt_checker *make_checker(const struct options *options, const char *engine)
     else if (error)
         trouble("%s", ttt_message(error));
     return checker;
+}
+
+struct task task_from(const struct options *options, const ttt_checker *oracle)
+{
+    return (struct task){.shape = options->dialect.shape,
+                         .oracle = oracle,
+                         .first = options->first,
+                         .legal = has_flag(options, FLAG_LEGAL),
+                         .seed = options->seed,
+                         .player = options->player};
 }

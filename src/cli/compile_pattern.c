@@ -1,16 +1,19 @@
-#include "cli/learner.h"
+#include "cli/compile_pattern.h"
 
 static bool choose_flattening(const struct options *options, struct flattening *flattening)
 {
     const struct span *marks = options->dialect.marks;
     *flattening = REFERENCE_FLATTENING;
     flattening->separator = options->separator;
-    for (int cell = 0; marks->text && cell < 3; cell++) {
+    for (int cell = 0; has_flag(options, FLAG_MARKS) && cell < 3; cell++) {
         if (marks[cell].length > 1) {
             bad_usage(options, "for a pattern, each of --marks must be one ASCII character");
             return false;
         }
-        flattening->marks[cell] = *(marks[cell].length ? marks[cell].text : " ");
+        if (marks[cell].length == 0) /* as the empty cell is in --marks 'X,O, ' */
+            flattening->marks[cell] = ' ';
+        else
+            flattening->marks[cell] = marks[cell].text[0];
     }
     return true;
 }
@@ -46,14 +49,4 @@ struct pattern *compile_or_report(const struct options *options, const char *tex
     if (complaint.at)
         point_into_pattern(literal->body, complaint.at);
     return NULL;
-}
-
-struct task task_from(const struct options *options, const ttt_checker *oracle)
-{
-    return (struct task){.shape = options->dialect.shape,
-                         .oracle = oracle,
-                         .first = options->first,
-                         .legal = has_flag(options, FLAG_LEGAL),
-                         .seed = options->seed,
-                         .player = options->player};
 }

@@ -1,4 +1,4 @@
-#include "pattern/parts.h"
+#include "pattern/alternatives.h"
 
 #include <stdlib.h>
 
