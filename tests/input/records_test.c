@@ -1,4 +1,4 @@
-/* Inputs that are awkward, damaged or ambiguous, one a line. tests/forms has the ordinary ones. */
+/* Inputs that are awkward, damaged or ambiguous, one a line. forms/ has the ordinary ones. */
 #include "support.h"
 
 #include "input/transcribe.h"
