@@ -12,10 +12,9 @@ struct walk {
     uint64_t last_read;
 };
 
-static inline struct walk walk(ttt_shape shape, size_t cell_size, const void *board, int row,
-                               int column, int down, int right)
+static inline struct walk walk(ttt_shape shape, size_t cell_size, const void *board, uint64_t mark,
+                               int row, int column, int down, int right)
 {
-    const uint64_t mark = ttt_load(board, cell_size, row * shape.columns + column);
     struct walk walk = {.marks = 0, .last_read = mark};
     for (int r = row + down, c = column + right; is_on_board(shape, r, c); r += down, c += right) {
         walk.last_read = ttt_load(board, cell_size, r * shape.columns + c);
@@ -52,8 +51,8 @@ int ttt_wins_at(ttt_shape shape, ttt_coding coding, const void *board, int row, 
     for (int direction = 0; direction < TTT_DIRECTIONS; direction++) {
         const int down = TTT_WAYS[direction].down;
         const int right = TTT_WAYS[direction].right;
-        const struct walk back = walk(shape, coding.size, board, row, column, -down, -right);
-        const struct walk ahead = walk(shape, coding.size, board, row, column, down, right);
+        const struct walk back = walk(shape, coding.size, board, mark, row, column, -down, -right);
+        const struct walk ahead = walk(shape, coding.size, board, mark, row, column, down, right);
         has_line |= back.marks + 1 + ahead.marks >= shape.k;
         has_bad_cell |= is_bad_cell(marks, back.last_read);
         has_bad_cell |= is_bad_cell(marks, ahead.last_read);

@@ -90,8 +90,9 @@ static enum status race_at_size(const struct options *options, struct comparison
         offer_every_board(race, &task);
 
     hold_race(c, index, &task);
-    if (c->stopped)
-        return trouble_with(c->stopped->name, pattern_complaint(c->stopped->pattern)->message);
+    const struct rival *stopped = stopped_rival(c);
+    if (stopped)
+        return trouble_with(stopped->name, pattern_complaint(stopped->pattern)->message);
     return race->error ? trouble("%s", ttt_message(race->error)) : ALL_WELL;
 }
 

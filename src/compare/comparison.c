@@ -36,7 +36,7 @@ void offer_positions(struct race *race, const struct task *task, uint64_t count,
     offer_all(race, supply, shows_progress);
 }
 
-static const struct rival *find_stopped(const struct comparison *c)
+const struct rival *stopped_rival(const struct comparison *c)
 {
     for (int i = 0; i < c->rival_count; i++) {
         if (c->rivals[i].was_stopped)
@@ -48,11 +48,11 @@ static const struct rival *find_stopped(const struct comparison *c)
 void hold_race(struct comparison *c, int index, const struct task *task)
 {
     struct race *race = &c->races[index];
-    for (int i = 0; i < c->rival_count && !race->error && !find_stopped(c); i++) {
+    for (int i = 0; i < c->rival_count && !race->error && !stopped_rival(c); i++) {
         if (rival_fits(&c->rivals[i], race->shape))
             rival_enter(&c->rivals[i], race, task);
     }
-    if (!race->error && !find_stopped(c)) {
+    if (!race->error && !stopped_rival(c)) {
         if (c->with_costs)
             costs_enter(race);
         race_run(race, index, c->race_count);
@@ -60,7 +60,6 @@ void hold_race(struct comparison *c, int index, const struct task *task)
             costs_end();
     }
     race_drop_boards(race);
-    c->stopped = find_stopped(c);
 }
 
 /* A pattern is entered in every race, so it always has a runner. */

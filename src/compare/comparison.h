@@ -15,7 +15,6 @@ struct comparison {
     struct rival rivals[MOST_RIVALS];
 
     struct race races[SWEEP_SIZES];
-    const struct rival *stopped; /* a rival whose pattern ran away, which ends the comparison */
 };
 
 static inline bool is_sweep(const struct comparison *comparison)
@@ -30,9 +29,12 @@ void offer_positions(struct race *race, const struct task *task, uint64_t count,
 
 /*
  * Once a race has its boards: checks the rivals, and times them and the engines. A failure is
- * left in the race's `error`, or in `stopped`.
+ * left in the race's `error`, or shown by stopped_rival.
  */
 void hold_race(struct comparison *comparison, int index, const struct task *task);
+
+/* A rival whose pattern ran away, which ends the comparison. Or NULL. */
+const struct rival *stopped_rival(const struct comparison *comparison);
 
 /* A pattern is written for one size. If it is right at some size, it leaves the other races. */
 void keep_patterns_to_their_sizes(struct comparison *comparison);

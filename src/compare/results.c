@@ -2,6 +2,7 @@
 
 #include "compare/costs.h"
 #include "game/notation.h"
+#include "grade/report.h"
 #include "text/paint.h"
 
 #include <math.h>
@@ -252,11 +253,8 @@ static void print_runner_json(const struct race *race, const struct runner *runn
         printf(",\"setup_ns\":%.0f", runner->setup_seconds * 1e9);
     if (runner->role == RIVAL_ROLE) {
         const struct answers *answers = runner->answers;
-        printf(",\"checked\":%llu,\"wrong\":%llu,\"example\":", answers->boards, answers->wrong);
-        if (answers->wrong)
-            printf("\"%s\"", flat_of(race->shape, answers->example.cells).text);
-        else
-            printf("null");
+        printf(",\"checked\":%llu", answers->boards);
+        print_json_wrong(race->shape, answers->wrong, &answers->example);
     }
     putchar('}');
 }

@@ -22,6 +22,17 @@ static inline bool is_classic(ttt_shape shape)
     return shape.rows == 3 && shape.columns == 3 && shape.k == 3;
 }
 
+/* How many cells hold this: TTT_EMPTY, TTT_X or TTT_O. */
+static inline int count_holding(ttt_shape shape, const int *cells, int value)
+{
+    int count = 0;
+    for (int i = 0; i < cell_count(shape); i++) {
+        if (cells[i] == value)
+            count++;
+    }
+    return count;
+}
+
 /* Whether the board comes up in some game that `first` starts. */
 static inline bool is_reachable(ttt_shape shape, const int *cells, int first)
 {

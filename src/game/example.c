@@ -5,16 +5,6 @@
 
 #include <string.h>
 
-static int count_marks(ttt_shape shape, const int *cells)
-{
-    int marks = 0;
-    for (int i = 0; i < cell_count(shape); i++) {
-        if (cells[i] != TTT_EMPTY)
-            marks++;
-    }
-    return marks;
-}
-
 /* Of two boards with as many marks, the one that comes first in counting order is the smaller. */
 static bool is_smaller(const struct example *example, ttt_shape shape, const int *cells, int marks)
 {
@@ -27,7 +17,7 @@ static bool is_smaller(const struct example *example, ttt_shape shape, const int
 
 bool offer_example(struct example *example, ttt_shape shape, int first, const int *cells)
 {
-    const int marks = count_marks(shape, cells);
+    const int marks = cell_count(shape) - count_holding(shape, cells, TTT_EMPTY);
     const bool is_simpler = is_smaller(example, shape, cells, marks);
     if (example->reachable && !is_simpler)
         return false; /* it cannot be better, so spare the slow question below */

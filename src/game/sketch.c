@@ -51,20 +51,11 @@ bool try_mark(const struct sketch *s, int cell, int player)
     return s->cells[cell] != TTT_EMPTY;
 }
 
-static int count_marks_of(const struct sketch *s, int player)
-{
-    int count = 0;
-    for (int cell = 0; cell < cell_count(s->shape); cell++) {
-        if (s->cells[cell] == player)
-            count++;
-    }
-    return count;
-}
-
 void balance_marks(const struct sketch *s, int first, int last_mover)
 {
     const int starter = first == TTT_ANY ? random_player(s->seed) : first;
-    const int lead = count_marks_of(s, starter) - count_marks_of(s, opponent(starter));
+    const int lead = count_holding(s->shape, s->cells, starter) -
+                     count_holding(s->shape, s->cells, opponent(starter));
     const int wanted_lead = last_mover == starter ? 1 : 0;
     const int ahead = lead > wanted_lead ? starter : opponent(starter);
     const int behind = opponent(ahead);

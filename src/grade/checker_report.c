@@ -95,8 +95,8 @@ void print_work_json(const struct work *work)
     const struct answers *a = &work->answers;
     printf("{\"name\":\"");
     print_json_text(span_of(work->name));
-    printf("\",");
-    print_json_totals(a->task.shape, boards_of(work), a->wrong, &a->example);
+    printf("\",\"boards\":%llu", boards_of(work));
+    print_json_wrong(a->task.shape, a->wrong, &a->example);
     if (counts_missing(work))
         printf(",\"missing\":%llu", work->missing);
     else

@@ -61,8 +61,8 @@ void print_pattern_report(const struct scorecard *card, int player, const char *
 void print_pattern_json(const struct scorecard *card, int player)
 {
     const struct score *score = &card->scores[player];
-    putchar('{');
-    print_json_totals(card->task.shape, card->boards, wrong_for(card, player), &score->wrong);
+    printf("{\"boards\":%llu", card->boards);
+    print_json_wrong(card->task.shape, wrong_for(card, player), &score->wrong);
     printf(",\"player\":\"%s\",\"missed\":%llu,\"false_matches\":%llu}\n", player_name(player),
            score->missed, score->false_matches);
 }

@@ -49,10 +49,9 @@ void end_explain_command(ttt_shape shape, const int *cells)
     printf(" %s\n", flat_of(shape, cells).text);
 }
 
-void print_json_totals(ttt_shape shape, unsigned long long boards, unsigned long long wrong,
-                       const struct example *example)
+void print_json_wrong(ttt_shape shape, unsigned long long wrong, const struct example *example)
 {
-    printf("\"boards\":%llu,\"wrong\":%llu,\"example\":", boards, wrong);
+    printf(",\"wrong\":%llu,\"example\":", wrong);
     if (example->found)
         printf("\"%s\"", flat_of(shape, example->cells).text);
     else

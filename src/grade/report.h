@@ -21,8 +21,7 @@ void show_example(const struct task *task, const struct example *example);
 void begin_explain_command(ttt_shape shape);
 void end_explain_command(ttt_shape shape, const int *cells);
 
-/* The JSON keys "boards", "wrong" and "example". */
-void print_json_totals(ttt_shape shape, unsigned long long boards, unsigned long long wrong,
-                       const struct example *example);
+/* The JSON keys "wrong" and "example", after a comma. `compare` prints them for a rival too. */
+void print_json_wrong(ttt_shape shape, unsigned long long wrong, const struct example *example);
 
 #endif

@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Every function here returns 0 or an errno. */
+/* Each function here that writes returns 0 or an errno. */
 
 static int write_and_close(FILE *file)
 {
