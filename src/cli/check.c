@@ -57,8 +57,7 @@ static void answer_board(struct check *check, const struct record *record, int r
         answer_judgement(check, &j);
     } else {
         struct record failed = *record;
-        struct fault fault = {0};
-        refuse_record(&failed, &fault, ttt_message(j.verdict));
+        failed.fault = &(struct fault){.kind = ENGINE_FAILED, .numbers = {j.verdict}};
         answer_error(check, &failed);
     }
 }

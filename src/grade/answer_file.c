@@ -15,10 +15,8 @@ static bool tick_off(bool *seen, ttt_shape shape, const int *cells)
 
 static struct fault fault_for_label(struct span label)
 {
-    struct fault fault = {.words = WORDS("this board has no answer after it")};
-    if (label.length)
-        fault.words = WORDS(" is no code for a result; --codes names others");
-    keep_excerpt(&fault.text, label);
+    struct fault fault = {.kind = label.length ? ANSWER_IS_NO_CODE : NO_ANSWER};
+    keep_excerpt(&fault.excerpt, label);
     return fault;
 }
 

@@ -3,7 +3,6 @@
 #include <ctype.h>
 
 static const char OPENERS[] = "[{(";
-static const char NEVER_CLOSED[] = "this bracket is never closed";
 
 /* ---- Items: brackets, punctuation, and the words and strings between them ---- */
 
@@ -109,20 +108,20 @@ static bool has_begun(const struct array *a)
 }
 
 /* This item shows that the board is cut short. Gives it as an error, and reads the item again. */
-static struct draft *give_partial(struct array *a, const struct field *item, struct words why)
+static struct draft *give_partial(struct array *a, const struct field *item, enum fault_kind kind)
 {
     a->rest = span_between(item->raw.text, span_end(a->rest));
-    draft_fail(&a->board, a->board.start, why);
+    draft_fail(&a->board, (struct fault){.kind = kind, .at = a->board.start});
     return &a->board;
 }
 
 /* Gives an error, and passes over all that is left in the open brackets. */
-static struct draft *refuse(struct array *a, struct place at, struct words why)
+static struct draft *refuse(struct array *a, struct fault fault)
 {
     a->skipping += (size_t)a->depth;
     a->depth = 0;
-    a->in_leaf = a->board.is_broken = false;
-    draft_fail(&a->board, at, why);
+    a->in_leaf = false;
+    draft_overrule(&a->board, fault);
     return &a->board;
 }
 
@@ -162,7 +161,7 @@ static struct draft *open_bracket(struct array *a, const struct lexer *in, const
 {
     const struct place at = place_of(in, item->raw.text);
     if (a->in_leaf && a->board.count > a->row_start) {
-        draft_fail(&a->board, a->inner, WORDS(NEVER_CLOSED));
+        draft_fail(&a->board, (struct fault){.kind = BRACKET_NOT_CLOSED, .at = a->inner});
         close_bracket(a, in);
         a->rest = span_between(item->raw.text, span_end(a->rest));
         return NULL;
@@ -170,12 +169,12 @@ static struct draft *open_bracket(struct array *a, const struct lexer *in, const
     if (a->in_leaf && has_begun(a)) {
         a->depth -= a->depth > 1;
         a->row_start = 0;
-        return give_partial(a, item, WORDS(NEVER_CLOSED));
+        return give_partial(a, item, BRACKET_NOT_CLOSED);
     }
     if (a->depth == DEPTH_LIMIT) {
         a->skipping++;
-        return refuse(a, at,
-                      WORDS("brackets are nested deeper than the limit of %d", {DEPTH_LIMIT}));
+        return refuse(a,
+                      (struct fault){.kind = NESTED_TOO_DEEP, .at = at, .numbers = {DEPTH_LIMIT}});
     }
     enter_brackets(a, at);
     return NULL;
@@ -199,13 +198,11 @@ static struct draft *add_value(struct array *a, const struct lexer *in, const st
     const bool is_long = field->value.length > 1;
     if (is_long && is_listed_board(a, in, field) && !a->row_start) {
         a->in_leaf = false;
-        return has_begun(a)
-                   ? give_partial(a, field,
-                                  WORDS("these brackets hold both boards and parts of one"))
-                   : &a->scratch;
+        return has_begun(a) ? give_partial(a, field, BOARDS_BESIDE_PARTS) : &a->scratch;
     }
     if (!a->in_leaf && a->depth && has_begun(a)) {
-        draft_fail(board, place_of(in, field->value.text), WORDS("this is not in a row"));
+        draft_fail(board,
+                   (struct fault){.kind = OUTSIDE_A_ROW, .at = place_of(in, field->value.text)});
     } else if (!a->in_leaf && a->depth) {
         draft_reject(board, in, field->value);
         return board;
@@ -214,7 +211,7 @@ static struct draft *add_value(struct array *a, const struct lexer *in, const st
         draft_add_row(board, in, &a->scratch); /* as in ["XXO", "OXO", ".OX"] */
     } else if (a->in_leaf) {
         if (board->rows && !a->row_start) { /* so those were damaged cells, and not rows */
-            draft_fail(board, a->inner, WORDS("these brackets hold both rows and cells"));
+            draft_fail(board, (struct fault){.kind = ROWS_BESIDE_CELLS, .at = a->inner});
             board->count = board->rows;
             board->rows = 0;
         }
@@ -235,8 +232,7 @@ static struct draft *add_item(struct array *a, const struct lexer *in, enum item
     if (item == CLOSE && a->depth)
         close_bracket(a, in);
     if (item == KEY && a->depth && !a->is_complete)
-        return refuse(a, place_of(in, field->raw.text),
-                      WORDS("this is an object; select its boards first, as in: jq -c .board"));
+        return refuse(a, (struct fault){.kind = AN_OBJECT, .at = place_of(in, field->raw.text)});
     return item == OPEN    ? open_bracket(a, in, field)
            : item == VALUE ? add_value(a, in, field)
                            : NULL;
@@ -344,7 +340,7 @@ struct draft *array_next(struct array *a, const struct lexer *in)
         else if (!is_endless)
             due = add_item(a, in, item, &field);
         if (!due && (is_endless || (a->length > RECORD_LIMIT && !a->is_complete)))
-            due = refuse(a, place_of(in, start), WORDS(RECORD_TOO_LONG));
+            due = refuse(a, (struct fault){.kind = TOO_LONG, .at = place_of(in, start)});
         if (is_endless) /* nothing more on this line can be trusted */
             a->skipping = 0;
         if (is_endless || (ends_line && !due))
@@ -383,10 +379,11 @@ bool array_is_cut_short(const struct array *a, const struct lexer *in, bool is_b
 struct draft *array_end(struct array *a, const struct lexer *in)
 {
     if (a->depth && !a->skipping)
-        draft_fail(&a->board, has_begun(a) ? a->board.start : a->outer, WORDS(NEVER_CLOSED));
+        draft_fail(&a->board, (struct fault){.kind = BRACKET_NOT_CLOSED,
+                                             .at = has_begun(a) ? a->board.start : a->outer});
     if (a->in_comment)
-        draft_fail(&a->board, (struct place){in->line.number, 1},
-                   WORDS("a /* comment is never closed"));
+        draft_fail(&a->board,
+                   (struct fault){.kind = COMMENT_NOT_CLOSED, .at = {in->line.number, 1}});
     struct draft *due = a->board.is_broken || has_begun(a) ? give(a, &a->board, in) : NULL;
     array_begin(a);
     return due;

@@ -342,8 +342,7 @@ static enum line_kind classify_by_board(struct reading *l)
     const struct layout *layout = &l->finding.layout;
     if (l->finding.outcome != MISSED && l->in->dialect->input == GRIDS_ONLY) {
         l->finding.outcome = MISSED;
-        draft_fail(l->board, l->board->start,
-                   WORDS("with --input grid, no line is a board by itself"));
+        draft_fail(l->board, (struct fault){.kind = NOT_A_GRID, .at = l->board->start});
     }
     if (is_strokes(l))
         return BARE;
@@ -385,7 +384,7 @@ enum line_kind classify(struct reading *l)
     if (in->line.unfinished && !has_comment) {
         l->finding = (struct finding){.outcome = REFUSED};
         draft_begin(l->board, place_of(in, l->tokens.text));
-        draft_fail(l->board, l->board->start, WORDS(RECORD_TOO_LONG));
+        draft_fail(l->board, (struct fault){.kind = TOO_LONG, .at = l->board->start});
         return ONE_LINE;
     }
 

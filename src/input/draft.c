@@ -17,42 +17,44 @@ void draft_begin(struct draft *draft, struct place start)
     memset(draft, 0, offsetof(struct draft, fault));
     draft->start = start;
     draft->alphabets = DIGITS | LETTERS;
-    draft->fault.words.format = NULL;
+    draft->fault.kind = NO_FAULT;
 }
 
-void draft_fail(struct draft *draft, struct place at, struct words words)
+void draft_overrule(struct draft *draft, struct fault fault)
 {
-    if (draft->is_broken)
-        return;
     draft->is_broken = true;
-    draft->fault.words = words;
-    draft->fault.text.length = 0;
-    draft->fault.at = at;
+    draft->fault = fault;
+}
+
+void draft_fail(struct draft *draft, struct fault fault)
+{
+    if (!draft->is_broken)
+        draft_overrule(draft, fault);
 }
 
 void draft_reject(struct draft *draft, const struct lexer *in, struct span tokens)
 {
-    draft->is_broken = false;
-    draft_fail(draft, place_of(in, tokens.text), WORDS(" is not a board"));
-    keep_excerpt(&draft->fault.text, text_of(in, tokens));
+    draft_overrule(draft, (struct fault){.kind = NOT_A_BOARD, .at = place_of(in, tokens.text)});
+    keep_excerpt(&draft->fault.excerpt, text_of(in, tokens));
+}
+
+static enum fault_kind fault_of_cell(const struct draft *draft, unsigned alphabets,
+                                     struct span text)
+{
+    if (!alphabets)
+        return text.length > 2 && *text.text == '_' ? UNDERLINED_CELL : NOT_A_MARK;
+    if (alphabets == DIGITS)
+        return DIGIT_AMONG_LETTERS;
+    return draft->alphabets == DIGITS ? LETTER_AMONG_DIGITS : SECOND_EMPTY_MARK;
 }
 
 void draft_fail_cell(struct draft *draft, unsigned alphabets, struct place at, struct span text)
 {
-    const char *why = " is a second spelling of an empty cell; is it one of --marks?";
-    if (draft->fault.words.format)
+    if (draft->fault.kind)
         return;
-    if (!alphabets && text.length > 2 && *text.text == '_')
-        why = " is not a mark; --input grid lets underscores pad a cell";
-    else if (!alphabets)
-        why = " is not a mark; --marks X,O,EMPTY names others";
-    else if (alphabets == DIGITS)
-        why = " is in a board of letters; say what it means with --marks X,O,EMPTY";
-    else if (draft->alphabets == DIGITS)
-        why = " is in a board of digits; say what it means with --marks X,O,EMPTY";
-    draft->fault.words = WORDS(why);
+    draft->fault.kind = fault_of_cell(draft, alphabets, text);
     draft->fault.at = at;
-    keep_excerpt(&draft->fault.text, text);
+    keep_excerpt(&draft->fault.excerpt, text);
 }
 
 void draft_end_row(struct draft *draft, const struct lexer *in, int width, struct place at)
@@ -66,7 +68,7 @@ void draft_end_row(struct draft *draft, const struct lexer *in, int width, struc
 
 void draft_add_row(struct draft *draft, const struct lexer *in, const struct draft *row)
 {
-    if (row->fault.words.format && !draft->fault.words.format)
+    if (row->fault.kind && !draft->fault.kind)
         draft->fault = row->fault;
     draft->is_broken = draft->is_broken || row->is_broken;
     const bool fits = draft->alphabets & row->alphabets && draft->count + row->count <= MAX_CELLS;
@@ -103,42 +105,48 @@ static bool is_numbered_from(int first, const struct draft *draft, const struct 
     return letters > 0 && !in->dialect->marks->text;
 }
 
-static void fail_size(struct draft *d, ttt_shape shape)
+/* How many rows the cells seem to make, if not the board's. 0 if nothing suggests a number. */
+static int guess_rows(const struct draft *d)
 {
-    int rows = d->rows > 1 || !d->odd_rows ? d->rows : 0;
-    for (int side = 3; !rows && side * side <= d->count; side++)
-        rows = side * side == d->count ? side : 0;
-    if (d->rows > 1 && d->odd_rows && (d->odd_rows < d->rows || d->odd_width * d->rows != d->count))
-        draft_fail(
-            d, d->odd_row,
-            WORDS("this row's length is %d, not %d; has it lost spaces, or is --size needed?",
-                  {d->odd_width, shape.columns}));
-    else if (rows)
-        draft_fail(d, d->start,
-                   WORDS("this board looks like %dx%d, but the size is %dx%d; --size sets another",
-                         {rows, d->count / rows, shape.rows, shape.columns}));
-    else
-        draft_fail(d, d->start,
-                   WORDS("this board's length is %d, but the size is %dx%d; --size sets another",
-                         {d->count, shape.rows, shape.columns}));
+    if (d->rows > 1 || (d->rows && !d->odd_rows))
+        return d->rows;
+    for (int side = 3; side * side <= d->count; side++) {
+        if (side * side == d->count)
+            return side;
+    }
+    return 0;
+}
+
+static struct fault fault_of_size(const struct draft *d, ttt_shape shape)
+{
+    const bool is_ragged =
+        d->rows > 1 && d->odd_rows && (d->odd_rows < d->rows || d->odd_width * d->rows != d->count);
+    if (is_ragged)
+        return (struct fault){
+            .kind = WRONG_ROW_LENGTH, .at = d->odd_row, .numbers = {d->odd_width, shape.columns}};
+    const int rows = guess_rows(d);
+    if (rows)
+        return (struct fault){.kind = WRONG_SIZE,
+                              .at = d->start,
+                              .numbers = {rows, d->count / rows, shape.rows, shape.columns}};
+    return (struct fault){
+        .kind = WRONG_LENGTH, .at = d->start, .numbers = {d->count, shape.rows, shape.columns}};
 }
 
 bool draft_settle(struct draft *d, const struct lexer *in)
 {
     const ttt_shape shape = in->dialect->shape;
     if (d->count != cell_count(shape) || d->odd_rows || (d->rows && d->rows != shape.rows))
-        fail_size(d, shape);
+        draft_fail(d, fault_of_size(d, shape));
 
     /* Where some spaces are padding, a row that has lost a cell could pass for one with a space. */
     if (d->style & SPACES_AS_CELLS && d->style & SPACED_OUT)
-        draft_fail(d, d->start,
-                   WORDS("spaces are cells in some of these rows and padding in others; write "
-                         "empty cells as '.'"));
+        draft_fail(d, (struct fault){.kind = SPACES_BOTH_WAYS, .at = d->start});
     d->is_numbered = !d->alphabets && !d->is_broken &&
                      (is_numbered_from(0, d, in) || is_numbered_from(1, d, in));
     if (d->is_numbered)
-        d->fault.words.format = NULL;
-    return !d->fault.words.format;
+        d->fault.kind = NO_FAULT;
+    return !d->fault.kind;
 }
 
 bool is_short_number(const struct draft *draft, ttt_shape shape)

@@ -77,7 +77,11 @@ void draft_end_row(struct draft *draft, const struct lexer *in, int width, struc
 /* Adds the cells of another draft as one row. */
 void draft_add_row(struct draft *draft, const struct lexer *in, const struct draft *row);
 
-void draft_fail(struct draft *draft, struct place at, struct words words);
+/* Gives it a fault that is worse than a bad cell, unless it has such a fault already. */
+void draft_fail(struct draft *draft, struct fault fault);
+
+/* Gives it a fault in place of any that it had. */
+void draft_overrule(struct draft *draft, struct fault fault);
 
 /* Says only that some tokens are no board, whatever fault it had. */
 void draft_reject(struct draft *draft, const struct lexer *in, struct span tokens);

@@ -223,8 +223,7 @@ static int take_rows(const struct grid *g, const struct lexer *in, struct draft 
     const struct in_common s = find_in_common(g, 0, count);
     const bool goes_on = count < g->count && (row_at(g, count)->rules || !row_at(g, 1)->rules);
     if (s.rules && s.rules < count - 1 && (goes_on || (s.marked < count && !(s.styles & FRAMED))))
-        draft_fail(board, board->start,
-                   WORDS("only some of these rows have a rule between them; is a line missing?"));
+        draft_fail(board, (struct fault){.kind = MISSING_RULE, .at = board->start});
     return count;
 }
 
@@ -263,10 +262,11 @@ enum taken grid_take(struct grid *g, const struct lexer *in, const struct histor
         return UNDECIDED;
     } else if (is_numbered(g, 0, rows)) {
         count = join(g, in, rows, board);
-        board->is_broken = false;
-        draft_fail(board, board->start,
-                   WORDS("these rows are numbered; --columns %d-%d reads their cells",
-                         {top->from, top->from + in->dialect->shape.columns - 1}));
+        draft_overrule(
+            board,
+            (struct fault){.kind = NUMBERED_ROWS,
+                           .at = board->start,
+                           .numbers = {top->from, top->from + in->dialect->shape.columns - 1}});
     } else if (!(count = take_bands(g, in, board))) {
         if ((is_doubtful(g, rows, history) && is_one_too_many(g, rows)) ||
             (is_numbered(g, 1, rows) && is_numbers(&top->cells)))

@@ -150,13 +150,13 @@ static void deliver(struct reader *r, struct draft *draft, enum form form, bool 
     struct state *s = &r->state;
     struct context *c = &s->context;
     const ttt_shape shape = r->in.dialect->shape;
-    const bool is_board = !draft->fault.words.format;
+    const bool is_board = !draft->fault.kind;
     const bool has_lost_zeros =
         !is_board && c->titles && draft->marks == draft->count && is_short_number(draft, shape);
     if (has_lost_zeros)
-        draft->fault.words = WORDS("a board has %d digits and this number %d; a spreadsheet may "
-                                   "have dropped leading zeros",
-                                   {cell_count(shape), draft->count});
+        draft_overrule(draft, (struct fault){.kind = LOST_ZEROS,
+                                             .at = draft->fault.at,
+                                             .numbers = {cell_count(shape), draft->count}});
     if (is_board) {
         c->history.has_boards = true;
         c->history.alphabets |= draft->alphabets == LETTERS ? 0 : draft->alphabets;
@@ -174,10 +174,10 @@ static void deliver(struct reader *r, struct draft *draft, enum form form, bool 
     s->label = (struct span){"", 0};
 }
 
-static void deliver_error(struct reader *r, unsigned long long line, struct words words)
+static void deliver_error(struct reader *r, unsigned long long line, enum fault_kind kind)
 {
     draft_begin(&r->draft, (struct place){line, 1});
-    draft_fail(&r->draft, r->draft.start, words);
+    draft_fail(&r->draft, (struct fault){.kind = kind, .at = r->draft.start});
     deliver(r, &r->draft, LINE_RECORD, false);
 }
 
@@ -201,7 +201,7 @@ static bool take_from_grid(struct reader *r)
     if (taken == TOOK_RECORD)
         deliver(r, &r->draft, GRID_RECORD, false);
     if (taken == TOOK_RECORD && !r->grid.count && !r->grid.rules && s->position == NEW_LINE &&
-        !r->draft.fault.words.format && r->draft.alphabets != LETTERS)
+        !r->draft.fault.kind && r->draft.alphabets != LETTERS)
         r->plain = r->draft.alphabets & (DIGITS | DOTS | BEES);
     return taken != UNDECIDED;
 }
@@ -348,8 +348,7 @@ static void read_line(struct reader *r)
         break;
     case END_OF_INPUT:
         if (c->history.last == NO_RECORD && (s->has_text || !c->allows_titles))
-            deliver_error(r, r->in.dialect->input == LINES_ONLY ? r->in.line.number : 1,
-                          WORDS("there is no board in it"));
+            deliver_error(r, r->in.dialect->input == LINES_ONLY ? r->in.line.number : 1, NO_BOARD);
         else if (s->skipped)
             note_skips(r);
         break;
@@ -374,9 +373,7 @@ static void take_line(struct reader *r)
     if (s->context.allows_titles &&
         (r->in.has & HAS_CONTROL || span_starts(r->in.tokens, "%PDF-"))) {
         s->skipped = s->bare.count = 0;
-        deliver_error(
-            r, r->in.line.number,
-            WORDS("this is a binary file; unpack it, or save it as CSV or text in UTF-8"));
+        deliver_error(r, r->in.line.number, BINARY_FILE);
         s->position = FINISHED;
     }
 }
@@ -384,7 +381,7 @@ static void take_line(struct reader *r)
 static void fill_record(struct reader *r, const struct draft *draft, struct record *record)
 {
     *record = (struct record){.count = 1, .label = r->state.label, .at = draft->start};
-    if (draft->fault.words.format) {
+    if (draft->fault.kind) {
         record->fault = &draft->fault;
         record->at = draft->fault.at;
         return;
@@ -439,7 +436,9 @@ static bool next_line_record(struct reader *r, struct record *record)
         record->fault = memcpy(&r->fault, record->fault, sizeof r->fault);
     struct record second;
     if (next_record(r, true, &second) && !record->fault) {
-        refuse_record(record, &r->fault, "with --input line, a line holds one board and no more");
+        r->fault = (struct fault){.kind = SEVERAL_ON_A_LINE, .at = record->at};
+        record->fault = &r->fault;
+        record->cells = NULL;
         record->label.length = 0;
     }
     return true;

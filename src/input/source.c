@@ -75,10 +75,8 @@ static bool close_source(struct input *input, struct record *record)
     input->is_open = false;
     input->error = 0;
     if (error) {
-        char words[sizeof input->fault.text.text];
-        snprintf(words, sizeof words, "cannot read it: %s", strerror(error));
-        *record = (struct record){.count = 1, .label = {"", 0}};
-        refuse_record(record, &input->fault, words);
+        input->fault = (struct fault){.kind = CANNOT_READ, .numbers = {error}};
+        *record = (struct record){.count = 1, .label = {"", 0}, .fault = &input->fault};
     }
     return error != 0;
 }

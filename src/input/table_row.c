@@ -170,16 +170,15 @@ struct finding table_find(const struct table *table, const struct lexer *in, str
     finding = read_at(in, tokens, best.layout, draft);
 
     if (is_run && !is_like && known->start >= 0 && finding.outcome == FOUND) {
-        draft_fail(draft, draft->start,
-                   WORDS("this row has %d fields, but the table's first had %d",
-                         {best.layout.fields, known->fields}));
+        draft_fail(draft, (struct fault){.kind = WRONG_FIELD_COUNT,
+                                         .at = draft->start,
+                                         .numbers = {best.layout.fields, known->fields}});
     } else if (is_like ? known->start < 0 && 2 * draft->marks > draft->count
                        : best.rank >= BY_CHANCE &&
                              (best.places > 1 || may_be_indexed(draft, &best.layout))) {
-        draft_fail(draft, draft->start,
-                   WORDS("a board could lie in more than one place in these %d fields; choose with "
-                         "--columns FROM-TO, or set another --size",
-                         {best.layout.fields}));
+        draft_fail(draft, (struct fault){.kind = SEVERAL_PLACES,
+                                         .at = draft->start,
+                                         .numbers = {best.layout.fields}});
         finding.layout.start = best.places > 1 ? -1 : 0;
     } else {
         return finding;
