@@ -272,30 +272,6 @@ static void pass_comment(struct array *a, const struct lexer *in)
     a->rest = span_after(a->rest, a->in_comment ? 0 : 2);
 }
 
-/* The fast path, for the items that make up nearly all of most arrays: "[0, 1, 2], [". */
-static void read_plain_items(struct array *a, const struct lexer *in)
-{
-    const char *next = a->rest.text;
-    for (const char *last = span_end(a->rest) - 1; next < last && a->depth && !a->is_complete;
-         next++) {
-        if (*next == ' ' || (*next == ',' && !a->after_comma)) {
-            a->after_comma = a->after_comma || *next == ',';
-        } else if (a->in_leaf && (a->row_start || !a->board.rows) && alphabets_of(in, *next) &&
-                   (next[1] == ',' || next[1] == ']')) {
-            draft_add_cell(&a->board, in, (struct span){next, 1});
-            a->after_comma = false;
-        } else if (*next == ']' && a->depth > 1) {
-            close_bracket(a, in);
-            a->after_comma = false;
-        } else if (*next == '[' && !(a->in_leaf && has_begun(a)) && a->depth < DEPTH_LIMIT) {
-            enter_brackets(a, place_of(in, next));
-        } else {
-            break;
-        }
-    }
-    a->rest = span_between(next, span_end(a->rest));
-}
-
 static struct draft *give(struct array *a, struct draft *due, const struct lexer *in)
 {
     if (due == &a->board) { /* it moves out of the way of the next */
@@ -323,8 +299,6 @@ struct draft *array_next(struct array *a, const struct lexer *in)
             pass_comment(a, in);
             continue;
         }
-        if (a->rest.length && !a->in_comment)
-            read_plain_items(a, in);
         struct field field;
         const enum item item = take_item(in, &a->rest, &field);
         const bool ends_line = item == LINE_COMMENT || (item == END && !unfinished);

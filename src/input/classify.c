@@ -249,21 +249,6 @@ static bool is_code(struct span line)
            (is_one_of(span_end(line)[-1], "=(") && !span_has_any(line, "\t,;|/"));
 }
 
-/* Whether it has too few marks for a board and too many letters for a row, and needs no search. */
-static bool is_prose(const struct reading *l)
-{
-    int cells = 1;
-    int letters = 0;
-    for (size_t i = 0; i < l->tokens.length; i++) {
-        const char token = l->tokens.text[i];
-        if (token == '|' || number_in(token) >= 0)
-            return false;
-        cells += alphabets_of(l->in, token) || is_one_of(token, ",;\t");
-        letters += !alphabets_of(l->in, token) && token >= 'A';
-    }
-    return cells < cell_count(l->shape) && letters > l->shape.columns + 1 && !is_code(l->trimmed);
-}
-
 /* For a line that is neither a board nor a sound row. */
 static enum line_kind classify_damaged(struct reading *l)
 {
@@ -387,21 +372,6 @@ enum line_kind classify(struct reading *l)
         draft_fail(l->board, (struct fault){.kind = TOO_LONG, .at = l->board->start});
         return ONE_LINE;
     }
-
-    /* Three short cuts, which give what the rest would. */
-    if (c->history.last == LINE_RECORD && !c->by_grid &&
-        table_repeats(&c->table, in, l->tokens, l->board, &l->finding))
-        return ONE_LINE;
-    if (c->history.last == LINE_RECORD && !c->by_grid && is_prose(l) &&
-        !is_known_title(c, l->tokens)) {
-        l->finding = (struct finding){.outcome = MISSED};
-        draft_begin(l->board, place_of(in, l->tokens.text));
-        draft_reject(l->board, in, l->trimmed);
-        return ONE_LINE;
-    }
-    if (c->by_grid && l->trimmed.length > (size_t)shape.columns && span_starts(l->trimmed, "--") &&
-        is_strokes(l))
-        return RULE;
 
     struct draft *row = &l->row->cells;
     l->row->from = l->row->is_stray = 0;

@@ -2,7 +2,7 @@
 
 #include "input/array.h"
 #include "input/classify.h"
-#include "input/plain.h"
+#include "input/fast_paths.h"
 
 #include <stdlib.h>
 
@@ -200,9 +200,6 @@ static bool take_from_grid(struct reader *r)
         skip(r, header);
     if (taken == TOOK_RECORD)
         deliver(r, &r->draft, GRID_RECORD, false);
-    if (taken == TOOK_RECORD && !r->grid.count && !r->grid.rules && s->position == NEW_LINE &&
-        !r->draft.fault.kind && r->draft.alphabets != LETTERS)
-        r->plain = r->draft.alphabets & (DIGITS | DOTS | BEES);
     return taken != UNDECIDED;
 }
 
@@ -449,9 +446,7 @@ bool reader_next(struct reader *r, struct record *record)
     const struct dialect *dialect = r->in.dialect;
     if (r->plain && r->in_batches && !r->state.due && !r->lines.after_cr &&
         !r->lines.line.unfinished) {
-        const size_t count = r->state.context.history.last == GRID_RECORD
-                                 ? read_plain_grids(&r->in, r->plain, &r->lines, r->cells)
-                                 : read_plain_lines(dialect, &r->lines, r->cells);
+        const size_t count = read_plain_lines(dialect, &r->lines, r->cells);
         *record = (struct record){.cells = r->cells, .count = count, .label = {"", 0}};
         if (count)
             return true;

@@ -9,7 +9,4 @@
 /* Lines exactly as `ttt boards` prints them. */
 size_t read_plain_lines(const struct dialect *dialect, struct lines *lines, int *cells);
 
-/* Undecorated grids in this alphabet, with an empty line or nothing between them. */
-size_t read_plain_grids(const struct lexer *in, unsigned alphabet, struct lines *lines, int *cells);
-
 #endif

@@ -1,4 +1,4 @@
-#include "input/plain.h"
+#include "input/fast_paths.h"
 
 /* Fills in the cells, whatever they come to, and says whether the dashes are in their places. */
 static inline bool read_board(int rows, int columns, const char *text, int *restrict cells)
@@ -57,48 +57,4 @@ size_t read_plain_lines(const struct dialect *dialect, struct lines *lines, int 
     }
     lines->line.number += (unsigned)total;
     return (size_t)total;
-}
-
-static bool take_line_end(struct span *text)
-{
-    const size_t length = span_starts(*text, "\n") ? 1 : span_starts(*text, "\r\n") ? 2 : 0;
-    *text = span_after(*text, length);
-    return length > 0;
-}
-
-/* Takes a row like "XO." or "X O ." and its line end. Returns the alphabets of its marks, or 0. */
-static unsigned take_row(const struct lexer *in, struct span *text, int *cells)
-{
-    const size_t columns = (size_t)in->dialect->shape.columns;
-    const size_t step = columns > 1 && text->length > 1 && is_one_of(text->text[1], " ,") ? 2 : 1;
-    const size_t length = (columns - 1) * step + 1;
-    unsigned alphabets = DIGITS | LETTERS;
-    if (text->length < length)
-        return 0;
-    for (size_t i = 0; i < length; i += step) {
-        alphabets &= step == 1 || !i || text->text[i - 1] == text->text[1]
-                         ? alphabets_of(in, text->text[i])
-                         : 0;
-        *cells++ = in->marks[(unsigned char)text->text[i]].cell;
-    }
-    *text = span_after(*text, length);
-    return take_line_end(text) ? alphabets : 0;
-}
-
-size_t read_plain_grids(const struct lexer *in, unsigned alphabet, struct lines *lines, int *cells)
-{
-    const ttt_shape shape = in->dialect->shape;
-    int count = 0;
-    for (; count < MAX_CELLS / cell_count(shape); count++) {
-        struct span text = lines->unread;
-        const bool has_gap = take_line_end(&text);
-        unsigned alphabets = DIGITS | LETTERS;
-        for (int row = 0; row < shape.rows && alphabets; row++, cells += shape.columns)
-            alphabets &= take_row(in, &text, cells);
-        if (alphabets != alphabet)
-            break;
-        lines->unread = text;
-        lines->line.number += (unsigned)(has_gap + shape.rows);
-    }
-    return (size_t)count;
 }
