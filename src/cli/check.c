@@ -10,6 +10,8 @@ struct check {
     const struct options *options;
     ttt_checker *checker;
     struct summary *summary; /* or NULL */
+    bool shows_progress;
+    unsigned long long count;
     bool found_illegal;
 };
 
@@ -76,20 +78,16 @@ static void answer_boards(struct check *check, struct record record)
         answer_board(check, &record, results[i]);
 }
 
-static void answer_all(struct check *check, struct input *input)
+static void answer_record(void *context, const struct record *record)
 {
-    const bool shows_progress = isatty(STDERR_FILENO) && (check->summary || !isatty(STDOUT_FILENO));
-    unsigned long long count = 0;
-    for (struct record record; input_next(input, &record);) {
-        if (record.fault)
-            answer_error(check, &record);
-        else
-            answer_boards(check, record);
-        count += record.count;
-        if (shows_progress && count > 100) /* more than anyone types */
-            show_progress(count, 0);
-    }
-    hide_progress();
+    struct check *check = context;
+    if (record->fault)
+        answer_error(check, record);
+    else
+        answer_boards(check, *record);
+    check->count += record->count;
+    if (check->shows_progress && check->count > 100) /* more than anyone types */
+        show_progress(check->count, 0);
 }
 
 static enum status run(const struct options *options)
@@ -99,7 +97,7 @@ static enum status run(const struct options *options)
     if (options->format == AS_CODE && refuse_flags(options, FLAG_SUMMARY, "with --format code"))
         return TROUBLE;
     struct input input = input_from(&options->dialect, options->arguments, options->argument_count);
-    input.in_batches = true;
+    input.uses_fast_paths = true;
     const char *own_output = summarises ? NULL : find_own_output(&input);
     if (own_output)
         return trouble("%s is also the output, so reading it would never end",
@@ -107,10 +105,13 @@ static enum status run(const struct options *options)
 
     struct check check = {.options = options,
                           .checker = make_checker(options, options->engine),
-                          .summary = summarises ? &summary : NULL};
+                          .summary = summarises ? &summary : NULL,
+                          .shows_progress =
+                              isatty(STDERR_FILENO) && (summarises || !isatty(STDOUT_FILENO))};
     if (!check.checker)
         return TROUBLE;
-    answer_all(&check, &input);
+    read_input(&input, answer_record, &check);
+    hide_progress();
     if (summarises && options->format == AS_JSON)
         print_summary_json(&summary);
     else if (summarises)

@@ -59,16 +59,27 @@ static enum status load_rival(const struct options *options, const struct entry 
     return refusal ? trouble_with(entry->text, refusal) : ALL_WELL;
 }
 
+struct offering {
+    struct race *race;
+    const struct task *task;
+};
+
+static void offer_record(void *context, const struct record *record)
+{
+    const struct offering *offering = context;
+    if (record->fault)
+        report_unreadable(record);
+    else if (counts_in_task(offering->task, record->cells))
+        race_offer(offering->race, record->cells);
+    show_progress(offering->race->offered, 0);
+}
+
 static void offer_files(const struct options *options, struct race *race, const struct task *task)
 {
-    struct input input = input_from(&options->dialect, options->arguments, options->argument_count);
+    const struct input input =
+        input_from(&options->dialect, options->arguments, options->argument_count);
     race->description = task->legal ? "the legal ones of those read" : "as read";
-    for (struct record record; input_next(&input, &record); show_progress(race->offered, 0)) {
-        if (record.fault)
-            report_unreadable(&record);
-        else if (counts_in_task(task, record.cells))
-            race_offer(race, record.cells);
-    }
+    read_input(&input, offer_record, &(struct offering){race, task});
 }
 
 static enum status race_at_size(const struct options *options, struct comparison *c, int index)

@@ -10,6 +10,23 @@ static bool is_flattened(struct span text, ttt_shape shape)
     return span_is_all(text, "012-") && text.length == (size_t)(cell_count(shape) + shape.rows - 1);
 }
 
+struct found {
+    ttt_shape shape;
+    int *cells; /* of the last board */
+    unsigned long long boards;
+};
+
+static void keep_board(void *context, const struct record *record)
+{
+    struct found *found = context;
+    if (record->fault) {
+        report_unreadable(record);
+    } else {
+        memcpy(found->cells, record->cells, board_bytes(found->shape));
+        found->boards++;
+    }
+}
+
 /* False after reporting that the argument is not exactly one board. */
 static bool read_one_board(const struct options *options, int *cells)
 {
@@ -19,21 +36,15 @@ static bool read_one_board(const struct options *options, int *cells)
     if (has_flag(options, FLAG_PATTERN) && is_flattened(argument, dialect.shape))
         memset(dialect.marks, 0, sizeof dialect.marks); /* as if --marks had not been given */
 
-    unsigned long long boards = 0;
-    struct input input = input_from(&dialect, options->arguments, 1);
-    for (struct record record; input_next(&input, &record);) {
-        if (record.fault) {
-            report_unreadable(&record);
-        } else {
-            memcpy(cells, record.cells, board_bytes(dialect.shape));
-            boards++;
-        }
-    }
+    struct found found = {.shape = dialect.shape};
+    found.cells = cells;
+    const struct input input = input_from(&dialect, options->arguments, 1);
+    read_input(&input, keep_board, &found);
     if (unreadable_records())
         return false;
-    if (boards != 1)
-        trouble("explain takes one board, and %s holds %llu", quote(argument).text, boards);
-    return boards == 1;
+    if (found.boards != 1)
+        trouble("explain takes one board, and %s holds %llu", quote(argument).text, found.boards);
+    return found.boards == 1;
 }
 
 /* If the pattern is stopped on some other board, it can still be explained on this one. */

@@ -30,30 +30,46 @@ static unsigned long long count_unseen(bool *seen, const struct task *task)
     return count;
 }
 
+struct grading {
+    struct work *work;
+    bool *seen;
+    void (*report)(const struct record *record);
+};
+
+static void refuse(const struct grading *grading, const struct record *record)
+{
+    grading->report(record);
+    grading->work->unreadable++;
+}
+
+static void grade_record(void *context, const struct record *record)
+{
+    const struct grading *grading = context;
+    struct answers *answers = &grading->work->answers;
+    const struct task *task = &answers->task;
+    if (record->fault) {
+        refuse(grading, record);
+    } else if (!is_code(&answers->codes, record->label)) {
+        const struct fault fault = fault_for_label(record->label);
+        struct record unanswered = *record;
+        unanswered.fault = &fault;
+        refuse(grading, &unanswered);
+    } else if (counts_in_task(task, record->cells)) {
+        grade_answer(answers, record->cells, record->label);
+        if (!is_sampled(task) && tick_off(grading->seen, task->shape, record->cells))
+            grading->work->distinct++;
+        show_progress(answers->boards, 0);
+    }
+}
+
 void grade_answer_file(struct work *work, struct input *input,
                        void (*report)(const struct record *record))
 {
     static bool seen[MOST_BOARDS_TRIED];
-    struct answers *answers = &work->answers;
-    const struct task *task = &answers->task;
+    const struct task *task = &work->answers.task;
     memset(seen, 0, sizeof seen);
     input->files_only = true;
-    for (struct record record; input_next(input, &record);) {
-        struct fault fault;
-        if (!record.fault && !is_code(&answers->codes, record.label)) {
-            fault = fault_for_label(record.label);
-            record.fault = &fault;
-        }
-        if (record.fault) {
-            report(&record);
-            work->unreadable++;
-        } else if (counts_in_task(task, record.cells)) {
-            grade_answer(answers, record.cells, record.label);
-            if (!is_sampled(task) && tick_off(seen, task->shape, record.cells))
-                work->distinct++;
-            show_progress(answers->boards, 0);
-        }
-    }
+    read_input(input, grade_record, &(struct grading){work, seen, report});
     hide_progress();
     if (!is_sampled(task))
         work->missing = count_unseen(seen, task);

@@ -287,6 +287,15 @@ static struct draft *give(struct array *a, struct draft *due, const struct lexer
     return due;
 }
 
+/* In "7<tab>[[0,0,1],...", what stands before the array is its label, unless another follows. */
+void array_start_line(struct array *a, const struct lexer *in, const char *start)
+{
+    const struct span before = trim(span_between(in->tokens.text, start));
+    const bool is_name = before.length && start[-1] == '\t' && !span_has_any(before, "\t=");
+    a->name = is_name ? before : NO_LABEL;
+    a->rest = span_between(start, span_end(in->tokens));
+}
+
 struct draft *array_next(struct array *a, const struct lexer *in)
 {
     const bool unfinished = in->line.unfinished;
@@ -320,6 +329,9 @@ struct draft *array_next(struct array *a, const struct lexer *in)
         if (is_endless || (ends_line && !due))
             a->rest = (struct span){NULL, 0};
     }
+    if (!a->label.value.length)
+        a->label = (struct field){.value = a->name};
+    a->name = NO_LABEL;
     return due ? give(a, due, in) : NULL;
 }
 

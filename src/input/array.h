@@ -18,6 +18,7 @@ struct array {
     bool is_complete;          /* the board is, but a label may still come */
     int row_start;             /* how many cells the board had when those brackets opened */
     struct place inner, outer; /* of those brackets, and of the ones before */
+    struct span name;          /* what stands before the line's first array */
     struct field label;
     struct draft board, scratch;
 };
@@ -30,6 +31,9 @@ bool array_is_open(const struct array *array);
 
 /* Whether a line shows that the open brackets were never closed. */
 bool array_is_cut_short(const struct array *array, const struct lexer *in, bool is_board);
+
+/* Gives it the tokens of a line, or of a piece of one, from `start` on. */
+void array_start_line(struct array *array, const struct lexer *in, const char *start);
 
 /*
  * Reads on in `rest`. Returns a record, with its label in `label`, or NULL at the end of the line,

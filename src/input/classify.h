@@ -1,39 +1,44 @@
-/* Says what a line is, and changes nothing but its own results. */
+/* Says what a line of text is. It changes nothing but its own result. */
 #ifndef CLASSIFY_H
 #define CLASSIFY_H
 
-#include "input/grid.h"
+#include "input/history.h"
+#include "input/row.h"
 #include "input/table_row.h"
+#include "input/titles.h"
 
-enum { TITLES_KNOWN = 16 };
-
-/* What the lines before have shown. Starts as all zeros. */
+/* The line of text, and what the other stages know of the lines before it. */
 struct context {
-    struct history history;
-    struct table table;
-    bool allows_titles;
-    bool by_grid, wants_row; /* the line touches a grid; that grid is short of rows */
-    bool after_number;       /* the last record was a board written as a number, whole or short */
-    unsigned long long titles;
-    uint64_t title_hashes[TITLES_KNOWN];
+    const struct lexer *in;
+    const struct history *history;
+    const struct titles *titles;
+    const struct table *table;
+    bool in_heading;  /* no record has come yet, and the source may have titles */
+    bool under_title; /* the line above was one */
+    bool by_grid;     /* it touches a grid */
+    bool wants_row;   /* that grid is short of rows */
 };
 
-/* Set the first group of members. */
-struct reading {
-    const struct lexer *in;
-    const struct context *context;
-    struct row *row;     /* for the cells of a GRID_ROW */
-    struct draft *board; /* for those of a BARE or ONE_LINE line */
+enum line_kind {
+    COMMENT,
+    BLANK,
+    TITLE,
+    ARRAY,
+    GRID_ROW,
+    RULE,        /* in a grid, or at its lower edge */
+    STRAY_RULE,  /* anywhere else, such as above a grid */
+    MAYBE_EMPTY, /* a rule or a blank row, that could also be the empty board */
+    ONE_LINE     /* a board on one line of text, or an error */
+};
 
-    ttt_shape shape;
+struct reading {
     struct span tokens, trimmed; /* without any comment */
     const char *array;           /* where an ARRAY begins */
-    struct finding finding;      /* for BARE and ONE_LINE */
+    struct finding finding;      /* the place of `board` in the line */
+    struct draft board;          /* for STRAY_RULE, MAYBE_EMPTY and ONE_LINE */
+    struct row row;              /* for GRID_ROW */
 };
 
-enum line_kind { COMMENT, BLANK, ARRAY, GRID_ROW, RULE, BARE, TITLE, ONE_LINE, END_OF_INPUT };
-enum line_kind classify(struct reading *line);
-
-void remember_title(struct context *context, struct span tokens);
+enum line_kind classify(const struct context *context, struct reading *line);
 
 #endif

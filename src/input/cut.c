@@ -52,6 +52,13 @@ int count_fields(struct fields fields)
     return count;
 }
 
+struct span label_of(struct lexer *in, const struct field *field, bool is_json)
+{
+    if (!field->value.length)
+        return NO_LABEL;
+    return field->quoted ? unquote(in, field->value, is_json) : text_of(in, field->value);
+}
+
 char first_separator(struct span tokens, const char *separators)
 {
     while (*separators && !span_has(tokens, *separators))

@@ -4,6 +4,9 @@
 
 #include "input/draft.h"
 
+/* What may stand round text in a row of a table. */
+#define PADDING " \t,;|"
+
 struct field {
     struct span raw;   /* all that lies between two separators */
     struct span value; /* without its padding and quotes */
@@ -44,6 +47,9 @@ static inline bool next_field(struct fields *fields, struct field *field)
     fields->rest = span_between(next + (next < end), end);
     return true;
 }
+
+/* A field's text as a label, without its quotes. It lasts until the next call. */
+struct span label_of(struct lexer *in, const struct field *field, bool is_json);
 
 /* The first of `separators` that the tokens have, or 0. */
 char first_separator(struct span tokens, const char *separators);

@@ -1,5 +1,7 @@
 #include "input/draft.h"
 
+#include "text/numbers.h"
+
 int symbol_of_many(struct span tokens)
 {
     if (span_is_all(tokens, " "))
@@ -18,6 +20,12 @@ void draft_begin(struct draft *draft, struct place start)
     draft->start = start;
     draft->alphabets = DIGITS | LETTERS;
     draft->fault.kind = NO_FAULT;
+}
+
+void draft_copy(struct draft *to, const struct draft *from)
+{
+    const size_t symbols = (size_t)smaller(from->count, MAX_CELLS);
+    memcpy(to, from, offsetof(struct draft, symbols) + symbols * sizeof *from->symbols);
 }
 
 void draft_overrule(struct draft *draft, struct fault fault)

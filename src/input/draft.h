@@ -49,6 +49,14 @@ struct draft {
 
 void draft_begin(struct draft *draft, struct place start);
 
+/* Copies no more of the symbols than are in use. */
+void draft_copy(struct draft *to, const struct draft *from);
+
+static inline bool is_blank(const struct draft *draft)
+{
+    return draft->blanks == draft->count;
+}
+
 /* A board's marks must share an alphabet. The first that does not is its fault. */
 void draft_fail_cell(struct draft *draft, unsigned alphabets, struct place at, struct span text);
 

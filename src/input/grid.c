@@ -4,17 +4,17 @@
 
 static const struct row *row_at(const struct grid *g, int i)
 {
-    return &g->rows[(unsigned)(g->first + i) % QUEUE];
+    return &g->queue[(unsigned)(g->first + i) % QUEUE].row;
+}
+
+static int rules_above(const struct grid *g, int i)
+{
+    return g->queue[(unsigned)(g->first + i) % QUEUE].rules;
 }
 
 static const struct draft *cells_at(const struct grid *g, int i)
 {
     return &row_at(g, i)->cells;
-}
-
-static bool is_blank(const struct draft *row)
-{
-    return row->blanks == row->count;
 }
 
 /* Spaces or commas alone could as well be a blank line. Bars are never there by accident. */
@@ -41,30 +41,52 @@ static bool are_drawn_alike(const struct draft *a, const struct draft *b)
     return !((a->style ^ b->style) & (SEPARATED | BARRED));
 }
 
-struct row *grid_next_row(struct grid *g)
+void grid_begin(struct grid *g)
 {
-    return &g->rows[(unsigned)(g->first + g->count) % QUEUE];
+    g->first = g->count = g->inner_rules = 0;
+    g->is_open = false;
+    grid_pass(g, A_GAP);
 }
 
-void grid_add_row(struct grid *g)
+void grid_add_row(struct grid *g, const struct row *row)
 {
-    struct row *row = grid_next_row(g);
-    row->rules = g->rules;
-    g->inner_rules = g->count++ ? g->inner_rules + g->rules : 0;
-    g->rules = (row->cells.style & UNDERLINED) != 0;
+    struct queued *last = &g->queue[(unsigned)(g->first + g->count) % QUEUE];
+    last->rules = g->rules;
+    row_copy(&last->row, row);
+    g->inner_rules = g->count ? g->inner_rules + g->rules : 0;
+    g->count++;
+    g->rules = row->cells.style & UNDERLINED ? 1 : 0;
     g->is_open = g->is_open || !may_be_gap(&row->cells);
+    g->after_row = g->is_open;
+}
+
+void grid_add_rule(struct grid *g)
+{
+    g->rules++;
+    g->after_row = false;
+}
+
+void grid_pass(struct grid *g, enum above line)
+{
+    g->rules = 0;
+    g->after_row = false;
+    g->above = line;
+}
+
+bool grid_is_near(const struct grid *g)
+{
+    return g->count || g->after_row;
 }
 
 bool grid_wants_row(const struct grid *g, ttt_shape shape)
 {
-    return g->is_open && (g->count < shape.rows ||
-                          (g->inner_rules + g->rules && g->inner_rules < shape.rows - 1));
+    const bool is_ruled = g->inner_rules || g->rules;
+    return g->is_open && (g->count < shape.rows || (is_ruled && g->inner_rules < shape.rows - 1));
 }
 
-bool grid_ends_before(struct grid *g, bool is_rule)
+bool grid_ends_before(const struct grid *g, const struct draft *row)
 {
-    return g->rules && (is_rule || (cells_at(g, 0)->style & FRAMED &&
-                                    !(grid_next_row(g)->cells.style & BARRED)));
+    return g->rules && (!row || (cells_at(g, 0)->style & FRAMED && !(row->style & BARRED)));
 }
 
 /* ---- Is the first line a row at all? ---- */
@@ -83,7 +105,7 @@ static struct in_common find_in_common(const struct grid *g, int first, int end)
         s.styles &= cells_at(g, i)->style;
         s.odd += cells_at(g, i)->odd_rows || row_at(g, i)->from;
         s.marked += !is_blank(cells_at(g, i)) && row_at(g, i)->is_sound;
-        s.rules += i > first && row_at(g, i)->rules;
+        s.rules += i > first && rules_above(g, i);
     }
     return s;
 }
@@ -91,7 +113,7 @@ static struct in_common find_in_common(const struct grid *g, int first, int end)
 /* A blank first line is a gap, unless it is written like the rows after it or the grids before. */
 static bool is_gap(const struct grid *g, int rows, const struct history *history, bool ended)
 {
-    if (g->above == SIGN_OF_A_GAP && !row_at(g, 0)->rules)
+    if (g->above == SIGN_OF_A_GAP && !rules_above(g, 0))
         return true;
     for (int i = 1; i < g->count && i < rows; i++) {
         const struct draft *row = cells_at(g, i);
@@ -118,7 +140,7 @@ static bool is_doubtful(const struct grid *g, int rows, const struct history *hi
                (history->alphabets && !(history->alphabets & top->alphabets));
     if (g->count < 2 || rows < 2)
         return top->marks < top->count && is_numbers(top) && history->last == NO_RECORD;
-    return (row_at(g, 1)->rules && !rest.rules && are_drawn_alike(top, cells_at(g, 1))) ||
+    return (rules_above(g, 1) && !rest.rules && are_drawn_alike(top, cells_at(g, 1))) ||
            top->style & ~rest.styles & NO_EDGE ||
            (rest.alphabets & LETTERS && top->alphabets <= DIGITS && !top->blanks &&
             is_numbers(top));
@@ -130,11 +152,11 @@ static bool is_one_too_many(const struct grid *g, int rows)
     if (g->count <= rows)
         return g->count == 1 && rows > 1;
     if (row_at(g, rows)->is_stray || !are_drawn_alike(cells_at(g, rows - 1), cells_at(g, rows)) ||
-        row_at(g, rows)->rules > row_at(g, rows - 1)->rules)
+        rules_above(g, rows) > rules_above(g, rows - 1))
         return false;
     const bool spells_dashes = is_dashes(cells_at(g, 0)) &&
                                find_in_common(g, 1, rows).alphabets == cells_at(g, 0)->alphabets;
-    return g->count == rows + 1 || !(row_at(g, rows + 1)->rules || spells_dashes);
+    return g->count == rows + 1 || !(rules_above(g, rows + 1) || spells_dashes);
 }
 
 /* A line that is unlike the next belongs to no grid. */
@@ -144,7 +166,7 @@ static bool is_stray(const struct grid *g)
     const struct draft *next = cells_at(g, 1);
     return row_at(g, 0)->is_stray ||
            (g->count > 1 &&
-            ((row_at(g, 1)->rules && next->style & FRAMED && !(top->style & BARRED)) ||
+            ((rules_above(g, 1) && next->style & FRAMED && !(top->style & BARRED)) ||
              (!row_at(g, 0)->is_sound && row_at(g, 1)->is_sound &&
               (top->style ^ next->style) & SEPARATED)));
 }
@@ -186,7 +208,7 @@ static int take_bands(const struct grid *g, const struct lexer *in, struct draft
     while (i < g->count && board->rows < rows && (cells_at(g, i)->style & BARRED || i)) {
         const int top = i;
         int chosen = top;
-        for (; i < g->count && (i == top || !row_at(g, i)->rules); i++) {
+        for (; i < g->count && (i == top || !rules_above(g, i)); i++) {
             const struct draft *line = cells_at(g, i);
             if (board->rows == rows - 1 && i > top &&
                 (!(line->style & BARRED) || i - top >= tallest + is_blank(line)))
@@ -217,11 +239,11 @@ static int take_other_width(const struct grid *g, const struct lexer *in, struct
 static int take_rows(const struct grid *g, const struct lexer *in, struct draft *board)
 {
     int count = g->count < in->dialect->shape.rows ? g->count : in->dialect->shape.rows;
-    for (int i = count - 1; i > 1 && row_at(g, 0)->rules && !row_at(g, 1)->rules; i--)
-        count = row_at(g, i)->rules ? i : count; /* a frame's lower edge */
+    for (int i = count - 1; i > 1 && rules_above(g, 0) && !rules_above(g, 1); i--)
+        count = rules_above(g, i) ? i : count; /* a frame's lower edge */
     join(g, in, count, board);
     const struct in_common s = find_in_common(g, 0, count);
-    const bool goes_on = count < g->count && (row_at(g, count)->rules || !row_at(g, 1)->rules);
+    const bool goes_on = count < g->count && (rules_above(g, count) || !rules_above(g, 1));
     if (s.rules && s.rules < count - 1 && (goes_on || (s.marked < count && !(s.styles & FRAMED))))
         draft_fail(board, (struct fault){.kind = MISSING_RULE, .at = board->start});
     return count;
@@ -236,30 +258,33 @@ static bool are_rows(const struct grid *g, int rows, const struct history *histo
            !is_doubtful(g, rows, history);
 }
 
-static enum taken drop(struct grid *g, int count, enum taken taken)
+static bool drop(struct grid *g, int count, bool is_record)
 {
     g->count -= count;
     g->first = g->count ? (g->first + count) % QUEUE : 0;
     g->is_open = g->is_open && g->count;
-    g->above = g->above == A_ONE_LINE_RECORD && taken != TOOK_RECORD ? g->above : A_GAP;
-    return taken;
+    g->above = g->above == A_ONE_LINE_RECORD && !is_record ? g->above : A_GAP;
+    return true;
 }
 
-enum taken grid_take(struct grid *g, const struct lexer *in, const struct history *history,
-                     bool ended, struct draft *board, struct span *header)
+bool grid_take(struct grid *g, const struct lexer *in, const struct history *history, bool ended,
+               struct taken *taken)
 {
+    struct draft *board = &g->board;
+    *taken = (struct taken){0};
+    if (!g->count)
+        return false;
     const int rows = in->dialect->shape.rows;
     const struct row *top = row_at(g, 0);
     int count = 0;
     ended = ended || g->count == QUEUE - 1;
-    *header = (struct span){top->text.text, top->text.length};
     if (may_be_gap(&top->cells) && is_gap(g, rows, history, ended))
-        return drop(g, 1, TOOK_GAP);
+        return drop(g, 1, false);
 
     if (g->count >= rows && are_rows(g, rows, history)) {
         count = join(g, in, rows, board);
     } else if (!ended) {
-        return UNDECIDED;
+        return false;
     } else if (is_numbered(g, 0, rows)) {
         count = join(g, in, rows, board);
         draft_overrule(
@@ -270,12 +295,13 @@ enum taken grid_take(struct grid *g, const struct lexer *in, const struct histor
     } else if (!(count = take_bands(g, in, board))) {
         if ((is_doubtful(g, rows, history) && is_one_too_many(g, rows)) ||
             (is_numbered(g, 1, rows) && is_numbers(&top->cells)))
-            return drop(g, 1, TOOK_HEADER);
+            return taken->skipped = &top->text, drop(g, 1, false);
         count = is_stray(g) ? join(g, in, 1, board) : take_other_width(g, in, board);
         count = count ? count : take_rows(g, in, board);
     }
-    drop(g, count, TOOK_RECORD);
+    drop(g, count, true);
+    taken->board = board;
     if (draft_settle(board, in) && board->alphabets && !(board->alphabets & BLANKS))
         g->above = SIGN_OF_A_GAP; /* it spells its empty cells out, so a blank row is none */
-    return TOOK_RECORD;
+    return true;
 }

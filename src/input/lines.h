@@ -10,7 +10,6 @@
 /* Where bytes come from. `read` returns how many it gave, 0 at the end, or -1 to give up. */
 struct source {
     ssize_t (*read)(void *context, char *bytes, size_t size);
-    void (*note)(void *context, const char *note); /* hears what was skipped; may be NULL */
     void *context;
     bool is_argument; /* in which no line is a title */
 };

@@ -3,44 +3,27 @@
 #include "input/array.h"
 #include "input/classify.h"
 #include "input/fast_paths.h"
+#include "input/grid.h"
+#include "input/maybe_empty.h"
+#include "input/notes.h"
+#include "input/outlet.h"
 
 #include <stdlib.h>
 
-/* Lines of dashes or separators alone, which may be empty boards. */
-struct bare {
-    unsigned long long count;
-    unsigned style, alphabets; /* no alphabets if they cannot be */
-    bool may_be_edge;
-    struct place at;
-    struct excerpt text;
-};
-
-/* What is forgotten between sources, and with --input line between lines. */
-struct state {
-    struct context context;
-    enum { NEW_LINE, SAME_LINE, IN_ARRAY, AT_END, FINISHED } position;
-    bool has_text, block_ended, noted_skips, noted_underlines;
-    unsigned long long skipped, owed; /* lines for the next note; empty boards to give first */
-    struct bare bare;
-    struct place owed_at;
-    const struct draft *due; /* the next record */
-    struct span label;
-    struct field name; /* what stands before an array */
-};
-
 /* Megabytes of this are room for the longest record, and are not touched until one comes. */
 struct reader {
-    bool in_batches;
-    unsigned plain; /* the last record's alphabet, if a fast path can take more like it */
-    struct state state;
-    char note[4 * sizeof(struct quoted)];
-    int cells[MAX_CELLS];
-    struct fault fault;
-    struct draft draft;
-    struct array array;
-    struct grid grid;
+    bool allows_titles, has_text;
     struct lines lines;
     struct lexer in;
+    struct reading reading;
+    struct history history;
+    struct titles titles;
+    struct table table;
+    struct grid grid;
+    struct array array;
+    struct maybe_empty held;
+    struct notes notes;
+    struct outlet outlet;
 };
 
 struct reader *reader_new(void)
@@ -50,407 +33,261 @@ struct reader *reader_new(void)
 
 void reader_free(struct reader *r)
 {
-    if (r)
-        lines_end(&r->lines);
     free(r);
 }
 
-static void forget(struct reader *r, bool allows_titles)
+static void start_afresh(struct reader *r, bool allows_titles)
 {
-    r->state = (struct state){.context.allows_titles = allows_titles};
-    memset(&r->grid, 0, offsetof(struct grid, rows));
+    r->allows_titles = allows_titles;
+    r->has_text = false;
+    r->history = (struct history){0};
+    r->titles = (struct titles){0};
+    r->table = (struct table){0};
+    r->notes = (struct notes){.sink = r->outlet.sink};
+    grid_begin(&r->grid);
     array_begin(&r->array);
+    maybe_empty_begin(&r->held);
 }
 
-void reader_open(struct reader *r, const struct dialect *dialect, struct source source,
-                 bool in_batches)
+static bool is_in_heading(const struct reader *r)
 {
-    r->in_batches = in_batches && !dialect->marks->text && !dialect->from;
-    lexer_begin(&r->in, dialect);
-    lines_end(&r->lines);
-    lines_begin(&r->lines, source);
-    forget(r, !source.is_argument);
-    r->plain = 0;
+    return r->allows_titles && r->history.last == NO_RECORD;
 }
 
-/* ---- Notes ---- */
+/* ---- From the stages to the outlet ---- */
 
-static void note(const struct reader *r, const char *text)
+static void settle_held(struct reader *r, bool beside_title)
 {
-    if (r->lines.source.note)
-        r->lines.source.note(r->lines.source.context, text);
-}
-
-static void skip(struct reader *r, struct span text)
-{
-    struct state *s = &r->state;
-    if (!s->noted_skips && s->skipped++ < 3)
-        sprintf(r->note + (s->skipped > 1 ? strlen(r->note) : 0),
-                s->skipped > 1 ? ", %s" : "skipped %s",
-                quote(strip_end(strip_start(text, " "), " ")).text);
-}
-
-/* One note is for what stands before the first record, and one for the first skip after it. */
-static void note_skips(struct reader *r)
-{
-    struct state *s = &r->state;
-    if (s->skipped > 3)
-        sprintf(r->note + strlen(r->note), " and %llu more line%s", s->skipped - 3,
-                plural(s->skipped - 3));
-    note(r, r->note);
-    s->skipped = 0;
-    s->noted_skips = s->context.history.last != NO_RECORD;
-}
-
-static void note_underlines(struct reader *r, struct span line)
-{
-    struct fields rows = split(line, '|');
-    bool is_drawn =
-        !r->state.noted_underlines && !r->lines.source.is_argument && span_has(line, '|');
-    for (struct field row; is_drawn && next_field(&rows, &row);)
-        is_drawn = span_starts(row.value, "_") && span_end(row.value)[-1] == '_';
-    if (is_drawn && r->in.dialect->input == ANY_FORM)
-        note(r, "a line like _X_|_O_|_X_ is read as a board; if it is a row, give --input grid");
-    r->state.noted_underlines = r->state.noted_underlines || is_drawn;
-}
-
-/* ---- Records ---- */
-
-static unsigned style_bit(const struct draft *board)
-{
-    return 1U << (board->style & DASHED      ? 0
-                  : board->rows > 1          ? 1
-                  : board->style & SEPARATED ? 2
-                                             : 3);
-}
-
-/*
- * Dashes or separators alone are an empty board if the file's other boards are written that way.
- * Before the first board, they are an empty board unless they belong to a title: that is, unless
- * they stand beside one, or above dashes or separators of another kind.
- */
-static void settle_bare(struct reader *r, bool in_heading)
-{
-    struct state *s = &r->state;
-    const struct history *history = &s->context.history;
-    const bool is_like = history->styles & s->bare.style &&
-                         (!history->alphabets || history->alphabets & s->bare.alphabets);
-    if (s->bare.alphabets && (history->has_boards ? is_like : !in_heading)) {
-        s->owed = s->bare.count;
-        s->owed_at = s->bare.at;
-    } else {
-        for (; s->bare.count; s->bare.count--)
-            skip(r, (struct span){s->bare.text.text, s->bare.text.length});
+    const struct settled settled = maybe_empty_settle(&r->held, &r->history, beside_title);
+    for (unsigned long long i = 0; i < settled.count; i++) {
+        if (settled.are_boards) {
+            notes_flush(&r->notes);
+            outlet_give(&r->outlet, &r->in, &r->held.board, NO_LABEL);
+        } else {
+            notes_skip(&r->notes, excerpt_text(&r->held.text));
+        }
     }
-    s->bare.count = 0;
+    if (settled.count && settled.are_boards && r->history.last == NO_RECORD)
+        r->history.last = LINE_RECORD;
 }
 
-static void deliver(struct reader *r, struct draft *draft, enum form form, bool fills_line)
+/* A board shows how the source writes its boards, and so settles the lines held before it. */
+static void deliver(struct reader *r, const struct draft *draft, enum form form, struct span label)
 {
-    struct state *s = &r->state;
-    struct context *c = &s->context;
-    const ttt_shape shape = r->in.dialect->shape;
-    const bool is_board = !draft->fault.kind;
-    const bool has_lost_zeros =
-        !is_board && c->titles && draft->marks == draft->count && is_short_number(draft, shape);
-    if (has_lost_zeros)
-        draft_overrule(draft, (struct fault){.kind = LOST_ZEROS,
-                                             .at = draft->fault.at,
-                                             .numbers = {cell_count(shape), draft->count}});
-    if (is_board) {
-        c->history.has_boards = true;
-        c->history.alphabets |= draft->alphabets == LETTERS ? 0 : draft->alphabets;
-        c->history.styles |= fills_line ? style_bit(draft) : 0;
+    history_add(&r->history, draft, form, label.length > 0);
+    settle_held(r, r->titles.count > 0);
+    notes_flush(&r->notes);
+    outlet_give(&r->outlet, &r->in, draft, label);
+}
+
+static void deliver_fault(struct reader *r, enum fault_kind kind, unsigned long long line)
+{
+    struct draft *draft = &r->reading.board;
+    draft_begin(draft, (struct place){line, 1});
+    draft_fail(draft, (struct fault){.kind = kind, .at = draft->start});
+    deliver(r, draft, LINE_RECORD, NO_LABEL);
+}
+
+static void drain_grid(struct reader *r, bool has_ended)
+{
+    for (struct taken taken; grid_take(&r->grid, &r->in, &r->history, has_ended, &taken);) {
+        if (taken.board)
+            deliver(r, taken.board, GRID_RECORD, NO_LABEL);
+        else if (taken.skipped)
+            notes_skip(&r->notes, excerpt_text(taken.skipped));
     }
-    if (s->bare.count)
-        settle_bare(r, c->titles);
-    if (s->skipped)
-        note_skips(r);
-    c->after_number =
-        has_lost_zeros || (form == LINE_RECORD && !draft->style && draft->alphabets == DIGITS);
-    c->history.last = form;
-    c->allows_titles = false;
-    s->due = draft;
-    s->label = (struct span){"", 0};
 }
 
-static void deliver_error(struct reader *r, unsigned long long line, enum fault_kind kind)
+static void end_array(struct reader *r)
 {
-    draft_begin(&r->draft, (struct place){line, 1});
-    draft_fail(&r->draft, (struct fault){.kind = kind, .at = r->draft.start});
-    deliver(r, &r->draft, LINE_RECORD, false);
+    const struct draft *error = array_end(&r->array, &r->in);
+    if (error)
+        deliver(r, error, ARRAY_RECORD, NO_LABEL);
 }
 
-static void set_label(struct reader *r, const struct field *label, bool is_json)
-{
-    if (label->value.length)
-        r->state.label =
-            label->quoted ? unquote(&r->in, label->value, is_json) : text_of(&r->in, label->value);
-}
+/* ---- From a line of text to its stage ---- */
 
-/* ---- The forms ---- */
-
-static bool take_from_grid(struct reader *r)
-{
-    struct state *s = &r->state;
-    struct span header;
-    const enum taken taken =
-        grid_take(&r->grid, &r->in, &s->context.history, s->block_ended, &r->draft, &header);
-    if (taken == TOOK_HEADER)
-        skip(r, header);
-    if (taken == TOOK_RECORD)
-        deliver(r, &r->draft, GRID_RECORD, false);
-    return taken != UNDECIDED;
-}
-
-static void read_array(struct reader *r)
+/* A list of boards may be longer than any limit, so its line comes in pieces. */
+static void read_array(struct reader *r, const char *start)
 {
     struct array *array = &r->array;
-    struct draft *draft = array_next(array, &r->in);
-    if (draft) {
-        deliver(r, draft, ARRAY_RECORD, false);
-        set_label(r, array->label.value.length ? &array->label : &r->state.name, true);
-    }
-    r->state.name.value.length = 0;
-    if (!array->rest.text) {
-        r->state.position = NEW_LINE;
-    } else if (!draft && next_piece(&r->lines, text_of(&r->in, array->rest).text)) {
+    array_start_line(array, &r->in, start);
+    for (;;) {
+        for (const struct draft *draft; (draft = array_next(array, &r->in));)
+            deliver(r, draft, ARRAY_RECORD, label_of(&r->in, &array->label, true));
+        if (!array->rest.text || !next_piece(&r->lines, text_of(&r->in, array->rest).text))
+            return;
         lex(&r->in, &r->lines.line);
-        array->rest = r->in.tokens;
-    } else if (!draft) {
-        r->state.position = FINISHED;
+        array_start_line(array, &r->in, r->in.tokens.text);
     }
 }
 
-/* In "7<tab>[[0,0,1],...", what stands before the array is its label, unless another follows. */
-static void begin_array(struct reader *r, const char *start)
+static void read_one_line(struct reader *r)
 {
-    const struct span before = trim(span_between(r->in.tokens.text, start));
-    if (before.length && start[-1] == '\t' && !span_has_any(before, "\t="))
-        r->state.name = (struct field){.value = before};
-    r->array.rest = span_between(start, span_end(r->in.tokens));
-    r->state.position = IN_ARRAY;
+    const struct reading *l = &r->reading;
+    table_remember(&r->table, &l->finding, r->in.dialect->shape);
+    deliver(r, &l->board, LINE_RECORD, label_of(&r->in, &l->finding.label, false));
+    if (l->board.alphabets == UNDERSCORES && r->allows_titles && r->in.dialect->input == ANY_FORM)
+        notes_check_underlines(&r->notes, l->trimmed);
 }
 
-/* The line goes on with the open array, or else ends it with an error and is read afresh. */
-static void continue_array(struct reader *r)
+static void read_title(struct reader *r)
 {
-    const struct span tokens = r->in.tokens;
-    struct draft *error = NULL;
-    const bool is_board =
-        r->state.position != AT_END && !(r->in.has & HAS_BRACKET) &&
-        trim(tokens).length >= (size_t)cell_count(r->in.dialect->shape) &&
-        table_find(&r->state.context.table, &r->in, tokens, &r->draft).outcome == FOUND;
-    if (r->state.position != AT_END && !array_is_cut_short(&r->array, &r->in, is_board))
-        begin_array(r, tokens.text);
-    else if ((error = array_end(&r->array, &r->in)))
-        deliver(r, error, ARRAY_RECORD, false);
+    if (!is_in_heading(r))
+        return;
+    titles_add(&r->titles, r->reading.tokens);
+    table_take_header(&r->table, r->reading.tokens);
+    notes_skip(&r->notes, text_of(&r->in, r->reading.tokens));
 }
 
-static void hold_bare(struct reader *r, const struct reading *l)
+static void read_maybe_empty(struct reader *r, bool may_be_board)
 {
-    struct state *s = &r->state;
-    const struct history *history = &s->context.history;
-    const bool is_table_rule =
-        span_starts(l->trimmed, "|") && (r->draft.rows || r->grid.above == A_TITLE);
-    const unsigned alphabets =
-        l->finding.outcome == FOUND && !is_table_rule ? r->draft.alphabets : 0;
-    const unsigned style = style_bit(&r->draft);
-    if (s->bare.count && (s->bare.alphabets != alphabets || s->bare.style != style)) {
-        settle_bare(r, true);
-        s->position = SAME_LINE;
-    } else if (history->last == LINE_RECORD && history->styles & style &&
-               history->alphabets & r->draft.alphabets &&
-               abs(r->draft.count - cell_count(l->shape)) == 1) {
-        deliver(r, &r->draft, LINE_RECORD,
-                false); /* an empty board that has lost or gained a cell */
-    } else {
-        s->bare.at = s->bare.count++ ? s->bare.at : r->draft.start;
-        s->bare.style = style;
-        s->bare.alphabets = alphabets;
-        s->bare.may_be_edge = !alphabets || span_has_any(l->trimmed, "-=");
-        keep_excerpt(&s->bare.text, text_of(&r->in, l->tokens));
-        if (history->has_boards && !s->bare.may_be_edge)
-            settle_bare(r, false);
-    }
+    const struct reading *l = &r->reading;
+    if (!maybe_empty_accepts(&r->held, &l->board, may_be_board))
+        settle_held(r, true);
+    maybe_empty_hold(&r->held, &l->board, may_be_board, span_has_any(l->trimmed, "-="),
+                     text_of(&r->in, l->tokens));
+    if (r->history.has_boards && !r->held.may_be_edge)
+        settle_held(r, false);
 }
 
-/* Whether a line settles something that came before it, which must then be given first. */
-static bool settles_earlier(struct reader *r, enum line_kind kind, const struct draft *row)
+static enum line_kind classify_line(struct reader *r, bool by_grid)
 {
-    struct state *s = &r->state;
+    const struct context context = {.in = &r->in,
+                                    .history = &r->history,
+                                    .titles = &r->titles,
+                                    .table = &r->table,
+                                    .in_heading = is_in_heading(r),
+                                    .under_title = r->grid.above == A_TITLE,
+                                    .by_grid = by_grid,
+                                    .wants_row = grid_wants_row(&r->grid, r->in.dialect->shape)};
+    return classify(&context, &r->reading);
+}
+
+/* Gives the records that were waiting for this line. Returns whether there was any such wait. */
+static bool settle_earlier_lines(struct reader *r, enum line_kind kind)
+{
+    const struct draft *row = kind == GRID_ROW ? &r->reading.row.cells : NULL;
     const bool is_drawing = kind == GRID_ROW || kind == RULE;
-    s->block_ended = r->grid.count && (!is_drawing || grid_ends_before(&r->grid, kind == RULE));
-    if (s->block_ended || !s->bare.count)
-        return s->block_ended;
+    if (r->grid.count && (!is_drawing || grid_ends_before(&r->grid, row))) {
+        drain_grid(r, true);
+        return true;
+    }
+    if (maybe_empty_take_edge(&r->held, row))
+        grid_add_rule(&r->grid);
+    if (r->held.count && (r->history.has_boards || kind == TITLE)) {
+        settle_held(r, kind == TITLE);
+        return true;
+    }
+    return false;
+}
 
-    const bool is_edge = s->bare.may_be_edge && kind == GRID_ROW &&
-                         (row->blanks < row->count || row->style & BARRED);
-    s->bare.count -= is_edge;
-    s->bare.may_be_edge = false;
-    r->grid.rules += is_edge;
-    if (!s->bare.count || !(s->context.history.has_boards || kind == TITLE || kind == END_OF_INPUT))
-        return false;
-    settle_bare(r, s->context.titles || kind == TITLE);
-    return true;
+static void read_outside_array(struct reader *r)
+{
+    const struct reading *l = &r->reading;
+    const bool by_grid = grid_is_near(&r->grid);
+    enum line_kind kind = classify_line(r, by_grid);
+    if (kind == COMMENT)
+        return;
+    while (settle_earlier_lines(r, kind)) /* what they were bears on what this line is */
+        kind = classify_line(r, by_grid);
+
+    switch (kind) {
+    case COMMENT: break;
+    case BLANK: grid_pass(&r->grid, A_GAP); break;
+    case RULE: grid_add_rule(&r->grid); break;
+    case GRID_ROW:
+        grid_add_row(&r->grid, &l->row);
+        drain_grid(r, false);
+        break;
+    case ARRAY:
+        grid_pass(&r->grid, A_GAP);
+        read_array(r, l->array);
+        break;
+    case STRAY_RULE:
+    case MAYBE_EMPTY:
+        grid_pass(&r->grid, A_GAP);
+        read_maybe_empty(r, kind == MAYBE_EMPTY);
+        break;
+    case TITLE:
+        grid_pass(&r->grid, is_one_of(span_end(l->tokens)[-1], "\t,;") ? SIGN_OF_A_GAP : A_TITLE);
+        read_title(r);
+        break;
+    case ONE_LINE:
+        grid_pass(&r->grid, A_ONE_LINE_RECORD);
+        read_one_line(r);
+        break;
+    }
 }
 
 static void read_line(struct reader *r)
 {
-    struct state *s = &r->state;
-    struct context *c = &s->context;
-    struct grid *grid = &r->grid;
-    struct reading l;
-    l.in = &r->in;
-    l.context = c;
-    l.row = grid_next_row(grid);
-    l.board = &r->draft;
-    c->wants_row = grid->count && grid_wants_row(grid, r->in.dialect->shape);
-    c->by_grid = c->by_grid || grid->count;
-    const enum line_kind kind = s->position == AT_END ? END_OF_INPUT : classify(&l);
-    if (kind != COMMENT && settles_earlier(r, kind, &l.row->cells))
-        return;
-
-    s->position = kind == END_OF_INPUT ? FINISHED : NEW_LINE;
-    enum above above = A_GAP;
-    switch (kind) {
-    case COMMENT: return;
-    case RULE:
-        grid->rules++;
-        c->by_grid = false;
-        return;
-    case GRID_ROW:
-        keep_excerpt(&l.row->text, text_of(&r->in, l.tokens));
-        grid_add_row(grid);
-        c->by_grid = grid->is_open;
-        return;
-    case ARRAY: begin_array(r, l.array); break;
-    case BARE: hold_bare(r, &l); break;
-    case TITLE:
-        above = is_one_of(span_end(l.tokens)[-1], "\t,;") ? SIGN_OF_A_GAP : A_TITLE;
-        if (c->allows_titles) {
-            remember_title(c, l.tokens);
-            skip(r, text_of(&r->in, l.tokens));
-        }
-        break;
-    case ONE_LINE:
-        above = A_ONE_LINE_RECORD;
-        table_remember(&c->table, &l.finding, l.shape);
-        deliver(r, &r->draft, LINE_RECORD, !l.finding.label.value.length);
-        set_label(r, &l.finding.label, false);
-        if (r->draft.style == DASHED && l.finding.outcome == FOUND && !l.finding.layout.separator)
-            r->plain = r->draft.alphabets & DIGITS;
-        if (r->draft.alphabets == UNDERSCORES)
-            note_underlines(r, l.trimmed);
-        break;
-    case END_OF_INPUT:
-        if (c->history.last == NO_RECORD && (s->has_text || !c->allows_titles))
-            deliver_error(r, r->in.dialect->input == LINES_ONLY ? r->in.line.number : 1, NO_BOARD);
-        else if (s->skipped)
-            note_skips(r);
-        break;
-    case BLANK: break;
-    }
-    c->by_grid = false;
-    grid->rules = 0;
-    grid->above = above;
+    r->has_text = r->has_text || trim(r->in.tokens).length;
+    if (array_is_open(&r->array) &&
+        array_is_cut_short(&r->array, &r->in, is_board_line(&r->table, &r->in, &r->reading.board)))
+        end_array(r);
+    if (array_is_open(&r->array))
+        read_array(r, r->in.tokens.text);
+    else
+        read_outside_array(r);
 }
 
-static void take_line(struct reader *r)
+/* ---- A whole source ---- */
+
+static void read_end(struct reader *r, unsigned long long first_line)
 {
-    struct state *s = &r->state;
-    r->plain = 0;
-    s->position = SAME_LINE;
-    if (!next_line(&r->lines)) {
-        s->position = r->lines.failed ? FINISHED : AT_END;
-        return;
-    }
-    lex(&r->in, &r->lines.line);
-    s->has_text = s->has_text || trim(r->in.tokens).length;
-    if (s->context.allows_titles &&
-        (r->in.has & HAS_CONTROL || span_starts(r->in.tokens, "%PDF-"))) {
-        s->skipped = s->bare.count = 0;
-        deliver_error(r, r->in.line.number, BINARY_FILE);
-        s->position = FINISHED;
-    }
+    if (array_is_open(&r->array))
+        end_array(r);
+    drain_grid(r, true);
+    settle_held(r, r->titles.count > 0);
+    if (r->history.last == NO_RECORD && (r->has_text || !r->allows_titles))
+        deliver_fault(r, NO_BOARD, first_line);
+    notes_flush(&r->notes);
 }
 
-static void fill_record(struct reader *r, const struct draft *draft, struct record *record)
+static bool take_line(struct reader *r)
 {
-    *record = (struct record){.count = 1, .label = r->state.label, .at = draft->start};
-    if (draft->fault.kind) {
-        record->fault = &draft->fault;
-        record->at = draft->fault.at;
-        return;
-    }
-    record->cells = r->cells;
-    for (int i = 0; i < draft->count; i++) {
-        const struct mark mark = mark_of(&r->in, draft->symbols[i]);
-        r->cells[i] = draft->is_numbered && mark.alphabets != LETTERS ? TTT_EMPTY : mark.cell;
-    }
-}
-
-/* With `one_line`, the source seems to end where this line does. */
-static bool next_record(struct reader *r, bool one_line, struct record *record)
-{
-    struct state *s = &r->state;
-    while (!s->owed && !s->due) {
-        if (s->position == FINISHED)
-            return false;
-        if (r->grid.count && (s->position == NEW_LINE || s->block_ended) && take_from_grid(r))
-            continue;
-        if (s->position == IN_ARRAY)
-            read_array(r);
-        else if (s->position != NEW_LINE)
-            (array_is_open(&r->array) ? continue_array : read_line)(r);
-        else if (one_line)
-            s->position = AT_END;
-        else
-            take_line(r);
-    }
-    if (s->owed) {
-        s->owed--;
-        s->context.history.last = s->due ? s->context.history.last : LINE_RECORD;
-        s->context.allows_titles = false;
-        memset(r->cells, 0, board_bytes(r->in.dialect->shape));
-        *record =
-            (struct record){.cells = r->cells, .count = 1, .label = {"", 0}, .at = s->owed_at};
-    } else {
-        fill_record(r, s->due, record);
-        s->due = NULL;
-    }
-    return true;
-}
-
-/* --input line: each line is read as if it were a source, which must have just one record. */
-static bool next_line_record(struct reader *r, struct record *record)
-{
-    forget(r, false);
-    take_line(r);
-    if (r->state.position != SAME_LINE || !next_record(r, true, record))
+    if (!next_line(&r->lines))
         return false;
-    if (record->fault) /* looking for a second may overwrite it */
-        record->fault = memcpy(&r->fault, record->fault, sizeof r->fault);
-    struct record second;
-    if (next_record(r, true, &second) && !record->fault) {
-        r->fault = (struct fault){.kind = SEVERAL_ON_A_LINE, .at = record->at};
-        record->fault = &r->fault;
-        record->cells = NULL;
-        record->label.length = 0;
-    }
+    lex(&r->in, &r->lines.line);
     return true;
 }
 
-bool reader_next(struct reader *r, struct record *record)
+static void read_any_form(struct reader *r)
 {
-    const struct dialect *dialect = r->in.dialect;
-    if (r->plain && r->in_batches && !r->state.due && !r->lines.after_cr &&
-        !r->lines.line.unfinished) {
-        const size_t count = read_plain_lines(dialect, &r->lines, r->cells);
-        *record = (struct record){.cells = r->cells, .count = count, .label = {"", 0}};
-        if (count)
-            return true;
+    start_afresh(r, !r->lines.source.is_argument);
+    while (take_line(r)) {
+        if (is_in_heading(r) && is_binary(&r->in)) {
+            start_afresh(r, false);
+            deliver_fault(r, BINARY_FILE, r->in.line.number);
+            return;
+        }
+        read_line(r);
     }
-    return dialect->input == LINES_ONLY ? next_line_record(r, record)
-                                        : next_record(r, false, record);
+    if (!r->lines.failed)
+        read_end(r, 1);
+}
+
+/* --input line: each line of text is read as if it were a source. */
+static void read_each_line_alone(struct reader *r)
+{
+    while (take_line(r)) {
+        start_afresh(r, false);
+        read_line(r);
+        read_end(r, r->in.line.number);
+        outlet_end_line(&r->outlet);
+    }
+}
+
+void reader_read(struct reader *r, const struct dialect *dialect, struct source source,
+                 const struct sink *sink)
+{
+    lines_begin(&r->lines, source);
+    lexer_begin(&r->in, dialect);
+    outlet_begin(&r->outlet, sink);
+    if (dialect->input == LINES_ONLY)
+        read_each_line_alone(r);
+    else
+        read_any_form(r);
+    lines_end(&r->lines);
 }

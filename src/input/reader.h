@@ -1,14 +1,18 @@
 /*
- * Reads boards as people write them, in constant memory. The caller pulls each record.
+ * Reads boards as people write them, in constant memory. Text goes one way through these stages.
+ * Each has state of its own, which no other stage writes, and reader.c passes the results along.
  *
- *                                         array.c
- *     lines.c -> tokens.c -> classify.c   table_row.c -> cut.c -> draft.c -> a record
- *                                         grid.c
+ *                                      +-> table_row.c   -+
+ *                                      +-> grid.c        -+
+ *     lines.c -> tokens.c -> classify.c                    +-> outlet.c -> the sink
+ *                                      +-> array.c       -+
+ *                                      +-> maybe_empty.c -+
+ *                                      +-> titles.c, notes.c
  *
  * Take the row "7,x,x,o,o,x,o,b,o,x,true". lines.c finds its end, and tokens.c gives a token for
- * each character. classify.c first asks table_row.c whether it is laid out like the row before. It
- * is, so table_row.c walks its fields once and gives nine of them to a draft. The draft checks that
- * they are all digits or all letters, and reader.c turns them into cells.
+ * each character. classify.c asks table_row.c whether it is laid out like the row before. It is,
+ * so nine of its fields go into a draft, which checks that they are all digits or all letters.
+ * outlet.c turns the draft into cells.
  */
 #ifndef READER_H
 #define READER_H
@@ -21,11 +25,8 @@ struct reader;
 struct reader *reader_new(void);
 void reader_free(struct reader *reader);
 
-/* Starts afresh on a source. With `in_batches`, a record may hold several boards. */
-void reader_open(struct reader *reader, const struct dialect *dialect, struct source source,
-                 bool in_batches);
-
-/* False at the end of the source. It reads no further than it must to be sure of the record. */
-bool reader_next(struct reader *reader, struct record *record);
+/* Reads a source to its end. The sink gets each record as soon as that record is certain. */
+void reader_read(struct reader *reader, const struct dialect *dialect, struct source source,
+                 const struct sink *sink);
 
 #endif

@@ -16,7 +16,9 @@ struct dialect {
     enum { ANY_FORM, LINES_ONLY, GRIDS_ONLY } input;
 };
 
-/* Boards, or the reason that there is none. It lasts until the next record is taken. */
+#define NO_LABEL ((struct span){"", 0})
+
+/* Boards, or the reason that there is none. */
 struct record {
     const int *cells;
     size_t count;              /* 1, unless a fast path gave several */
@@ -25,6 +27,14 @@ struct record {
     const char *source;
     const char *argument; /* its text, if the source was no file */
     struct place at;
+};
+
+/* Where records go. What a function is given lasts until it returns. */
+struct sink {
+    void (*take_record)(void *context, const struct record *record);
+    void (*take_note)(void *context, const char *note);
+    void *context;
+    bool uses_fast_paths; /* a record may then hold several boards, and have no place */
 };
 
 struct message describe(const struct record *record);

@@ -1,5 +1,7 @@
 #include "input/source.h"
 
+#include "input/reader.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -12,89 +14,99 @@ static const char *name_at(const struct input *input, int index)
     return index ? NULL : "-";
 }
 
+/* One argument, while it is being read. */
+struct visit {
+    const struct input *input;
+    void (*take)(void *context, const struct record *record);
+    void *context;
+    const char *name;     /* for messages */
+    const char *argument; /* its text, if it is no file */
+    struct span unread;   /* of that text */
+    int file, error;
+};
+
 static ssize_t read_file(void *context, char *bytes, size_t size)
 {
-    struct input *input = context;
+    struct visit *visit = context;
     ssize_t length = -1;
-    while (!input->error && length < 0 && input->before_wait()) {
-        length = read(input->file, bytes, size);
-        input->error = length < 0 && errno != EINTR ? errno : 0;
+    while (!visit->error && length < 0 && visit->input->before_wait()) {
+        length = read(visit->file, bytes, size);
+        visit->error = length < 0 && errno != EINTR ? errno : 0;
     }
     return length;
 }
 
 static ssize_t read_argument(void *context, char *bytes, size_t size)
 {
-    struct span *unread = &((struct input *)context)->unread;
+    struct span *unread = &((struct visit *)context)->unread;
     size = size < unread->length ? size : unread->length;
     memcpy(bytes, unread->text, size);
     *unread = span_after(*unread, size);
     return (ssize_t)size;
 }
 
+static void pass_record(void *context, const struct record *record)
+{
+    const struct visit *visit = context;
+    struct record named = *record;
+    named.source = visit->name;
+    named.argument = visit->argument;
+    visit->take(visit->context, &named);
+}
+
 static void pass_note(void *context, const char *note)
 {
-    const struct input *input = context;
-    input->note(input->source, note);
+    const struct visit *visit = context;
+    visit->input->note(visit->name, note);
 }
 
-static void open_source(struct input *input, const char *name)
+static void read_visit(struct reader *reader, struct visit *visit)
+{
+    const struct source source = {.read = visit->argument ? read_argument : read_file,
+                                  .context = visit,
+                                  .is_argument = visit->argument != NULL};
+    const struct sink sink = {pass_record, pass_note, visit, visit->input->uses_fast_paths};
+    if (reader)
+        reader_read(reader, visit->input->dialect, source, &sink);
+    else
+        visit->error = ENOMEM;
+    if (visit->error) {
+        const struct fault fault = {.kind = CANNOT_READ, .numbers = {visit->error}};
+        pass_record(visit, &(struct record){.count = 1, .label = NO_LABEL, .fault = &fault});
+    }
+}
+
+static bool is_file(const char *name)
 {
     struct stat status;
-    const bool is_stdin = strcmp(name, "-") == 0;
-    input->source = is_stdin ? "stdin" : name;
-    input->argument = NULL;
-    input->file = STDIN_FILENO;
-    input->is_open = true;
-    if (!is_stdin && !input->files_only && lstat(name, &status) != 0 && errno != EACCES) {
-        snprintf(input->argument_name, sizeof input->argument_name, "argument %d", input->opened);
-        input->source = input->argument_name;
-        input->argument = name;
-        input->unread = span_of(name);
-    } else if (!is_stdin && input->before_wait()) { /* opening a named pipe waits too */
-        input->file = open(name, O_RDONLY | O_CLOEXEC);
-        input->error = input->file < 0 ? errno : 0;
-    }
-    if (!input->reader)
-        input->reader = reader_new();
-    if (input->reader)
-        reader_open(input->reader, input->dialect,
-                    (struct source){input->argument ? read_argument : read_file, pass_note, input,
-                                    input->argument != NULL},
-                    input->in_batches);
-    else
-        input->error = ENOMEM;
+    return lstat(name, &status) == 0 || errno == EACCES;
 }
 
-/* Returns whether the source failed, and so has one more record. */
-static bool close_source(struct input *input, struct record *record)
+void read_input(const struct input *input, void (*take)(void *context, const struct record *record),
+                void *context)
 {
-    const int error = input->error;
-    if (input->file > STDIN_FILENO)
-        close(input->file);
-    input->is_open = false;
-    input->error = 0;
-    if (error) {
-        input->fault = (struct fault){.kind = CANNOT_READ, .numbers = {error}};
-        *record = (struct record){.count = 1, .label = {"", 0}, .fault = &input->fault};
-    }
-    return error != 0;
-}
-
-bool input_next(struct input *input, struct record *record)
-{
-    while (input->is_open || name_at(input, input->opened)) {
-        if (!input->is_open)
-            open_source(input, name_at(input, input->opened++));
-        if ((input->reader && reader_next(input->reader, record)) || close_source(input, record)) {
-            record->source = input->source;
-            record->argument = input->argument;
-            return true;
+    struct reader *reader = reader_new();
+    for (int i = 0; name_at(input, i); i++) {
+        const char *name = name_at(input, i);
+        struct visit visit = {.input = input, .take = take, .context = context, .name = name};
+        char numbered[32];
+        if (strcmp(name, "-") == 0) {
+            visit.name = "stdin";
+            visit.file = STDIN_FILENO;
+        } else if (!input->files_only && !is_file(name)) {
+            snprintf(numbered, sizeof numbered, "argument %d", i + 1);
+            visit.name = numbered;
+            visit.argument = name;
+            visit.unread = span_of(name);
+        } else if (input->before_wait()) { /* opening a named pipe waits too */
+            visit.file = open(name, O_RDONLY | O_CLOEXEC);
+            visit.error = visit.file < 0 ? errno : 0;
         }
+        read_visit(reader, &visit);
+        if (visit.file > STDIN_FILENO)
+            close(visit.file);
     }
-    reader_free(input->reader);
-    input->reader = NULL;
-    return false;
+    reader_free(reader);
 }
 
 const char *find_own_output(const struct input *input)

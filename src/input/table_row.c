@@ -186,6 +186,24 @@ struct finding table_find(const struct table *table, const struct lexer *in, str
     return (struct finding){.outcome = REFUSED, .layout = finding.layout};
 }
 
+bool has_fields_of(const struct layout *layout, struct span tokens)
+{
+    return layout->fields > 1 && count_fields(fields_of(tokens, layout)) == layout->fields;
+}
+
+bool is_board_line(const struct table *table, const struct lexer *in, struct draft *scratch)
+{
+    return !(in->has & HAS_BRACKET) &&
+           trim(in->tokens).length >= (size_t)cell_count(in->dialect->shape) &&
+           table_find(table, in, in->tokens, scratch).outcome == FOUND;
+}
+
+void table_take_header(struct table *table, struct span tokens)
+{
+    const char separator = first_separator(tokens, "\t;,|");
+    table->named = count_fields(split(strip_end(tokens, " \t,;|"), separator));
+}
+
 void table_remember(struct table *table, const struct finding *finding, ttt_shape shape)
 {
     const struct layout *layout = &finding->layout;

@@ -43,6 +43,19 @@ bool table_repeats(const struct table *table, const struct lexer *in, struct spa
 struct finding table_find(const struct table *table, const struct lexer *in, struct span tokens,
                           struct draft *draft);
 
+/* Whether that found a board, in one place or in several, with more in it than blank cells. */
+static inline bool holds_board(const struct finding *finding, const struct draft *draft)
+{
+    return finding->outcome != MISSED && !is_blank(draft);
+}
+
+/* Whether the layout has several fields, and the tokens have as many. */
+bool has_fields_of(const struct layout *layout, struct span tokens);
+
+/* Whether the lexer's line has a board and no brackets. It overwrites `scratch`. */
+bool is_board_line(const struct table *table, const struct lexer *in, struct draft *scratch);
+
+void table_take_header(struct table *table, struct span tokens);
 void table_remember(struct table *table, const struct finding *finding, ttt_shape shape);
 
 #endif

@@ -263,6 +263,11 @@ void lex(struct lexer *in, const struct line *line)
         shrink(in);
 }
 
+bool is_binary(const struct lexer *in)
+{
+    return in->has & HAS_CONTROL || span_starts(in->tokens, "%PDF-");
+}
+
 struct span unquote(struct lexer *in, struct span tokens, bool is_json)
 {
     const char quote_sign = tokens.text[-1];

@@ -51,6 +51,9 @@ bool parse_marks(const char *text, struct span marks[3]);
 void lexer_begin(struct lexer *in, const struct dialect *dialect);
 void lex(struct lexer *in, const struct line *line);
 
+/* Whether the line of text looks like part of a binary file. */
+bool is_binary(const struct lexer *in);
+
 static inline unsigned alphabets_of(const struct lexer *in, char token)
 {
     return in->marks[(unsigned char)token].alphabets;

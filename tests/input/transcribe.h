@@ -18,7 +18,11 @@ struct transcript {
 struct chunks {
     struct span unread;
     uint64_t seed; /* 0 for all at once */
-    FILE *notes;
+};
+
+struct scribe {
+    ttt_shape shape;
+    FILE *records, *errors;
 };
 
 static ssize_t read_chunk(void *context, char *bytes, size_t size)
@@ -36,10 +40,10 @@ static ssize_t read_chunk(void *context, char *bytes, size_t size)
 
 static void write_note(void *context, const char *note)
 {
-    fprintf(((struct chunks *)context)->notes, "note: %s\n", note);
+    fprintf(((struct scribe *)context)->errors, "note: %s\n", note);
 }
 
-static void write_record(FILE *out, ttt_shape shape, const struct record *record, size_t index)
+static void write_word(FILE *out, ttt_shape shape, const struct record *record, size_t index)
 {
     char flat[TTT_FLAT_SIZE] = "error";
     if (!record->fault && ttt_flatten(shape, record->cells + index * (size_t)cell_count(shape),
@@ -50,28 +54,30 @@ static void write_record(FILE *out, ttt_shape shape, const struct record *record
         fprintf(out, "=%.*s", (int)record->label.length, record->label.text);
 }
 
-/* With a seed, the input comes in chunks of random sizes, and the fast path is on. */
+static void write_record(void *context, const struct record *record)
+{
+    const struct scribe *scribe = context;
+    if (record->fault)
+        fprintf(scribe->errors, "%llu:%llu: %s\n", record->at.line, record->at.column,
+                describe(record).text);
+    for (size_t i = 0; i < record->count; i++)
+        write_word(scribe->records, scribe->shape, record, i);
+}
+
+/* With a seed, the input comes in chunks of random sizes, and the fast paths are on. */
 static struct transcript transcribe(const struct dialect *dialect, struct span input, uint64_t seed)
 {
     struct transcript transcript;
     size_t lengths[2];
-    FILE *records = open_memstream(&transcript.records, &lengths[0]);
-    FILE *errors = open_memstream(&transcript.errors, &lengths[1]);
-    struct chunks chunks = {input, seed, errors};
+    struct scribe scribe = {dialect->shape, open_memstream(&transcript.records, &lengths[0]),
+                            open_memstream(&transcript.errors, &lengths[1])};
+    struct chunks chunks = {input, seed};
     static struct reader *reader; /* a new one for each input would slow fuzzing */
     reader = reader ? reader : reader_new();
-    reader_open(reader, dialect, (struct source){read_chunk, write_note, &chunks, false},
-                seed != 0);
-    for (struct record record; reader_next(reader, &record);) {
-        if (record.fault)
-            fprintf(errors, "%llu:%llu: %s\n", record.at.line, record.at.column,
-                    describe(&record).text);
-        for (size_t i = 0; i < record.count; i++)
-            write_record(records, dialect->shape, &record, i);
-    }
-
-    fclose(records);
-    fclose(errors);
+    reader_read(reader, dialect, (struct source){.read = read_chunk, .context = &chunks},
+                &(struct sink){write_record, write_note, &scribe, seed != 0});
+    fclose(scribe.records);
+    fclose(scribe.errors);
     return transcript;
 }
 
