@@ -2,104 +2,6 @@
 
 #include <ctype.h>
 
-static const char OPENERS[] = "[{(";
-
-/* ---- Items: brackets, punctuation, and the words and strings between them ---- */
-
-enum item { VALUE, KEY, CODE, OPEN, CLOSE, COMMA, SEMICOLON, LINE_COMMENT, BLOCK_COMMENT, END };
-
-static const enum item PUNCTUATION[256] = {
-    ['['] = OPEN,  ['{'] = OPEN,  ['('] = OPEN,      [']'] = CLOSE, ['}'] = CLOSE,
-    [')'] = CLOSE, [','] = COMMA, [';'] = SEMICOLON, [':'] = CODE};
-
-static bool ends_word(struct span rest)
-{
-    return !rest.length || is_one_of(*rest.text, ",] \t;:[{}()") ||
-           (*rest.text == '#' && (rest.length == 1 || !isalnum((unsigned char)rest.text[1]))) ||
-           span_starts(rest, "//") || span_starts(rest, "/*");
-}
-
-static enum item take_value(struct span *tokens, struct field *field)
-{
-    const char *closed = after_quotes(*tokens);
-    struct span rest = closed ? span_between(closed, span_end(*tokens)) : span_after(*tokens, 1);
-    while (!closed && !ends_word(rest))
-        rest = span_after(rest, 1);
-    field->raw = span_between(tokens->text, rest.text);
-    field->value = closed ? span_between(tokens->text + 1, closed - 1) : field->raw;
-    field->quoted = closed != NULL;
-    *tokens = rest;
-
-    const struct span next = strip_start(rest, " \t");
-    if (span_starts(next, ":"))
-        return KEY;
-    const bool is_call = rest.length && is_one_of(*rest.text, OPENERS) && field->raw.length > 1;
-    return !closed && (is_call || span_has(field->raw, '=') || span_starts(next, "=")) ? CODE
-                                                                                       : VALUE;
-}
-
-static inline enum item take_item(const struct lexer *in, struct span *tokens, struct field *field)
-{
-    *tokens = strip_start(*tokens, " \t");
-    *field = (struct field){
-        {tokens->text, tokens->length > 0}, {tokens->text, tokens->length > 0}, false};
-    if (!tokens->length)
-        return END;
-    if (span_starts(*tokens, "//") || (*tokens->text == '#' && !alphabets_of(in, '#')))
-        return LINE_COMMENT;
-    const enum item item =
-        span_starts(*tokens, "/*") ? BLOCK_COMMENT : PUNCTUATION[(unsigned char)*tokens->text];
-    if (item == VALUE)
-        return take_value(tokens, field);
-    *tokens = span_after(*tokens, item == BLOCK_COMMENT ? 2 : 1);
-    return item;
-}
-
-/*
- * Whether what follows a bracket is a list, and not an aside such as "[3]" or "(spring, 1991)".
- * A bracket `leads` if it starts the line or follows an equals sign.
- */
-static bool opens_list(const struct lexer *in, struct span tokens, bool leads)
-{
-    int values = 0;
-    bool has_cells = false;
-    for (struct field field;;) {
-        const enum item item = take_item(in, &tokens, &field);
-        if (item == CLOSE)
-            return (values > 1 && has_cells) || (leads && span_is_all(tokens, " \t,;"));
-        if (item == VALUE) {
-            values++;
-            has_cells = has_cells || mark_of(in, symbol_of(field.value)).alphabets;
-            if (field.quoted || (values > 2 && (has_cells || leads)))
-                return true;
-        } else if (item != COMMA && item != SEMICOLON && item != CODE) {
-            return leads || !values || has_cells || item == KEY;
-        }
-    }
-}
-
-const char *find_array(const struct lexer *in, struct span tokens)
-{
-    tokens = trim(tokens);
-    /* The brackets of a declaration, as in "int board[3][3] =", come before its equals sign. */
-    const char *equals = !tokens.length || is_one_of(*tokens.text, OPENERS)
-                             ? NULL
-                             : memchr(tokens.text, '=', tokens.length);
-    if (equals && span_has_any(span_between(equals, span_end(tokens)), OPENERS))
-        tokens = strip_start(span_between(equals + 1, span_end(tokens)), " \t");
-
-    /* Round brackets are a tuple at the start or doubled, and otherwise a call or an aside. */
-    if (span_starts(tokens, "[["))
-        return tokens.text;
-    for (struct span rest = tokens; rest.length; rest = span_after(rest, 1)) {
-        const bool leads = rest.text == tokens.text;
-        if ((is_one_of(*rest.text, "[{") || span_starts(rest, leads ? "(" : "((")) &&
-            opens_list(in, span_after(rest, 1), leads))
-            return rest.text;
-    }
-    return NULL;
-}
-
 /* ---- What the items add up to. Each of these returns a record that is due, or NULL. ---- */
 
 static bool has_begun(const struct array *a)
@@ -107,21 +9,27 @@ static bool has_begun(const struct array *a)
     return a->board.count || a->board.rows;
 }
 
+/* Has the item read again. */
+static void put_back(struct array *a, const struct field *item)
+{
+    a->rest = span_between(item->raw.text, span_end(a->rest));
+}
+
 /* This item shows that the board is cut short. Gives it as an error, and reads the item again. */
 static struct draft *give_partial(struct array *a, const struct field *item, enum fault_kind kind)
 {
-    a->rest = span_between(item->raw.text, span_end(a->rest));
+    put_back(a, item);
     draft_fail(&a->board, (struct fault){.kind = kind, .at = a->board.start});
     return &a->board;
 }
 
 /* Gives an error, and passes over all that is left in the open brackets. */
-static struct draft *refuse(struct array *a, struct fault fault)
+static struct draft *refuse(struct array *a, enum fault_kind kind, struct place at)
 {
     a->skipping += (size_t)a->depth;
     a->depth = 0;
     a->in_leaf = false;
-    draft_overrule(&a->board, fault);
+    draft_overrule(&a->board, (struct fault){.kind = kind, .at = at});
     return &a->board;
 }
 
@@ -163,18 +71,18 @@ static struct draft *open_bracket(struct array *a, const struct lexer *in, const
     if (a->in_leaf && a->board.count > a->row_start) {
         draft_fail(&a->board, (struct fault){.kind = BRACKET_NOT_CLOSED, .at = a->inner});
         close_bracket(a, in);
-        a->rest = span_between(item->raw.text, span_end(a->rest));
+        put_back(a, item);
         return NULL;
     }
     if (a->in_leaf && has_begun(a)) {
-        a->depth -= a->depth > 1;
+        if (a->depth > 1)
+            a->depth--;
         a->row_start = 0;
         return give_partial(a, item, BRACKET_NOT_CLOSED);
     }
     if (a->depth == DEPTH_LIMIT) {
         a->skipping++;
-        return refuse(a,
-                      (struct fault){.kind = NESTED_TOO_DEEP, .at = at, .numbers = {DEPTH_LIMIT}});
+        return refuse(a, NESTED_TOO_DEEP, at);
     }
     enter_brackets(a, at);
     return NULL;
@@ -220,22 +128,30 @@ static struct draft *add_value(struct array *a, const struct lexer *in, const st
     return NULL;
 }
 
-static struct draft *add_item(struct array *a, const struct lexer *in, enum item item,
-                              const struct field *field)
+/* A comma after another leaves a cell empty. A semicolon may stand only between rows. */
+static void add_separator(struct array *a, const struct lexer *in, const struct item *item)
 {
     const bool in_cells = a->in_leaf && (a->row_start || !a->board.rows);
-    if (in_cells && item == COMMA && a->after_comma)
-        draft_add_cell(&a->board, in, (struct span){field->raw.text, 0});
-    if (in_cells && item == SEMICOLON && a->board.count % in->dialect->shape.columns)
-        draft_add_cell(&a->board, in, field->raw); /* it may stand only between rows */
-    a->after_comma = item == COMMA || item == OPEN;
-    if (item == CLOSE && a->depth)
+    if (in_cells && item->kind == COMMA && a->after_comma)
+        draft_add_cell(&a->board, in, (struct span){item->field.raw.text, 0});
+    if (in_cells && item->kind == SEMICOLON && a->board.count % in->dialect->shape.columns)
+        draft_add_cell(&a->board, in, item->field.raw);
+}
+
+static struct draft *add_item(struct array *a, const struct lexer *in, const struct item *item)
+{
+    if (item->kind == COMMA || item->kind == SEMICOLON)
+        add_separator(a, in, item);
+    a->after_comma = item->kind == COMMA || item->kind == OPEN;
+    if (item->kind == VALUE)
+        return add_value(a, in, &item->field);
+    if (item->kind == OPEN)
+        return open_bracket(a, in, &item->field);
+    if (item->kind == CLOSE && a->depth)
         close_bracket(a, in);
-    if (item == KEY && a->depth && !a->is_complete)
-        return refuse(a, (struct fault){.kind = AN_OBJECT, .at = place_of(in, field->raw.text)});
-    return item == OPEN    ? open_bracket(a, in, field)
-           : item == VALUE ? add_value(a, in, field)
-                           : NULL;
+    if (item->kind == KEY && a->depth && !a->is_complete)
+        return refuse(a, AN_OBJECT, place_of(in, item->field.raw.text));
+    return NULL;
 }
 
 static bool is_word(struct span tokens)
@@ -246,45 +162,113 @@ static bool is_word(struct span tokens)
 }
 
 /* A complete board is due at its label, or at the first item that shows it has none. */
-static struct draft *seek_label(struct array *a, const struct lexer *in, enum item item,
-                                const struct field *field)
+static struct draft *seek_label(struct array *a, const struct lexer *in, const struct item *item)
 {
-    if (item == VALUE &&
+    const enum item_kind kind = item->kind;
+    const struct field *field = &item->field;
+    if (kind == CLOSE || kind == COMMA || kind == CODE || kind == KEY || kind == BLOCK_COMMENT)
+        return add_item(a, in, item);
+    if (kind == VALUE &&
         !(is_listed_board(a, in, field) && a->scratch.count == cell_count(in->dialect->shape))) {
         a->label = *field;
         return is_word(field->value) ? &a->board : NULL; /* and not an arrow, say */
     }
-    if (item == CLOSE || item == COMMA || item == CODE || item == KEY || item == BLOCK_COMMENT)
-        return add_item(a, in, item, field);
     a->label.value.length = 0;
-    a->rest = span_between(field->raw.text, span_end(a->rest));
+    put_back(a, field);
     return &a->board;
+}
+
+static void skip_item(struct array *a, const struct item *item)
+{
+    if (item->kind == OPEN)
+        a->skipping++;
+    if (item->kind == CLOSE)
+        a->skipping--;
 }
 
 /* ---- Lines ---- */
 
+static void leave_line(struct array *a)
+{
+    a->rest = (struct span){NULL, 0};
+}
+
+/* A long line comes in pieces. Reading stops half-way through each, so that no item is cut. */
+static bool has_more(const struct array *a, const struct lexer *in)
+{
+    return a->rest.text && !(in->line.unfinished && text_of(in, a->rest).length < RECORD_LIMIT / 2);
+}
+
 static void pass_comment(struct array *a, const struct lexer *in)
 {
-    const size_t kept = in->line.unfinished; /* it may be half of the ending */
+    const size_t kept = in->line.unfinished ? 1 : 0; /* it may be half of the ending */
     while (a->rest.length > kept && !span_starts(a->rest, "*/"))
         a->rest = span_after(a->rest, 1);
     a->in_comment = !span_starts(a->rest, "*/");
     a->rest = span_after(a->rest, a->in_comment ? 0 : 2);
 }
 
-static struct draft *give(struct array *a, struct draft *due, const struct lexer *in)
+/* Whether a value, or the string that it opens, goes on past the end of this piece. */
+static bool is_endless(const struct array *a, const struct lexer *in, const struct item *item)
 {
-    if (due == &a->board) { /* it moves out of the way of the next */
-        due = memcpy(&a->scratch, due,
-                     offsetof(struct draft, symbols) +
-                         sizeof(short) * (size_t)cell_count(in->dialect->shape));
+    return in->line.unfinished && item->kind == VALUE &&
+           (!a->rest.length || (!item->field.quoted && is_one_of(*item->field.raw.text, "\"'")));
+}
+
+/* Nothing more on this line of text can be trusted. A board that was complete is still due. */
+static struct draft *give_up_line(struct array *a, struct place at)
+{
+    struct draft *due = a->is_complete ? &a->board : refuse(a, TOO_LONG, at);
+    a->skipping = 0;
+    leave_line(a);
+    return due;
+}
+
+static struct draft *use_item(struct array *a, const struct lexer *in, const struct item *item)
+{
+    if (item->kind == BLOCK_COMMENT)
+        a->in_comment = true;
+    if (a->is_complete)
+        return seek_label(a, in, item);
+    if (!a->skipping)
+        return add_item(a, in, item);
+    skip_item(a, item);
+    return NULL;
+}
+
+static struct draft *read_item(struct array *a, const struct lexer *in)
+{
+    const char *start = a->rest.text;
+    struct item item;
+    take_item(in, &a->rest, &item);
+    if (is_endless(a, in, &item))
+        return give_up_line(a, place_of(in, start));
+
+    const bool ends_line = item.kind == LINE_COMMENT || (item.kind == END && !in->line.unfinished);
+    if (a->in_leaf || has_begun(a))
+        a->length += (size_t)(a->rest.text - start) + (ends_line ? 1 : 0);
+    struct draft *due = use_item(a, in, &item);
+    if (due)
+        return due;
+    if (a->length > RECORD_LIMIT && !a->is_complete)
+        return refuse(a, TOO_LONG, place_of(in, start));
+    if (ends_line)
+        leave_line(a);
+    return NULL;
+}
+
+/* The record goes out in `scratch`, and leaves `board` free for the next. */
+static const struct draft *give(struct array *a, const struct draft *due, const struct lexer *in)
+{
+    if (due == &a->board) {
+        draft_copy(&a->scratch, &a->board);
         draft_begin(&a->board, a->inner);
     }
-    draft_settle(due, in);
+    draft_settle(&a->scratch, in);
     a->is_complete = false;
     a->length = 0;
     a->row_start = 0;
-    return due;
+    return &a->scratch;
 }
 
 /* In "7<tab>[[0,0,1],...", what stands before the array is its label, unless another follows. */
@@ -296,38 +280,15 @@ void array_start_line(struct array *a, const struct lexer *in, const char *start
     a->rest = span_between(start, span_end(in->tokens));
 }
 
-struct draft *array_next(struct array *a, const struct lexer *in)
+const struct draft *array_next(struct array *a, const struct lexer *in)
 {
-    const bool unfinished = in->line.unfinished;
-    struct draft *due = NULL;
+    const struct draft *due = NULL;
     a->label.value.length = 0;
-    while (!due && a->rest.text &&
-           !(unfinished && text_of(in, a->rest).length < RECORD_LIMIT / 2)) {
-        const char *start = a->rest.text;
-        if (a->in_comment && a->rest.length) {
+    while (!due && has_more(a, in)) {
+        if (a->in_comment && a->rest.length)
             pass_comment(a, in);
-            continue;
-        }
-        struct field field;
-        const enum item item = take_item(in, &a->rest, &field);
-        const bool ends_line = item == LINE_COMMENT || (item == END && !unfinished);
-        const bool is_endless =
-            unfinished && item == VALUE &&
-            (!a->rest.length || (!field.quoted && is_one_of(*field.raw.text, "\"'")));
-        a->in_comment = a->in_comment || item == BLOCK_COMMENT;
-        a->length += a->in_leaf || has_begun(a) ? (size_t)(a->rest.text - start) + ends_line : 0;
-        if (a->is_complete)
-            due = seek_label(a, in, item, &field);
-        else if (a->skipping)
-            a->skipping = a->skipping + (item == OPEN) - (item == CLOSE);
-        else if (!is_endless)
-            due = add_item(a, in, item, &field);
-        if (!due && (is_endless || (a->length > RECORD_LIMIT && !a->is_complete)))
-            due = refuse(a, (struct fault){.kind = TOO_LONG, .at = place_of(in, start)});
-        if (is_endless) /* nothing more on this line can be trusted */
-            a->skipping = 0;
-        if (is_endless || (ends_line && !due))
-            a->rest = (struct span){NULL, 0};
+        else
+            due = read_item(a, in);
     }
     if (!a->label.value.length)
         a->label = (struct field){.value = a->name};
@@ -362,7 +323,7 @@ bool array_is_cut_short(const struct array *a, const struct lexer *in, bool is_b
     return is_board && has_begun(a);
 }
 
-struct draft *array_end(struct array *a, const struct lexer *in)
+const struct draft *array_end(struct array *a, const struct lexer *in)
 {
     if (a->depth && !a->skipping)
         draft_fail(&a->board, (struct fault){.kind = BRACKET_NOT_CLOSED,
@@ -370,7 +331,7 @@ struct draft *array_end(struct array *a, const struct lexer *in)
     if (a->in_comment)
         draft_fail(&a->board,
                    (struct fault){.kind = COMMENT_NOT_CLOSED, .at = {in->line.number, 1}});
-    struct draft *due = a->board.is_broken || has_begun(a) ? give(a, &a->board, in) : NULL;
+    const struct draft *due = a->board.is_broken || has_begun(a) ? give(a, &a->board, in) : NULL;
     array_begin(a);
     return due;
 }

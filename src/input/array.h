@@ -6,7 +6,7 @@
 #ifndef ARRAY_H
 #define ARRAY_H
 
-#include "input/cut.h"
+#include "input/items.h"
 
 struct array {
     struct span rest; /* tokens of this line that are still to be read */
@@ -23,9 +23,6 @@ struct array {
     struct draft board, scratch;
 };
 
-/* Where an array begins among a line's tokens, or NULL. */
-const char *find_array(const struct lexer *in, struct span tokens);
-
 void array_begin(struct array *array);
 bool array_is_open(const struct array *array);
 
@@ -39,9 +36,9 @@ void array_start_line(struct array *array, const struct lexer *in, const char *s
  * Reads on in `rest`. Returns a record, with its label in `label`, or NULL at the end of the line,
  * or half-way through a piece of an unfinished one.
  */
-struct draft *array_next(struct array *array, const struct lexer *in);
+const struct draft *array_next(struct array *array, const struct lexer *in);
 
 /* Forgets any open brackets, and returns their error, or NULL. */
-struct draft *array_end(struct array *array, const struct lexer *in);
+const struct draft *array_end(struct array *array, const struct lexer *in);
 
 #endif

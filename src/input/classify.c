@@ -1,8 +1,8 @@
 #include "input/classify.h"
 
-#include "input/array.h"
 #include "input/comment.h"
 #include "input/damage.h"
+#include "input/items.h"
 
 #include <stdlib.h>
 
@@ -26,7 +26,7 @@ static const char *choose_array(const struct context *c, struct reading *l)
     if (!array || array == l->trimmed.text)
         return array;
     const char *after = span_end(l->tokens);
-    while (after > array && !is_one_of(after[-1], "]})"))
+    while (after > array && !is_one_of(after[-1], CLOSERS))
         after--;
     const bool in_table =
         has_board_in(c, span_between(l->tokens.text, array), &l->board) ||

@@ -86,7 +86,7 @@ static struct message words_for(const struct fault *fault)
     case BRACKET_NOT_CLOSED: return message_of("this bracket is never closed");
     case COMMENT_NOT_CLOSED: return message_of("a /* comment is never closed");
     case NESTED_TOO_DEEP:
-        return message_of("brackets are nested deeper than the limit of %d", n[0]);
+        return message_of("brackets are nested deeper than the limit of %d", DEPTH_LIMIT);
     case BOARDS_BESIDE_PARTS: return message_of("these brackets hold both boards and parts of one");
     case ROWS_BESIDE_CELLS: return message_of("these brackets hold both rows and cells");
     case OUTSIDE_A_ROW: return message_of("this is not in a row");

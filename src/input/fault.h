@@ -4,6 +4,8 @@
 
 #include "text/span.h"
 
+enum { RECORD_LIMIT = 1 << 20, DEPTH_LIMIT = 8 };
+
 /* fault.c has the words for each, which show what its excerpt and numbers are. */
 enum fault_kind {
     NO_FAULT,

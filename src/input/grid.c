@@ -1,5 +1,7 @@
 #include "input/grid.h"
 
+#include "text/numbers.h"
+
 #include <stdlib.h>
 
 static const struct row *row_at(const struct grid *g, int i)
@@ -193,6 +195,41 @@ static int join(const struct grid *g, const struct lexer *in, int count, struct 
     return count;
 }
 
+/* The lines from one rule to the next. Of a tall row's lines, only one has marks. */
+struct band {
+    int height;
+    int chosen;   /* the line that stands for the row */
+    bool is_row;  /* no other line has marks */
+    bool centred; /* any marks are on its second line */
+};
+
+/* Nothing need close the last row, so it ends where it is as tall as the others. */
+static bool is_past_last_row(const struct draft *line, int height, int tallest)
+{
+    const int room = is_blank(line) ? tallest + 1 : tallest;
+    return height > 0 && (!(line->style & BARRED) || height >= room);
+}
+
+/* `tallest` is the height of the tallest row above, if this is the board's last. Otherwise -1. */
+static struct band find_band(const struct grid *g, int top, int tallest)
+{
+    struct band band = {.chosen = top, .is_row = true, .centred = true};
+    for (int i = top; i < g->count && (i == top || !rules_above(g, i)); i++) {
+        if (tallest >= 0 && is_past_last_row(cells_at(g, i), band.height, tallest))
+            break;
+        band.height++;
+        if (is_blank(cells_at(g, i)) || !row_at(g, band.chosen)->is_sound)
+            continue; /* a damaged line stays chosen, and so spoils the board */
+        const bool is_sound = row_at(g, i)->is_sound;
+        if (is_sound && i > band.chosen && !is_blank(cells_at(g, band.chosen)))
+            band.is_row = false;
+        if (is_sound && i != top + 1)
+            band.centred = false;
+        band.chosen = i;
+    }
+    return band;
+}
+
 /*
  *        |   |         Rules cut the lines into bands, and a band with at most one marked line
  *      X | O | X       is a row. Too few bands are an error if each has its marks in the middle,
@@ -201,29 +238,22 @@ static int join(const struct grid *g, const struct lexer *in, int count, struct 
 static int take_bands(const struct grid *g, const struct lexer *in, struct draft *board)
 {
     const int rows = in->dialect->shape.rows;
-    int i = 0;
+    if (!(cells_at(g, 0)->style & BARRED))
+        return 0;
+    int taken = 0;
     int tallest = 0;
     bool centred = !(cells_at(g, 0)->style & FRAMED);
-    join(g, in, 0, board);
-    while (i < g->count && board->rows < rows && (cells_at(g, i)->style & BARRED || i)) {
-        const int top = i;
-        int chosen = top;
-        for (; i < g->count && (i == top || !rules_above(g, i)); i++) {
-            const struct draft *line = cells_at(g, i);
-            if (board->rows == rows - 1 && i > top &&
-                (!(line->style & BARRED) || i - top >= tallest + is_blank(line)))
-                break;
-            if (is_blank(line) || !row_at(g, chosen)->is_sound) /* a damaged line spoils its band */
-                continue;
-            if (i > chosen && !is_blank(cells_at(g, chosen)) && row_at(g, i)->is_sound)
-                return 0;
-            chosen = i;
-            centred = centred && (i == top + 1 || !row_at(g, i)->is_sound);
-        }
-        tallest = i - top > tallest ? i - top : tallest;
-        draft_add_row(board, in, cells_at(g, chosen));
+    draft_begin(board, cells_at(g, 0)->start);
+    while (taken < g->count && board->rows < rows) {
+        const struct band band = find_band(g, taken, board->rows == rows - 1 ? tallest : -1);
+        if (!band.is_row)
+            return 0;
+        draft_add_row(board, in, cells_at(g, band.chosen));
+        taken += band.height;
+        tallest = larger(tallest, band.height);
+        centred = centred && band.centred;
     }
-    return i > rows && (board->rows == rows || (board->rows > 1 && centred)) ? i : 0;
+    return taken > rows && (board->rows == rows || (board->rows > 1 && centred)) ? taken : 0;
 }
 
 /* A grid of another size is read to its end, so that the error can name that size. */
@@ -258,50 +288,88 @@ static bool are_rows(const struct grid *g, int rows, const struct history *histo
            !is_doubtful(g, rows, history);
 }
 
-static bool drop(struct grid *g, int count, bool is_record)
+static int take_numbered(const struct grid *g, const struct lexer *in, struct draft *board)
+{
+    const ttt_shape shape = in->dialect->shape;
+    const int from = row_at(g, 0)->from;
+    if (!is_numbered(g, 0, shape.rows))
+        return 0;
+    join(g, in, shape.rows, board);
+    draft_overrule(board, (struct fault){.kind = NUMBERED_ROWS,
+                                         .at = board->start,
+                                         .numbers = {from, from + shape.columns - 1}});
+    return shape.rows;
+}
+
+static bool is_header(const struct grid *g, int rows, const struct history *history)
+{
+    return (is_doubtful(g, rows, history) && is_one_too_many(g, rows)) ||
+           (is_numbered(g, 1, rows) && is_numbers(cells_at(g, 0)));
+}
+
+/* For lines that have ended, and did not begin with a plain board. 0 if the first is a header. */
+static int take_from_block(const struct grid *g, const struct lexer *in,
+                           const struct history *history, struct draft *board)
+{
+    int count = take_numbered(g, in, board);
+    if (!count)
+        count = take_bands(g, in, board);
+    if (count || is_header(g, in->dialect->shape.rows, history))
+        return count;
+    if (is_stray(g))
+        return join(g, in, 1, board);
+    count = take_other_width(g, in, board);
+    return count ? count : take_rows(g, in, board);
+}
+
+/* ---- Taking lines off the queue ---- */
+
+static void drop(struct grid *g, int count)
 {
     g->count -= count;
     g->first = g->count ? (g->first + count) % QUEUE : 0;
     g->is_open = g->is_open && g->count;
-    g->above = g->above == A_ONE_LINE_RECORD && !is_record ? g->above : A_GAP;
-    return true;
+}
+
+static void drop_other_line(struct grid *g)
+{
+    drop(g, 1);
+    if (g->above != A_ONE_LINE_RECORD)
+        g->above = A_GAP;
+}
+
+static void drop_board(struct grid *g, const struct lexer *in, int count)
+{
+    drop(g, count);
+    const bool spells_empty_cells =
+        draft_settle(&g->board, in) && g->board.alphabets && !(g->board.alphabets & BLANKS);
+    g->above = spells_empty_cells ? SIGN_OF_A_GAP : A_GAP;
 }
 
 bool grid_take(struct grid *g, const struct lexer *in, const struct history *history, bool ended,
                struct taken *taken)
 {
-    struct draft *board = &g->board;
+    const int rows = in->dialect->shape.rows;
     *taken = (struct taken){0};
     if (!g->count)
         return false;
-    const int rows = in->dialect->shape.rows;
-    const struct row *top = row_at(g, 0);
-    int count = 0;
     ended = ended || g->count == QUEUE - 1;
-    if (may_be_gap(&top->cells) && is_gap(g, rows, history, ended))
-        return drop(g, 1, false);
-
-    if (g->count >= rows && are_rows(g, rows, history)) {
-        count = join(g, in, rows, board);
-    } else if (!ended) {
-        return false;
-    } else if (is_numbered(g, 0, rows)) {
-        count = join(g, in, rows, board);
-        draft_overrule(
-            board,
-            (struct fault){.kind = NUMBERED_ROWS,
-                           .at = board->start,
-                           .numbers = {top->from, top->from + in->dialect->shape.columns - 1}});
-    } else if (!(count = take_bands(g, in, board))) {
-        if ((is_doubtful(g, rows, history) && is_one_too_many(g, rows)) ||
-            (is_numbered(g, 1, rows) && is_numbers(&top->cells)))
-            return taken->skipped = &top->text, drop(g, 1, false);
-        count = is_stray(g) ? join(g, in, 1, board) : take_other_width(g, in, board);
-        count = count ? count : take_rows(g, in, board);
+    if (may_be_gap(cells_at(g, 0)) && is_gap(g, rows, history, ended)) {
+        drop_other_line(g);
+        return true;
     }
-    drop(g, count, true);
-    taken->board = board;
-    if (draft_settle(board, in) && board->alphabets && !(board->alphabets & BLANKS))
-        g->above = SIGN_OF_A_GAP; /* it spells its empty cells out, so a blank row is none */
+
+    const bool is_plain = g->count >= rows && are_rows(g, rows, history);
+    if (!is_plain && !ended)
+        return false;
+    const int count =
+        is_plain ? join(g, in, rows, &g->board) : take_from_block(g, in, history, &g->board);
+    if (count) {
+        taken->board = &g->board;
+        drop_board(g, in, count);
+    } else {
+        taken->skipped = &row_at(g, 0)->text;
+        drop_other_line(g);
+    }
     return true;
 }

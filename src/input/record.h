@@ -6,8 +6,6 @@
 #include "input/fault.h"
 #include "text/escape.h"
 
-enum { RECORD_LIMIT = 1 << 20, DEPTH_LIMIT = 8 };
-
 /* What the user has said about the input. */
 struct dialect {
     ttt_shape shape;

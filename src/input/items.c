@@ -1,0 +1,106 @@
+#include "input/items.h"
+
+#include <ctype.h>
+
+static const enum item_kind PUNCTUATION[256] = {
+    ['['] = OPEN,  ['{'] = OPEN,  ['('] = OPEN,      [']'] = CLOSE, ['}'] = CLOSE,
+    [')'] = CLOSE, [','] = COMMA, [';'] = SEMICOLON, [':'] = CODE};
+
+static bool ends_word(struct span rest)
+{
+    return !rest.length || is_one_of(*rest.text, ",] \t;:[{}()") ||
+           (*rest.text == '#' && (rest.length == 1 || !isalnum((unsigned char)rest.text[1]))) ||
+           span_starts(rest, "//") || span_starts(rest, "/*");
+}
+
+static enum item_kind take_value(struct span *tokens, struct field *field)
+{
+    const char *closed = after_quotes(*tokens);
+    struct span rest = closed ? span_between(closed, span_end(*tokens)) : span_after(*tokens, 1);
+    while (!closed && !ends_word(rest))
+        rest = span_after(rest, 1);
+    field->raw = span_between(tokens->text, rest.text);
+    field->value = closed ? span_between(tokens->text + 1, closed - 1) : field->raw;
+    field->quoted = closed != NULL;
+    *tokens = rest;
+
+    const struct span next = strip_start(rest, " \t");
+    if (span_starts(next, ":"))
+        return KEY;
+    const bool is_call = rest.length && is_one_of(*rest.text, OPENERS) && field->raw.length > 1;
+    return !closed && (is_call || span_has(field->raw, '=') || span_starts(next, "=")) ? CODE
+                                                                                       : VALUE;
+}
+
+static enum item_kind kind_at(const struct lexer *in, struct span tokens)
+{
+    if (!tokens.length)
+        return END;
+    if (span_starts(tokens, "//") || (*tokens.text == '#' && !alphabets_of(in, '#')))
+        return LINE_COMMENT;
+    return span_starts(tokens, "/*") ? BLOCK_COMMENT : PUNCTUATION[(unsigned char)*tokens.text];
+}
+
+void take_item(const struct lexer *in, struct span *tokens, struct item *item)
+{
+    *tokens = strip_start(*tokens, " \t");
+    item->kind = kind_at(in, *tokens);
+    if (item->kind == VALUE) {
+        item->kind = take_value(tokens, &item->field);
+        return;
+    }
+    struct span sign = {tokens->text, 1};
+    if (item->kind == END || item->kind == LINE_COMMENT)
+        sign.length = 0;
+    if (item->kind == BLOCK_COMMENT)
+        sign.length = 2;
+    item->field = (struct field){sign, sign, false};
+    *tokens = span_after(*tokens, sign.length);
+}
+
+/* ---- Which bracket begins an array? ---- */
+
+/*
+ * Whether what follows a bracket is a list, and not an aside such as "[3]" or "(spring, 1991)".
+ * A bracket `leads` if it starts the line or follows an equals sign.
+ */
+static bool opens_list(const struct lexer *in, struct span tokens, bool leads)
+{
+    int values = 0;
+    bool has_cells = false;
+    for (struct item item;;) {
+        take_item(in, &tokens, &item);
+        if (item.kind == CLOSE)
+            return (values > 1 && has_cells) || (leads && span_is_all(tokens, " \t,;"));
+        if (item.kind == VALUE) {
+            values++;
+            has_cells = has_cells || mark_of(in, symbol_of(item.field.value)).alphabets;
+            if (item.field.quoted || (values > 2 && (has_cells || leads)))
+                return true;
+        } else if (item.kind != COMMA && item.kind != SEMICOLON && item.kind != CODE) {
+            return leads || !values || has_cells || item.kind == KEY;
+        }
+    }
+}
+
+const char *find_array(const struct lexer *in, struct span tokens)
+{
+    tokens = trim(tokens);
+    /* The brackets of a declaration, as in "int board[3][3] =", come before its equals sign. */
+    const char *equals = !tokens.length || is_one_of(*tokens.text, OPENERS)
+                             ? NULL
+                             : memchr(tokens.text, '=', tokens.length);
+    if (equals && span_has_any(span_between(equals, span_end(tokens)), OPENERS))
+        tokens = strip_start(span_between(equals + 1, span_end(tokens)), " \t");
+
+    /* Round brackets are a tuple at the start or doubled, and otherwise a call or an aside. */
+    if (span_starts(tokens, "[["))
+        return tokens.text;
+    for (struct span rest = tokens; rest.length; rest = span_after(rest, 1)) {
+        const bool leads = rest.text == tokens.text;
+        if ((is_one_of(*rest.text, "[{") || span_starts(rest, leads ? "(" : "((")) &&
+            opens_list(in, span_after(rest, 1), leads))
+            return rest.text;
+    }
+    return NULL;
+}

@@ -1,0 +1,34 @@
+/* Cuts code into items: brackets, punctuation, and the words and strings between them. */
+#ifndef ITEMS_H
+#define ITEMS_H
+
+#include "input/cut.h"
+
+#define OPENERS "[{("
+#define CLOSERS "]})"
+
+enum item_kind {
+    VALUE,
+    KEY,  /* a value before a colon */
+    CODE, /* the name in a call or an assignment, or a colon */
+    OPEN,
+    CLOSE,
+    COMMA,
+    SEMICOLON,
+    LINE_COMMENT,
+    BLOCK_COMMENT,
+    END
+};
+
+struct item {
+    enum item_kind kind;
+    struct field field;
+};
+
+/* Removes the first item from the tokens. A LINE_COMMENT stays there. */
+void take_item(const struct lexer *in, struct span *tokens, struct item *item);
+
+/* Where an array begins among a line's tokens, or NULL. */
+const char *find_array(const struct lexer *in, struct span tokens);
+
+#endif
