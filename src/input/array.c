@@ -1,5 +1,8 @@
 #include "input/array.h"
 
+#include "input/row.h"
+#include "input/unclosed.h"
+
 #include <ctype.h>
 
 /* ---- What the items add up to. Each of these returns a record that is due, or NULL. ---- */
@@ -50,7 +53,10 @@ static void close_bracket(struct array *a, const struct lexer *in)
         a->is_complete = a->is_complete || a->in_leaf || has_begun(a);
     }
     a->in_leaf = false;
-    if (!a->depth && span_starts(a->rest, "\"")) /* the array was a field of a table */
+    if (a->depth)
+        return;
+    a->doubles_quotes = false;
+    if (span_starts(a->rest, "\"")) /* the array was a field of a table */
         a->rest = span_after(a->rest, 1);
 }
 
@@ -68,6 +74,8 @@ static inline void enter_brackets(struct array *a, struct place at)
 static struct draft *open_bracket(struct array *a, const struct lexer *in, const struct field *item)
 {
     const struct place at = place_of(in, item->raw.text);
+    if (!a->depth && a->after_label && !opens_list(in, a->rest, false))
+        return NULL; /* it is more of the label, as in "see note (3)" */
     if (a->in_leaf && a->board.count > a->row_start) {
         draft_fail(&a->board, (struct fault){.kind = BRACKET_NOT_CLOSED, .at = a->inner});
         close_bracket(a, in);
@@ -168,9 +176,12 @@ static struct draft *seek_label(struct array *a, const struct lexer *in, const s
     const struct field *field = &item->field;
     if (kind == CLOSE || kind == COMMA || kind == CODE || kind == KEY || kind == BLOCK_COMMENT)
         return add_item(a, in, item);
+    if (kind == SEMICOLON && !a->depth && !span_starts(a->rest, " "))
+        return NULL; /* it parts a table's fields, and does not end a statement */
     if (kind == VALUE &&
         !(is_listed_board(a, in, field) && a->scratch.count == cell_count(in->dialect->shape))) {
         a->label = *field;
+        a->after_label = true;
         return is_word(field->value) ? &a->board : NULL; /* and not an arrow, say */
     }
     a->label.value.length = 0;
@@ -240,7 +251,7 @@ static struct draft *read_item(struct array *a, const struct lexer *in)
 {
     const char *start = a->rest.text;
     struct item item;
-    take_item(in, &a->rest, &item);
+    take_item(in, &a->rest, a->doubles_quotes, &item);
     if (is_endless(a, in, &item))
         return give_up_line(a, place_of(in, start));
 
@@ -271,12 +282,26 @@ static const struct draft *give(struct array *a, const struct draft *due, const 
     return &a->scratch;
 }
 
+/* Whether the array is a whole field in quotes, or starts one that goes on past this line. */
+static bool is_quoted_field(const struct lexer *in, const char *start)
+{
+    if (start == in->tokens.text || start[-1] != '"')
+        return false;
+    const char *closed = after_quotes(span_between(start - 1, span_end(in->tokens)));
+    return !closed || is_one_of(closed[-2], CLOSERS);
+}
+
 /* In "7<tab>[[0,0,1],...", what stands before the array is its label, unless another follows. */
 void array_start_line(struct array *a, const struct lexer *in, const char *start)
 {
     const struct span before = trim(span_between(in->tokens.text, start));
     const bool is_name = before.length && start[-1] == '\t' && !span_has_any(before, "\t=");
     a->name = is_name ? before : NO_LABEL;
+    a->after_label = false;
+    if (!array_is_open(a))
+        a->doubles_quotes = is_quoted_field(in, start);
+    if (in->has & HAS_BRACKET)
+        a->has_closer_ahead = false;
     a->rest = span_between(start, span_end(in->tokens));
 }
 
@@ -307,20 +332,42 @@ bool array_is_open(const struct array *a)
     return a->in_comment || a->depth || a->skipping || has_begun(a);
 }
 
-bool array_is_cut_short(const struct array *a, const struct lexer *in, bool is_board)
+/* For a line with no brackets: whether it cannot be a part of what is open. */
+static bool cannot_go_on(const struct array *a, const struct lexer *in, bool is_board)
 {
-    const struct span tokens = in->tokens;
-    const struct span start = strip_start(tokens, " \t,");
+    if (a->skipping)
+        return is_board && !(in->has & HAS_QUOTE);
+    if (!a->in_leaf)
+        return has_begun(a) && (!a->depth || !span_is_all(in->tokens, " \t,"));
+    return is_board && has_begun(a);
+}
+
+/* Whether the line would make sense outside any brackets, as a board or as a row of a grid. */
+static bool stands_alone(const struct lexer *in, bool is_board)
+{
+    if (is_board) /* a list's boards have quotes round them, or a comma after each */
+        return !(in->has & HAS_QUOTE) && span_end(trim(in->tokens))[-1] != ',';
+    struct row row;
+    row_read(&row, in, in->tokens);
+    return row.is_sound && !is_blank(&row.cells);
+}
+
+bool array_is_cut_short(struct array *a, struct lines *lines, struct lexer *in,
+                        const struct table *table)
+{
+    const struct span start = strip_start(in->tokens, " \t,");
     if (a->in_comment || span_starts(start, "#") || span_starts(start, "//") ||
         span_starts(start, "/*"))
         return false;
     if (in->has & HAS_BRACKET)
-        return a->skipping && is_one_of(*tokens.text, "[{");
-    if (a->skipping)
-        return is_board && !(in->has & HAS_QUOTE);
-    if (!a->in_leaf)
-        return has_begun(a) && (!a->depth || start.length);
-    return is_board && has_begun(a);
+        return a->skipping && is_one_of(*in->tokens.text, "[{");
+    const bool is_board = is_board_line(table, in, &a->scratch);
+    if (cannot_go_on(a, in, is_board))
+        return true;
+    if (a->has_closer_ahead || in->line.unfinished || !stands_alone(in, is_board))
+        return false;
+    a->has_closer_ahead = is_closer_ahead(lines, in);
+    return !a->has_closer_ahead;
 }
 
 const struct draft *array_end(struct array *a, const struct lexer *in)

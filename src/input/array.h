@@ -7,6 +7,7 @@
 #define ARRAY_H
 
 #include "input/items.h"
+#include "input/table_row.h"
 
 struct array {
     struct span rest; /* tokens of this line that are still to be read */
@@ -14,9 +15,11 @@ struct array {
     size_t skipping; /* brackets still to be closed in a record that was refused */
     size_t length;   /* bytes in this record so far */
     bool in_leaf;    /* the innermost brackets have held no others */
-    bool after_comma, in_comment;
-    bool is_complete;          /* the board is, but a label may still come */
-    int row_start;             /* how many cells the board had when those brackets opened */
+    bool after_comma, after_label, in_comment;
+    bool doubles_quotes;   /* it stands in a quoted field of a table */
+    bool has_closer_ahead; /* the next bracket, on a later line, is known to be one that closes */
+    bool is_complete;      /* the board is, but a label may still come */
+    int row_start;         /* how many cells the board had when those brackets opened */
     struct place inner, outer; /* of those brackets, and of the ones before */
     struct span name;          /* what stands before the line's first array */
     struct field label;
@@ -26,8 +29,9 @@ struct array {
 void array_begin(struct array *array);
 bool array_is_open(const struct array *array);
 
-/* Whether a line shows that the open brackets were never closed. */
-bool array_is_cut_short(const struct array *array, const struct lexer *in, bool is_board);
+/* Whether this line shows that the open brackets were never closed. It may look ahead. */
+bool array_is_cut_short(struct array *array, struct lines *lines, struct lexer *in,
+                        const struct table *table);
 
 /* Gives it the tokens of a line, or of a piece of one, from `start` on. */
 void array_start_line(struct array *array, const struct lexer *in, const char *start);

@@ -42,23 +42,49 @@ static enum line_kind refuse_long_line(const struct context *c, struct reading *
     return ONE_LINE;
 }
 
+static bool is_next_row_of_table(const struct context *c, struct reading *l)
+{
+    return c->table->last.fields > 1 && c->in->dialect->input != GRIDS_ONLY &&
+           table_repeats(c->table, c->in, l->tokens, &l->board, &l->finding) &&
+           (!is_blank(&l->board) || history_allows(c->history, BLANKS));
+}
+
+/* "1,X,O,,,,,,," could be a row of three, padded. But an id or a header shows that it is a board.
+ */
+static bool is_first_row_of_table(const struct context *c, struct reading *l)
+{
+    const bool is_padded = l->tokens.length > (size_t)cell_count(shape_of(c)) &&
+                           is_one_of(span_end(l->tokens)[-1], "\t,;") &&
+                           !span_is_all(l->tokens, PADDING);
+    if (!is_padded || c->wants_row || c->in->dialect->input == GRIDS_ONLY)
+        return false;
+    l->finding = table_find(c->table, c->in, l->tokens, &l->board);
+    return fits_header(c->table, &l->finding) || follows_id(l->tokens, &l->finding);
+}
+
 static bool is_count(const struct context *c, const struct reading *l)
 {
     const struct draft *cells = &l->row.cells;
-    if (!c->in_heading || c->titles->count || c->wants_row || !is_short_number(cells, shape_of(c)))
+    if (!c->in_heading || c->wants_row || !is_short_number(cells, shape_of(c)))
         return false;
     const bool may_be_row = !cells->odd_rows && 2 * cells->marks > cells->count;
     const bool may_be_board =
         cells->symbols[0] == '0' || cells->count + 1 >= cell_count(shape_of(c));
-    return !may_be_row && !may_be_board;
+    const bool may_lack_zeros =
+        c->titles->count && (cells->marks == cells->count || cells->count > 4);
+    return !may_be_row && !may_be_board && !may_lack_zeros;
 }
 
 static bool is_grid_row(const struct context *c, const struct reading *l)
 {
+    const struct draft *cells = &l->row.cells;
+    if (!l->row.is_sound || (c->in->dialect->input == LINES_ONLY && shape_of(c).rows > 1))
+        return false;
     const bool has_lost_zeros = c->history->after_number && c->titles->count && !c->wants_row &&
-                                is_short_number(&l->row.cells, shape_of(c));
-    const bool allows_grids = c->in->dialect->input != LINES_ONLY || shape_of(c).rows == 1;
-    return l->row.is_sound && !has_lost_zeros && allows_grids;
+                                is_short_number(cells, shape_of(c));
+    const bool is_rule = c->last_row && c->last_row->style & SEPARATED &&
+                         !(cells->style & SEPARATED) && span_is_all(l->trimmed, "-_");
+    return !has_lost_zeros && !is_rule;
 }
 
 /* ---- Strokes and separators ---- */
@@ -67,7 +93,7 @@ static bool is_grid_row(const struct context *c, const struct reading *l)
 static bool is_strokes(const struct context *c, struct span line)
 {
     const size_t columns = (size_t)shape_of(c).columns;
-    const struct span core = strip_end(strip_start(line, "-_=+|:* \t"), "-_=+|:* \t");
+    const struct span core = strip_end(strip_start(line, STROKES), STROKES);
     if (span_is_all(line, PADDING) || (span_is_all(line, "-_ ") && line.length < columns))
         return false;
     return !core.length || (core.length == 1 && c->by_grid && line.length > columns + 1 &&
@@ -80,35 +106,114 @@ static bool is_rule_of_grid(const struct context *c, const struct reading *l)
     return c->by_grid && (c->wants_row || is_drawn) && is_strokes(c, l->trimmed);
 }
 
-/* For a line that has nothing but strokes, or nothing but separators. */
-static enum line_kind classify_markless(const struct context *c, const struct reading *l)
+/* Looks for a board in the line, or for whatever comes nearest to one. */
+static void find_board(const struct context *c, struct reading *l)
 {
-    const struct history *history = c->history;
-    const bool is_damaged_empty_board = history->last == LINE_RECORD &&
-                                        history->line_styles & line_style_of(&l->board) &&
-                                        history->alphabets & l->board.alphabets &&
-                                        abs(l->board.count - cell_count(shape_of(c))) == 1;
-    if (is_damaged_empty_board)
-        return ONE_LINE;
-    const bool is_markdown_rule = span_starts(l->trimmed, "|") && (l->board.rows || c->under_title);
-    return l->finding.outcome == FOUND && !is_markdown_rule ? MAYBE_EMPTY : STRAY_RULE;
+    l->finding = table_find(c->table, c->in, l->tokens, &l->board);
+    if (l->finding.outcome != MISSED && c->in->dialect->input == GRIDS_ONLY) {
+        l->finding.outcome = REFUSED;
+        draft_fail(&l->board, (struct fault){.kind = NOT_A_GRID, .at = l->board.start});
+    }
 }
 
-/* For a line in which all the cells of a board are empty fields or spaces. */
+static enum line_kind classify_strokes(const struct context *c, const struct reading *l)
+{
+    const struct history *history = c->history;
+    const struct draft *board = &l->board;
+    const bool is_damaged_empty_board =
+        history->last == LINE_RECORD && history->bare_styles & line_style_of(board) &&
+        history->alphabets & board->alphabets && abs(board->count - cell_count(shape_of(c))) == 1;
+    if (is_damaged_empty_board)
+        return ONE_LINE;
+    const bool is_markdown_rule = span_starts(l->trimmed, "|") && (board->rows || c->under_title);
+    if (l->finding.outcome != FOUND || is_markdown_rule)
+        return STRAY_RULE;
+
+    /* ___|___|___ is a rule only within a grid. */
+    const bool is_barred =
+        board->alphabets == UNDERSCORES && board->rows > 1 && span_has(l->trimmed, '|');
+    return is_barred && !c->under_title ? ONE_LINE : MAYBE_EMPTY;
+}
+
+static bool is_separators(const struct context *c, const struct reading *l)
+{
+    return span_is_all(l->trimmed, PADDING "\"") && !(c->wants_row && span_has(l->trimmed, '|'));
+}
+
+/* Whether it is like "   /   /   ", whose quotes or slashes show that its spaces are meant. */
+static bool has_spaces_as_cells(const struct context *c, const struct reading *l)
+{
+    return l->finding.outcome != MISSED && is_blank(&l->board) &&
+           l->finding.layout.width < cell_count(shape_of(c)) && span_has_any(l->trimmed, "\"'/");
+}
+
+static enum line_kind classify_separators(const struct context *c, const struct reading *l)
+{
+    const struct layout *layout = &l->finding.layout;
+    if (has_spaces_as_cells(c, l))
+        return ONE_LINE;
+    if (l->finding.outcome == MISSED)
+        return BLANK;
+    if (layout->fields == layout->width)
+        return classify_strokes(c, l);
+
+    /* With fields to spare, it can only be a row of a table whose label may be left out. */
+    const struct table *table = c->table;
+    const int fields = table->run.fields ? table->run.fields : table->header.fields;
+    const bool may_be_row = c->in->dialect->input != GRIDS_ONLY && layout->fields == fields &&
+                            !table->run.start && history_allows(c->history, BLANKS);
+    return may_be_row ? MAYBE_EMPTY : BLANK;
+}
+
+/* ---- Boards ---- */
+
+/* For a line with some text, in which all the cells of a board are empty fields or spaces. */
 static enum line_kind classify_blank_cells(const struct context *c, struct reading *l)
 {
-    const struct span text = strip_end(l->trimmed, PADDING);
-    const int symbol = symbol_of(text);
-    const bool is_index =
-        mark_of(c->in, symbol).alphabets || (c->titles->count && number_in(symbol) >= 0);
-    if (c->in_heading && !is_index &&
-        count_fields(split(text, l->finding.layout.separator)) <= l->board.count)
-        return TITLE;
-    if (c->history->alphabets && !(c->history->alphabets & BLANKS)) {
+    if (has_spaces_as_cells(c, l))
+        return ONE_LINE;
+    const struct fields up_to_text =
+        split(strip_end(l->tokens, PADDING), l->finding.layout.separator);
+    const bool is_padded_text = count_fields(up_to_text) <= l->board.count;
+    if (c->in_heading && is_padded_text && !fits_header(c->table, &l->finding))
+        return follows_id(l->tokens, &l->finding) ? MAYBE_EMPTY : TITLE;
+    if (!history_allows(c->history, BLANKS)) {
         l->finding.outcome = MISSED;
         draft_reject(&l->board, c->in, l->trimmed);
     }
     return ONE_LINE;
+}
+
+/* Whether the board is only strokes or dots after some text, as in "Name: _________". */
+static bool is_strokes_after_text(const struct reading *l)
+{
+    const struct layout *layout = &l->finding.layout;
+    return !l->board.played && l->board.alphabets != DIGITS && layout->separator == ' ' &&
+           layout->start != 0;
+}
+
+/*
+ * Whether what was found is only a part of some text. That is so in "Put --------- under each
+ * board", in "--------- Games ---------", and in the padded title "X vs O,,,,,,,,".
+ */
+static bool is_part_of_text(const struct context *c, const struct reading *l)
+{
+    const struct layout *layout = &l->finding.layout;
+    if (l->finding.outcome == MISSED || layout->separator != ' ' || layout->start == 0)
+        return false;
+    if (is_strokes_after_text(l))
+        return layout->start < 0 || count_words(c->in, l->tokens) > 2;
+    return l->board.blanks + 1 == l->board.count && is_one_of(span_end(l->trimmed)[-1], ",;") &&
+           !span_has_any(strip_end(l->trimmed, ",;"), ",;");
+}
+
+static enum line_kind classify_board(const struct context *c, struct reading *l)
+{
+    if (is_blank(&l->board))
+        return classify_blank_cells(c, l);
+    const bool may_be_title =
+        c->in_heading && l->finding.outcome == FOUND && is_strokes_after_text(l);
+    return may_be_title ? MAYBE_EMPTY : ONE_LINE;
 }
 
 /* ---- Text that is no board and no sound row ---- */
@@ -116,14 +221,30 @@ static enum line_kind classify_blank_cells(const struct context *c, struct readi
 /* Whether a spreadsheet may have dropped the zeros before a board in this line. */
 static bool is_number_under_header(const struct context *c, const struct reading *l)
 {
+    const struct history *history = c->history;
     const struct draft *board = &l->board;
-    if (!c->titles->count || c->wants_row || c->history->last == GRID_RECORD ||
-        !is_short_number(board, shape_of(c)))
+    const bool has_numbers = history->alphabets & DIGITS &&
+                             (history->bare_styles | history->labelled_styles) & IN_ONE_WORD;
+    if (!c->titles->count || c->wants_row || history->last == GRID_RECORD ||
+        (history->has_boards && !has_numbers) || !is_short_number(board, shape_of(c)))
         return false;
     const bool is_year = board->count == 4 && board->symbols[0] == '2' && board->symbols[1] == '0';
-    const bool is_in_column = l->finding.layout.fields == c->table->named &&
+    const bool is_in_column = l->finding.layout.fields == c->table->header.named &&
                               l->finding.layout.separator != ' ' && board->marks == board->count;
     return !l->finding.label.value.length || (is_in_column && !is_year);
+}
+
+static enum line_kind classify_number(const struct context *c, struct reading *l)
+{
+    struct draft *board = &l->board;
+    if (board->marks == board->count)
+        draft_overrule(board, (struct fault){.kind = LOST_ZEROS,
+                                             .at = board->fault.at,
+                                             .numbers = {cell_count(shape_of(c)), board->count}});
+    const bool may_be_count = c->in_heading && !l->finding.label.value.length &&
+                              board->symbols[0] != '0' &&
+                              board->count + 1 < cell_count(shape_of(c));
+    return may_be_count ? LONE_NUMBER : ONE_LINE;
 }
 
 static bool looks_like_board(const struct context *c, const struct reading *l)
@@ -138,12 +259,27 @@ static bool looks_like_board(const struct context *c, const struct reading *l)
     return board->marks + 1 >= size && !may_be_wide_row && is_mostly_marks(c->in, l->trimmed);
 }
 
+/* A grid of another size stays in one piece, whatever its marks, so that its error names that size.
+ */
+static bool goes_on_with_wide_grid(const struct context *c, const struct reading *l)
+{
+    const struct draft *last = c->last_row;
+    return last && last->odd_rows && !last->is_broken && last->count == l->row.cells.count &&
+           last->style == l->row.cells.style;
+}
+
 /* What a line of text seems to have been meant for. */
 enum likeness { LIKE_TEXT, LIKE_SOME_CELLS, LIKE_A_BOARD };
 
 static enum likeness find_likeness(const struct context *c, struct reading *l)
 {
     const ttt_shape shape = shape_of(c);
+    if (is_part_of_text(c, l))
+        return LIKE_TEXT;
+    if (goes_on_with_wide_grid(c, l))
+        return LIKE_SOME_CELLS;
+    if (c->in_heading && !c->wants_row && is_phrase(c->in, l->trimmed, &l->row.cells))
+        return LIKE_TEXT;
     if (looks_like_board(c, l))
         return LIKE_A_BOARD;
     if (shape.rows > 1 && l->row.cells.count <= shape.columns + 2 &&
@@ -195,7 +331,7 @@ static enum line_kind classify_damaged(const struct context *c, struct reading *
                                        enum likeness likeness)
 {
     const bool allows_grids = c->in->dialect->input != LINES_ONLY;
-    if (allows_grids && has_shape_of_row(c, l, likeness))
+    if (allows_grids && (has_shape_of_row(c, l, likeness) || goes_on_with_wide_grid(c, l)))
         return GRID_ROW;
     if (allows_grids && has_place_of_row(c, l, likeness)) {
         if (likeness == LIKE_TEXT) {
@@ -204,53 +340,24 @@ static enum line_kind classify_damaged(const struct context *c, struct reading *
         }
         return GRID_ROW;
     }
-    if (likeness == LIKE_TEXT)
+    if (likeness == LIKE_TEXT) {
+        l->finding.outcome = MISSED;
         draft_reject(&l->board, c->in, l->trimmed);
+    }
     return ONE_LINE;
 }
 
-static enum line_kind classify_text(const struct context *c, struct reading *l)
+/* A ruler such as 123456789 is also the empty board, if the other boards number their cells. */
+static enum line_kind classify_title(const struct reading *l)
 {
-    if (is_number_under_header(c, l)) {
-        if (l->board.marks == l->board.count)
-            draft_overrule(&l->board,
-                           (struct fault){.kind = LOST_ZEROS,
-                                          .at = l->board.fault.at,
-                                          .numbers = {cell_count(shape_of(c)), l->board.count}});
-        return ONE_LINE;
-    }
-    const enum likeness likeness = find_likeness(c, l);
-    if (is_code(c, l->trimmed, likeness))
-        return BLANK;
-    if (likeness == LIKE_TEXT && c->in_heading && !c->wants_row)
-        return TITLE;
-    return classify_damaged(c, l, likeness);
+    return l->board.is_all_numbers && l->finding.layout.width < l->board.count ? MAYBE_EMPTY
+                                                                               : TITLE;
 }
 
-static enum line_kind classify_by_board(const struct context *c, struct reading *l)
-{
-    l->finding = table_find(c->table, c->in, l->tokens, &l->board);
-    const bool has_board = holds_board(&l->finding, &l->board);
-    const bool has_blank_cells = !has_board && l->finding.outcome != MISSED;
-    const struct layout *layout = &l->finding.layout;
-    if (l->finding.outcome != MISSED && c->in->dialect->input == GRIDS_ONLY) {
-        l->finding.outcome = MISSED;
-        draft_fail(&l->board, (struct fault){.kind = NOT_A_GRID, .at = l->board.start});
-    }
-    if (is_strokes(c, l->trimmed))
-        return classify_markless(c, l);
-    if (has_blank_cells && layout->width < cell_count(shape_of(c)) &&
-        span_has_any(l->trimmed, "\"'/"))
-        return ONE_LINE; /* its spaces are meant */
-    if (span_is_all(l->trimmed, " \t,;|\"") && !(c->wants_row && span_has(l->trimmed, '|')))
-        return has_blank_cells && layout->fields == layout->width ? classify_markless(c, l) : BLANK;
-    if (has_board)
-        return ONE_LINE;
-    return has_blank_cells ? classify_blank_cells(c, l) : classify_text(c, l);
-}
-
+/* The steps, and their numbers, are those of docs/input.md. */
 enum line_kind classify(const struct context *c, struct reading *l)
 {
+    /* 1. A comment. */
     l->tokens = without_comment(c->in, c->table, &l->board);
     l->trimmed = trim(l->tokens);
     const bool has_comment = l->tokens.length < c->in->tokens.length;
@@ -258,19 +365,57 @@ enum line_kind classify(const struct context *c, struct reading *l)
         return COMMENT;
     if (!l->tokens.length)
         return BLANK;
+
+    /* 2. The start of an array. Only an array can be read from a line that is over the limit. */
     l->array = choose_array(c, l);
     if (l->array)
         return ARRAY;
     if (c->in->line.unfinished && !has_comment)
         return refuse_long_line(c, l);
-    row_read(&l->row, c->in, l->tokens);
-    if (is_count(c, l))
-        return TITLE;
-    if (is_grid_row(c, l))
-        return GRID_ROW;
-    if (is_rule_of_grid(c, l))
-        return RULE;
+
+    /* 3. A title that has been seen before. */
     if (!c->in_heading && titles_include(c->titles, l->tokens))
         return TITLE;
-    return classify_by_board(c, l);
+
+    /* 4. A row of a table. */
+    if (is_next_row_of_table(c, l))
+        return ONE_LINE;
+    if (is_first_row_of_table(c, l))
+        return classify_board(c, l);
+
+    /* 5. A count of boards. */
+    row_read(&l->row, c->in, l->tokens);
+    if (is_count(c, l))
+        return COUNT_OF_BOARDS;
+
+    /* 6. A row of a grid. */
+    if (is_grid_row(c, l))
+        return GRID_ROW;
+
+    /* 7. A rule or a blank line, which may also be an empty board. */
+    if (is_rule_of_grid(c, l))
+        return RULE;
+    find_board(c, l);
+    if (is_strokes(c, l->trimmed))
+        return classify_strokes(c, l);
+    if (is_separators(c, l))
+        return classify_separators(c, l);
+
+    /* 8. A board. */
+    if (l->finding.outcome != MISSED && !is_part_of_text(c, l))
+        return classify_board(c, l);
+
+    /* 9. A board that has lost its leading zeros. */
+    if (is_number_under_header(c, l))
+        return classify_number(c, l);
+
+    /* 10. A code fence, or a title. */
+    const enum likeness likeness = find_likeness(c, l);
+    if (is_code(c, l->trimmed, likeness))
+        return BLANK;
+    if (likeness == LIKE_TEXT && c->in_heading && !c->wants_row)
+        return classify_title(l);
+
+    /* 11. A damaged row or board. */
+    return classify_damaged(c, l, likeness);
 }

@@ -1,5 +1,7 @@
 #include "input/comment.h"
 
+#include "input/items.h"
+
 static bool starts_with_sign(const struct lexer *in, struct span tokens, const char *signs)
 {
     return span_starts(tokens, "//") ||
@@ -41,6 +43,17 @@ static struct span before_sign(const struct lexer *in, struct span tokens, bool 
     return tokens;
 }
 
+/* Whether one word and a separator stand before an array, as in: #1,"[[0,0,1],... */
+static bool names_array(const struct lexer *in, struct span unsigned_line)
+{
+    const char *array = in->has & HAS_BRACKET ? find_array(in, unsigned_line) : NULL;
+    if (!array)
+        return false;
+    const struct span before = strip_end(span_between(unsigned_line.text, array), " \"");
+    return before.length > 1 && is_one_of(span_end(before)[-1], "\t,;") &&
+           !span_has_any(before, " =" OPENERS);
+}
+
 /* Whether a line that starts with a sign is a table's row all the same, whole or damaged. */
 static bool is_signed_row(const struct lexer *in, const struct table *table, struct span line,
                           struct draft *board)
@@ -49,7 +62,8 @@ static bool is_signed_row(const struct lexer *in, const struct table *table, str
     if (!line.length || span_starts(unsigned_line, " "))
         return false;
     const struct finding finding = table_find(table, in, line, board);
-    if (is_sheet_error(line) || holds_board(&finding, board))
+    if (is_sheet_error(line) || holds_board(&finding, board) || follows_id(line, &finding) ||
+        fits_header(table, &finding) || names_array(in, unsigned_line))
         return true;
 
     const bool is_nearly_board = finding.layout.fields > 1 && board->played &&
@@ -69,7 +83,7 @@ static bool is_in_label(const struct lexer *in, const struct table *table, struc
     if (is_sheet_error(span_after(tokens, before_it.length)))
         return true;
     struct finding finding = table_find(table, in, tokens, board);
-    if (!holds_board(&finding, board))
+    if (finding.outcome == MISSED)
         return false;
     if (finding.layout.separator != ' ')
         return true;
@@ -89,7 +103,7 @@ struct span without_comment(const struct lexer *in, const struct table *table,
 
     const struct span longer = before_sign(in, in->tokens, true);
     if (starts_with_sign(in, line, "#%@"))
-        return is_signed_row(in, table, trim(longer), scratch) ? longer : nothing;
+        return is_signed_row(in, table, strip_start(longer, " \t"), scratch) ? longer : nothing;
     const struct span shorter = before_sign(in, longer, false);
     if (shorter.length == longer.length || is_in_label(in, table, longer, shorter, scratch))
         return longer;

@@ -7,6 +7,9 @@
 /* What may stand round text in a row of a table. */
 #define PADDING " \t,;|"
 
+/* What a rule is drawn with. */
+#define STROKES "-_=+|:* \t"
+
 struct field {
     struct span raw;   /* all that lies between two separators */
     struct span value; /* without its padding and quotes */

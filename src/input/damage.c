@@ -1,6 +1,9 @@
 #include "input/damage.h"
 
+#include "input/cut.h"
 #include "text/numbers.h"
+
+#include <ctype.h>
 
 /* The different symbols of some cells, up to one more than a board can have. */
 struct symbols {
@@ -39,6 +42,8 @@ bool are_plausible_cells(const struct draft *draft, int wanted)
     /* "== Title ==" and "Title,1,,,,," repeat symbols too, but one of them is a word. */
     if (has_word(&symbols) && (wanted <= 3 || 2 * draft->blanks > wanted))
         return draft->played > 1;
+    if (symbols.count == 1 && wanted <= 3) /* "TTT" */
+        return draft->marks > 0;
     const int enough = draft->rows > 1 ? 2 * wanted / 3 : wanted / 2; /* "c00,c01,c02" has 6 */
     return draft->marks > enough || (symbols.count < 4 && symbols.count < wanted);
 }
@@ -103,4 +108,30 @@ bool is_mostly_marks(const struct lexer *in, struct span tokens)
     }
     const int others = length - marks;
     return marks > 2 * others || (marks >= most_cells && marks >= others);
+}
+
+static bool is_letter(char token)
+{
+    return isalpha((unsigned char)token) || (unsigned char)token >= 0x80;
+}
+
+int count_words(const struct lexer *in, struct span tokens)
+{
+    int count = 0;
+    for (struct span word = take_word(&tokens); word.length; word = take_word(&tokens)) {
+        if (word.length > 1 && is_letter(word.text[0]) && is_letter(word.text[1]) &&
+            !(alphabets_of(in, word.text[0]) && alphabets_of(in, word.text[1])))
+            count++;
+    }
+    return count;
+}
+
+bool is_phrase(const struct lexer *in, struct span tokens, const struct draft *cells)
+{
+    tokens = strip_end(strip_start(tokens, " \t\""), " \t\",;");
+    if (cells->count != 3 || cells->marks != 2 || !span_has(tokens, ' ') ||
+        span_has_any(tokens, "\t,;|"))
+        return false;
+    return count_words(in, tokens) > 0 || span_contains(tokens, " v ") ||
+           span_contains(tokens, " V ") || span_contains(tokens, " & ");
 }

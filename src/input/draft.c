@@ -100,17 +100,24 @@ void draft_add_row(struct draft *draft, const struct lexer *in, const struct dra
     draft_end_row(draft, in, row->count, row->start);
 }
 
-/* Whether every cell is X, O or the number of its own position, and some are not numbers. */
+/* Whether every cell is X, O or the number of its own position. */
 static bool is_numbered_from(int first, const struct draft *draft, const struct lexer *in)
 {
-    int letters = 0;
     for (int i = 0; i < draft->count; i++) {
-        if (mark_of(in, draft->symbols[i]).alphabets == LETTERS)
-            letters++;
-        else if (number_in(draft->symbols[i]) != first + i)
+        const int symbol = draft->symbols[i];
+        if (mark_of(in, symbol).alphabets != LETTERS && number_in(symbol) != first + i)
             return false;
     }
-    return letters > 0 && !in->dialect->marks->text;
+    return !in->dialect->marks->text;
+}
+
+static bool has_only_numbers(const struct draft *draft)
+{
+    for (int i = 0; i < draft->count; i++) {
+        if (number_in(draft->symbols[i]) < 0)
+            return false;
+    }
+    return true;
 }
 
 /* How many rows the cells seem to make, if not the board's. 0 if nothing suggests a number. */
@@ -150,11 +157,19 @@ bool draft_settle(struct draft *d, const struct lexer *in)
     /* Where some spaces are padding, a row that has lost a cell could pass for one with a space. */
     if (d->style & SPACES_AS_CELLS && d->style & SPACED_OUT)
         draft_fail(d, (struct fault){.kind = SPACES_BOTH_WAYS, .at = d->start});
-    d->is_numbered = !d->alphabets && !d->is_broken &&
-                     (is_numbered_from(0, d, in) || is_numbered_from(1, d, in));
+    const bool numbers_fit = !d->alphabets && !d->is_broken &&
+                             (is_numbered_from(0, d, in) || is_numbered_from(1, d, in));
+    d->is_all_numbers = numbers_fit && has_only_numbers(d);
+    d->is_numbered = numbers_fit && !d->is_all_numbers;
     if (d->is_numbered)
         d->fault.kind = NO_FAULT;
     return !d->fault.kind;
+}
+
+void draft_accept(struct draft *draft)
+{
+    draft->is_numbered = draft->is_all_numbers;
+    draft->fault.kind = NO_FAULT;
 }
 
 bool is_short_number(const struct draft *draft, ttt_shape shape)

@@ -41,8 +41,9 @@ struct draft {
     int count, marks, blanks, played; /* cells; marks among them; blank ones; X and O */
     int rows, odd_rows, odd_width;    /* an odd row is not the board's width */
     unsigned alphabets, style;
-    bool is_numbered; /* its numbers are empty cells */
-    bool is_broken;   /* its fault is worse than a bad cell, and will not give way to another */
+    bool is_numbered;    /* its numbers are empty cells */
+    bool is_all_numbers; /* as in 123456789, which has a fault unless other boards are numbered */
+    bool is_broken;      /* its fault is worse than a bad cell, and will not give way to another */
     struct fault fault;
     short symbols[MAX_CELLS];
 };
@@ -96,6 +97,9 @@ void draft_reject(struct draft *draft, const struct lexer *in, struct span token
 
 /* Call when it is complete. Says whether it is a board, and leaves a fault if not. */
 bool draft_settle(struct draft *draft, const struct lexer *in);
+
+/* Takes away its fault, once other boards have shown that it is the empty board. */
+void draft_accept(struct draft *draft);
 
 /* Whether it is a number too short to be a board, as a spreadsheet makes of 001012210. */
 bool is_short_number(const struct draft *draft, ttt_shape shape);

@@ -47,6 +47,7 @@ void grid_begin(struct grid *g)
 {
     g->first = g->count = g->inner_rules = 0;
     g->is_open = false;
+    g->last_board = NO_GRID_YET;
     grid_pass(g, A_GAP);
 }
 
@@ -60,6 +61,7 @@ void grid_add_row(struct grid *g, const struct row *row)
     g->rules = row->cells.style & UNDERLINED ? 1 : 0;
     g->is_open = g->is_open || !may_be_gap(&row->cells);
     g->after_row = g->is_open;
+    g->last_row = g->is_open ? &last->row.cells : NULL;
 }
 
 void grid_add_rule(struct grid *g)
@@ -71,7 +73,8 @@ void grid_add_rule(struct grid *g)
 void grid_pass(struct grid *g, enum above line)
 {
     g->rules = 0;
-    g->after_row = false;
+    g->after_row = g->touches_last_board = false;
+    g->last_row = NULL;
     g->above = line;
 }
 
@@ -131,6 +134,14 @@ static bool is_gap(const struct grid *g, int rows, const struct history *history
                                  !find_in_common(g, 0, rows).rules;
 }
 
+/* Whether the top line is dashes side by side, and no row that is written so touches it. */
+static bool is_unlike_neighbours(const struct grid *g)
+{
+    if (cells_at(g, 0)->style & SEPARATED)
+        return false;
+    return g->count > 1 ? cells_at(g, 1)->style & SEPARATED : !g->touches_last_board;
+}
+
 /* Whether the top line could be an underline, a count, a ruler or a header over the only rule. */
 static bool is_doubtful(const struct grid *g, int rows, const struct history *history)
 {
@@ -138,6 +149,7 @@ static bool is_doubtful(const struct grid *g, int rows, const struct history *hi
     const struct in_common rest = find_in_common(g, 1, rows);
     if (is_dashes(top))
         return g->above == A_TITLE || g->above == A_ONE_LINE_RECORD ||
+               (rows > 1 && is_unlike_neighbours(g)) ||
                (rest.alphabets && !(rest.alphabets & top->alphabets)) ||
                (history->alphabets && !(history->alphabets & top->alphabets));
     if (g->count < 2 || rows < 2)
@@ -158,7 +170,11 @@ static bool is_one_too_many(const struct grid *g, int rows)
         return false;
     const bool spells_dashes = is_dashes(cells_at(g, 0)) &&
                                find_in_common(g, 1, rows).alphabets == cells_at(g, 0)->alphabets;
-    return g->count == rows + 1 || !(rules_above(g, rows + 1) || spells_dashes);
+    if (g->count == rows + 1)
+        return true;
+    if (is_dashes(cells_at(g, 0)) && !find_in_common(g, 0, g->count).rules && g->count < QUEUE - 1)
+        return g->count % rows != 0 && (!spells_dashes || g->count % rows == 1);
+    return !(rules_above(g, rows + 1) || spells_dashes);
 }
 
 /* A line that is unlike the next belongs to no grid. */
@@ -193,6 +209,38 @@ static int join(const struct grid *g, const struct lexer *in, int count, struct 
     for (int i = 0; i < count; i++)
         draft_add_row(board, in, cells_at(g, i));
     return count;
+}
+
+/*
+ * Whether the `rows` lines from this one on could be one tall row. That has wide cells or a frame,
+ * and has marks on its middle line alone.
+ */
+static bool may_be_tall_row(const struct grid *g, int first, int rows)
+{
+    for (int i = 0; i < rows; i++) {
+        const struct row *line = row_at(g, first + i);
+        const bool is_middle = i == (rows - 1) / 2 || i == rows / 2;
+        if (line->is_sound && !is_blank(&line->cells) && !is_middle)
+            return false;
+    }
+    const struct in_common s = find_in_common(g, first, first + rows);
+    const bool is_wide = row_at(g, first)->text.length >= 2 * (size_t)cells_at(g, first)->count;
+    return rows > 1 && s.styles & BARRED && s.marked < 2 && (is_wide || s.styles & FRAMED);
+}
+
+/* One whole board between two rules shows that the rules of this block part boards, not rows. */
+static bool rules_part_boards(const struct grid *g, int rows)
+{
+    if (g->touches_last_board && g->last_board == SHORT_ROWS && rules_above(g, 0))
+        return true;
+    for (int top = 0, end = 1; top < g->count; top = end++) {
+        while (end < g->count && !rules_above(g, end))
+            end++;
+        const bool is_sound = find_in_common(g, top, end).odd == 0;
+        if (end - top == rows && is_sound && !may_be_tall_row(g, top, rows))
+            return true;
+    }
+    return false;
 }
 
 /* The lines from one rule to the next. Of a tall row's lines, only one has marks. */
@@ -238,7 +286,7 @@ static struct band find_band(const struct grid *g, int top, int tallest)
 static int take_bands(const struct grid *g, const struct lexer *in, struct draft *board)
 {
     const int rows = in->dialect->shape.rows;
-    if (!(cells_at(g, 0)->style & BARRED))
+    if (!(cells_at(g, 0)->style & BARRED) || rules_part_boards(g, rows))
         return 0;
     int taken = 0;
     int tallest = 0;
@@ -283,9 +331,8 @@ static int take_rows(const struct grid *g, const struct lexer *in, struct draft 
 static bool are_rows(const struct grid *g, int rows, const struct history *history)
 {
     const struct in_common s = find_in_common(g, 0, rows);
-    const bool may_be_tall = s.styles & BARRED && s.marked < 2 && rows > 1;
-    return (s.rules ? s.rules == rows - 1 : !may_be_tall) && !s.odd && !is_stray(g) &&
-           !is_doubtful(g, rows, history);
+    return (s.rules ? s.rules == rows - 1 : !may_be_tall_row(g, 0, rows)) && !s.odd &&
+           !is_stray(g) && !is_doubtful(g, rows, history);
 }
 
 static int take_numbered(const struct grid *g, const struct lexer *in, struct draft *board)
@@ -322,6 +369,15 @@ static int take_from_block(const struct grid *g, const struct lexer *in,
     return count ? count : take_rows(g, in, board);
 }
 
+int grid_patience(const struct grid *g, ttt_shape shape)
+{
+    if (g->count != shape.rows || g->inner_rules || g->rules || g->last_board == TALL_ROWS)
+        return -1;
+    if (!may_be_tall_row(g, 0, shape.rows))
+        return -1;
+    return g->last_board == SHORT_ROWS ? 0 : 1000;
+}
+
 /* ---- Taking lines off the queue ---- */
 
 static void drop(struct grid *g, int count)
@@ -341,6 +397,8 @@ static void drop_other_line(struct grid *g)
 static void drop_board(struct grid *g, const struct lexer *in, int count)
 {
     drop(g, count);
+    g->last_board = count > in->dialect->shape.rows ? TALL_ROWS : SHORT_ROWS;
+    g->touches_last_board = true;
     const bool spells_empty_cells =
         draft_settle(&g->board, in) && g->board.alphabets && !(g->board.alphabets & BLANKS);
     g->above = spells_empty_cells ? SIGN_OF_A_GAP : A_GAP;

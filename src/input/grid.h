@@ -15,7 +15,10 @@ struct grid {
     int rules, inner_rules; /* since the last row, and between the rows that have been added */
     bool is_open;           /* those have something in them */
     bool after_row;         /* the last line of text was such a row, even if it has been taken */
+    const struct draft *last_row; /* with only rules after it, even if it has been taken. Or NULL */
     enum above above;
+    enum { NO_GRID_YET, SHORT_ROWS, TALL_ROWS } last_board;
+    bool touches_last_board; /* only rules have come between that board and the queue */
     struct draft board;
     struct queued {
         int rules; /* between this row and the one above */
@@ -38,6 +41,12 @@ bool grid_wants_row(const struct grid *grid, ttt_shape shape);
 
 /* Whether a row, or for NULL a rule, cannot go with them: a frame's lower edge ends a grid. */
 bool grid_ends_before(const struct grid *grid, const struct draft *row);
+
+/*
+ * Three lines with bars may be a whole board, which a program has sent and wants an answer to, or
+ * the first row of a tall one. This is how many milliseconds to wait for a fourth, or -1 for ever.
+ */
+int grid_patience(const struct grid *grid, ttt_shape shape);
 
 /* What came off the front of the queue. If neither is set, it was a blank line. */
 struct taken {

@@ -18,8 +18,11 @@ void history_add(struct history *history, const struct draft *record, enum form 
     if (record->fault.kind)
         return;
     history->has_boards = true;
+    history->has_numbered_cells = history->has_numbered_cells || record->is_numbered;
     if (record->alphabets != LETTERS) /* a full board does not show how an empty cell is written */
         history->alphabets |= record->alphabets;
+    if (form == LINE_RECORD && has_label)
+        history->labelled_styles |= line_style_of(record);
     if (form == LINE_RECORD && !has_label)
-        history->line_styles |= line_style_of(record);
+        history->bare_styles |= line_style_of(record);
 }

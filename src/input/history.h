@@ -19,13 +19,21 @@ enum line_style line_style_of(const struct draft *board);
 /* Starts as all zeros. */
 struct history {
     enum form last;
-    bool has_boards;      /* and not only errors */
-    bool after_number;    /* the last record was written as a number, whole or short of zeros */
-    unsigned alphabets;   /* in which empty cells have been written */
-    unsigned line_styles; /* of the boards that had a line of text to themselves */
+    bool has_boards;         /* and not only errors */
+    bool after_number;       /* the last record was written as a number, whole or short of zeros */
+    bool has_numbered_cells; /* as in 12X/4XO/OX9 */
+    unsigned alphabets;      /* in which empty cells have been written */
+    unsigned bare_styles;    /* of the boards on one line of text that had no label */
+    unsigned labelled_styles;
 };
 
 void history_add(struct history *history, const struct draft *record, enum form form,
                  bool has_label);
+
+/* Whether an empty cell may be written in one of these alphabets, for all that it has seen. */
+static inline bool history_allows(const struct history *history, unsigned alphabets)
+{
+    return (!history->alphabets && !history->has_numbered_cells) || history->alphabets & alphabets;
+}
 
 #endif

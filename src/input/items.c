@@ -1,5 +1,7 @@
 #include "input/items.h"
 
+#include "input/damage.h"
+
 #include <ctype.h>
 
 static const enum item_kind PUNCTUATION[256] = {
@@ -11,6 +13,23 @@ static bool ends_word(struct span rest)
     return !rest.length || is_one_of(*rest.text, ",] \t;:[{}()") ||
            (*rest.text == '#' && (rest.length == 1 || !isalnum((unsigned char)rest.text[1]))) ||
            span_starts(rest, "//") || span_starts(rest, "/*");
+}
+
+/* In a quoted field of a table, the string "X" is written ""X"". */
+static bool take_doubled_string(struct span *tokens, struct field *field)
+{
+    if (!span_starts(*tokens, "\"\""))
+        return false;
+    const struct span inside = span_after(*tokens, 2);
+    struct span rest = inside;
+    while (rest.length && !span_starts(rest, "\"\""))
+        rest = span_after(rest, 1);
+    if (!rest.length)
+        return false;
+    *field = (struct field){span_between(tokens->text, rest.text + 2),
+                            span_between(inside.text, rest.text), true};
+    *tokens = span_after(rest, 2);
+    return true;
 }
 
 static enum item_kind take_value(struct span *tokens, struct field *field)
@@ -41,10 +60,14 @@ static enum item_kind kind_at(const struct lexer *in, struct span tokens)
     return span_starts(tokens, "/*") ? BLOCK_COMMENT : PUNCTUATION[(unsigned char)*tokens.text];
 }
 
-void take_item(const struct lexer *in, struct span *tokens, struct item *item)
+void take_item(const struct lexer *in, struct span *tokens, bool doubles_quotes, struct item *item)
 {
     *tokens = strip_start(*tokens, " \t");
     item->kind = kind_at(in, *tokens);
+    if (item->kind == VALUE && doubles_quotes && take_doubled_string(tokens, &item->field)) {
+        item->kind = span_starts(strip_start(*tokens, " "), ":") ? KEY : VALUE;
+        return;
+    }
     if (item->kind == VALUE) {
         item->kind = take_value(tokens, &item->field);
         return;
@@ -60,16 +83,26 @@ void take_item(const struct lexer *in, struct span *tokens, struct item *item)
 
 /* ---- Which bracket begins an array? ---- */
 
-/*
- * Whether what follows a bracket is a list, and not an aside such as "[3]" or "(spring, 1991)".
- * A bracket `leads` if it starts the line or follows an equals sign.
- */
-static bool opens_list(const struct lexer *in, struct span tokens, bool leads)
+/* Whether words follow the bracket, as in "[Games]" or the link "[the rules](rules.md)". */
+static bool opens_words(const struct lexer *in, struct span tokens)
+{
+    const struct span near = {tokens.text, tokens.length < 200 ? tokens.length : 200};
+    const char *closer = memchr(near.text, ']', near.length);
+    if (!closer)
+        return false;
+    const struct span inside = span_between(tokens.text, closer);
+    const struct span after = trim(span_between(closer + 1, span_end(tokens)));
+    const bool is_alone = span_is_all(after, PADDING) && !span_has_any(inside, "\"',[");
+    return (span_starts(after, "(") || is_alone) && count_words(in, inside) > 0 &&
+           !is_mostly_marks(in, inside);
+}
+
+bool opens_list(const struct lexer *in, struct span tokens, bool leads)
 {
     int values = 0;
     bool has_cells = false;
     for (struct item item;;) {
-        take_item(in, &tokens, &item);
+        take_item(in, &tokens, false, &item);
         if (item.kind == CLOSE)
             return (values > 1 && has_cells) || (leads && span_is_all(tokens, " \t,;"));
         if (item.kind == VALUE) {
@@ -98,7 +131,9 @@ const char *find_array(const struct lexer *in, struct span tokens)
         return tokens.text;
     for (struct span rest = tokens; rest.length; rest = span_after(rest, 1)) {
         const bool leads = rest.text == tokens.text;
-        if ((is_one_of(*rest.text, "[{") || span_starts(rest, leads ? "(" : "((")) &&
+        const bool is_opener = is_one_of(*rest.text, "[{") || span_starts(rest, leads ? "(" : "((");
+        const bool is_terminal_code = !leads && rest.text[-1] == UNPRINTABLE;
+        if (is_opener && !is_terminal_code && !opens_words(in, span_after(rest, 1)) &&
             opens_list(in, span_after(rest, 1), leads))
             return rest.text;
     }

@@ -26,7 +26,13 @@ struct item {
 };
 
 /* Removes the first item from the tokens. A LINE_COMMENT stays there. */
-void take_item(const struct lexer *in, struct span *tokens, struct item *item);
+void take_item(const struct lexer *in, struct span *tokens, bool doubles_quotes, struct item *item);
+
+/*
+ * Whether what follows a bracket is a list, and not an aside such as "[3]" or "(spring, 1991)".
+ * A bracket `leads` if it starts the line or follows an equals sign.
+ */
+bool opens_list(const struct lexer *in, struct span tokens, bool leads);
 
 /* Where an array begins among a line's tokens, or NULL. */
 const char *find_array(const struct lexer *in, struct span tokens);

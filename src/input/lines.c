@@ -58,17 +58,39 @@ static size_t read_start(struct lines *lines, char *text)
     return lines->is_utf16 ? 0 : length;
 }
 
-static void refill(struct lines *lines)
+/* Moves the text from `kept` on to the start of the buffer, and reads more after it. */
+static void refill(struct lines *lines, const char *kept)
 {
-    if (lines->unread.text != lines->text)
-        lines->unread.text = memmove(lines->text, lines->unread.text, lines->unread.length);
-    char *end = lines->text + lines->unread.length;
+    if (kept != lines->text) {
+        memmove(lines->text, kept, span_between(kept, span_end(lines->unread)).length);
+        lines->unread.text -= kept - lines->text;
+    }
+    char *end = lines->text + span_between(lines->text, span_end(lines->unread)).length;
+    size_t length = 0;
     if (!lines->started)
-        lines->unread.length += read_start(lines, end);
+        length = read_start(lines, end);
     else
-        lines->unread.length +=
-            lines->is_utf16 ? read_utf16(lines, end) : read_bytes(lines, end, CHUNK);
-    lines->text[lines->unread.length] = '\n'; /* so that a search for one always ends */
+        length = lines->is_utf16 ? read_utf16(lines, end) : read_bytes(lines, end, CHUNK);
+    lines->unread.length += length;
+    end[length] = '\n'; /* so that a search for one always ends */
+}
+
+/* How far into the unread text the first line end is, from `offset` on. A NUL is like any text. */
+static size_t find_line_end(const struct lines *lines, size_t offset)
+{
+    const char *text = lines->unread.text;
+    while (!text[offset += strcspn(text + offset, "\r\n")])
+        offset++;
+    return offset;
+}
+
+/* Takes the line end that the unread text starts with. The LF of a CRLF may be still to come. */
+static void take_line_end(struct lines *lines)
+{
+    const bool is_crlf = span_starts(lines->unread, "\r\n");
+    lines->after_cr = span_starts(lines->unread, "\r") && !is_crlf;
+    if (lines->unread.length)
+        lines->unread = span_after(lines->unread, is_crlf ? 2 : 1);
 }
 
 /* Takes the text up to a line end, or as much as a record may have. */
@@ -81,11 +103,10 @@ static bool take_piece(struct lines *lines)
             *unread = span_after(*unread, *unread->text == '\n');
             lines->after_cr = false;
         }
-        while (!unread->text[length += strcspn(unread->text + length, "\r\n")])
-            length++; /* a NUL is text like any other */
+        length = find_line_end(lines, length);
         if (length < unread->length || length > RECORD_LIMIT || lines->ended)
             break;
-        refill(lines);
+        refill(lines, unread->text);
     }
     if (lines->failed || (!unread->length && !lines->line.unfinished))
         return false; /* a line that a failure cuts short is not judged */
@@ -93,11 +114,8 @@ static bool take_piece(struct lines *lines)
     lines->line.unfinished = length > RECORD_LIMIT;
     lines->line.text = (struct span){unread->text, lines->line.unfinished ? RECORD_LIMIT : length};
     *unread = span_after(*unread, lines->line.text.length);
-    if (!lines->line.unfinished && unread->length) {
-        const bool is_crlf = unread->length > 1 && memcmp(unread->text, "\r\n", 2) == 0;
-        lines->after_cr = !is_crlf && *unread->text == '\r';
-        *unread = span_after(*unread, is_crlf ? 2 : 1);
-    }
+    if (!lines->line.unfinished)
+        take_line_end(lines);
     return true;
 }
 
@@ -115,10 +133,51 @@ bool next_line(struct lines *lines)
         continue;
     if (!take_piece(lines))
         return false;
-    line->number++;
+    line->number += 1 + lines->joined;
+    lines->joined = 0;
     line->offset = 0;
     if (span_starts(line->text, "\uFEFF")) /* joined files have one at the start of any line */
         line->text = span_after(line->text, strlen("\uFEFF"));
     line->text = strip_end(line->text, "\x1A"); /* DOS ends a file so */
     return true;
+}
+
+bool lines_pause(const struct lines *lines, int milliseconds)
+{
+    return !lines->unread.length && !lines->ended && lines->source.is_silent &&
+           lines->source.is_silent(lines->source.context, milliseconds);
+}
+
+bool look_ahead(struct lines *lines, struct ahead *ahead)
+{
+    const struct span *unread = &lines->unread;
+    const size_t taken = span_between(lines->line.text.text, unread->text).length;
+    size_t start = ahead->next;
+    size_t end = start;
+    for (;;) {
+        const bool is_rest_of_crlf = start == ahead->next && start < unread->length &&
+                                     unread->text[start] == '\n' &&
+                                     (unread->text + start)[-1] == '\r';
+        if (is_rest_of_crlf)
+            end = ++start;
+        end = find_line_end(lines, end);
+        if (end < unread->length || taken + end > RECORD_LIMIT || lines->ended)
+            break;
+        refill(lines, lines->line.text.text);
+        lines->line.text.text = lines->text;
+    }
+    if (start == unread->length || taken + end > RECORD_LIMIT || lines->failed)
+        return false;
+    ahead->text = (struct span){unread->text + start, end - start};
+    ahead->next = end < unread->length ? end + 1 : end;
+    ahead->count++;
+    return true;
+}
+
+void join_ahead(struct lines *lines, const struct ahead *ahead)
+{
+    lines->line.text = span_between(lines->line.text.text, span_end(ahead->text));
+    lines->unread = span_between(span_end(ahead->text), span_end(lines->unread));
+    lines->joined = ahead->count;
+    take_line_end(lines);
 }

@@ -7,9 +7,14 @@
 #include <iconv.h>
 #include <sys/types.h>
 
-/* Where bytes come from. `read` returns how many it gave, 0 at the end, or -1 to give up. */
+/* Where bytes come from. */
 struct source {
+    /* Returns how many it gave, 0 at the end, or -1 to give up. */
     ssize_t (*read)(void *context, char *bytes, size_t size);
+
+    /* Whether `read` would have to wait for longer than this. NULL if it never waits. */
+    bool (*is_silent)(void *context, int milliseconds);
+
     void *context;
     bool is_argument; /* in which no line is a title */
 };
@@ -26,7 +31,8 @@ enum { CHUNK = 1 << 16 };
 struct lines {
     struct source source;
     struct line line;
-    struct span unread; /* what is in `text` after `line` */
+    unsigned long long joined; /* how many more lines of the source `line` has in it */
+    struct span unread;        /* what is in `text` after `line` */
     bool started, ended, failed, after_cr, is_utf16;
     iconv_t decoder;
     size_t undecoded;
@@ -42,5 +48,24 @@ bool next_line(struct lines *lines);
 
 /* Moves to an unfinished line's next piece, which starts at `from` in this one. */
 bool next_piece(struct lines *lines, const char *from);
+
+/* Whether nothing after this line has arrived, or does within this time. */
+bool lines_pause(const struct lines *lines, int milliseconds);
+
+/* A later line of text. All zeros stands for the current one. */
+struct ahead {
+    struct span text;
+    size_t next;              /* bytes from the current line's end to the line after this one */
+    unsigned long long count; /* lines from the current one */
+};
+
+/*
+ * Moves `ahead` on by a line, and takes nothing. False at the end, or past the limit for a record.
+ * The current line may move in memory, so lex it again afterwards.
+ */
+bool look_ahead(struct lines *lines, struct ahead *ahead);
+
+/* Adds the lines up to that one to the current line, with their line ends. */
+void join_ahead(struct lines *lines, const struct ahead *ahead);
 
 #endif

@@ -5,24 +5,30 @@ void maybe_empty_begin(struct maybe_empty *held)
     held->count = 0;
 }
 
-bool maybe_empty_accepts(const struct maybe_empty *held, const struct draft *board,
-                         bool may_be_board)
+bool maybe_empty_accepts(const struct maybe_empty *held, const struct candidate *line,
+                         const struct draft *board, struct span label)
 {
     if (!held->count)
         return true;
-    if (held->may_be_board != may_be_board || line_style_of(&held->board) != line_style_of(board))
+    if (held->first.may_be_board != line->may_be_board ||
+        line_style_of(&held->board) != line_style_of(board))
         return false;
-    return !may_be_board || held->board.alphabets == board->alphabets;
+    return !line->may_be_board ||
+           (held->board.alphabets & board->alphabets && !held->label.length && !label.length &&
+            held->first.layout.fields == line->layout.fields);
 }
 
-void maybe_empty_hold(struct maybe_empty *held, const struct draft *board, bool may_be_board,
-                      bool is_dashes, struct span text)
+void maybe_empty_hold(struct maybe_empty *held, const struct candidate *line,
+                      const struct draft *board, struct span text, struct span label)
 {
-    if (!held->count)
+    if (!held->count) {
+        held->first = *line;
+        held->label =
+            (struct span){memcpy(held->label_text, label.text, label.length), label.length};
         draft_copy(&held->board, board);
+    }
     held->count++;
-    held->may_be_board = may_be_board;
-    held->may_be_edge = is_dashes || !may_be_board;
+    held->may_be_edge = line->is_dashes || !line->may_be_board;
     keep_excerpt(&held->text, text);
 }
 
@@ -36,20 +42,85 @@ bool maybe_empty_take_edge(struct maybe_empty *held, const struct draft *row)
     return is_edge;
 }
 
-/* Whether the source's other boards are written as this one would be. */
-static bool is_like_others(const struct draft *board, const struct history *history)
+/* Empty fields are a row of the table only if they leave out nothing that its rows must have. */
+static bool is_like_rows(const struct maybe_empty *held, const struct history *history,
+                         const struct table *table)
 {
-    return history->line_styles & line_style_of(board) &&
-           (!history->alphabets || history->alphabets & board->alphabets);
+    const struct layout *layout = &held->first.layout;
+    if (layout->fields != table->run.fields)
+        return false;
+    if (held->label.length)
+        return layout->start == table->run.start;
+    if (layout->fields > layout->width && !(history->alphabets & BLANKS))
+        return false;
+    return history->bare_styles & IN_FIELDS || (table->header.has_notes && !table->run.start);
 }
 
-struct settled maybe_empty_settle(struct maybe_empty *held, const struct history *history,
-                                  bool in_heading)
+static bool is_like_others(const struct maybe_empty *held, const struct history *history,
+                           const struct table *table)
 {
-    const struct settled settled = {
-        held->count,
-        held->may_be_board &&
-            (history->has_boards ? is_like_others(&held->board, history) : !in_heading)};
+    const struct draft *board = &held->board;
+    if (board->is_all_numbers)
+        return history->has_numbered_cells;
+    const bool is_spelled_alike = history_allows(history, board->alphabets);
+    if (is_blank(board) && held->first.layout.width == board->count)
+        return is_spelled_alike && is_like_rows(held, history, table);
+    if (held->label.length)
+        return is_spelled_alike || history->labelled_styles;
+
+    /* Under a title it is likely an underline, unless the boards have no labels either. */
+    unsigned styles = history->bare_styles;
+    if (!held->first.under_title)
+        styles |= history->labelled_styles;
+    return is_spelled_alike && styles & line_style_of(board);
+}
+
+/* Whether it is a board for want of any other to go by. Spare empty fields make a blank row. */
+static bool can_stand_alone(const struct maybe_empty *held)
+{
+    const struct layout *layout = &held->first.layout;
+    return !held->board.is_all_numbers && (held->label.length || layout->fields == layout->width);
+}
+
+bool maybe_empty_are_boards(const struct maybe_empty *held, const struct history *history,
+                            const struct table *table)
+{
+    if (!held->count || !held->first.may_be_board)
+        return false;
+    if (history->has_boards)
+        return is_like_others(held, history, table);
+    return can_stand_alone(held) && (held->label.length || !held->first.under_title);
+}
+
+bool maybe_empty_owes_answer(const struct maybe_empty *held, const struct history *history)
+{
+    if (!held->count || !held->first.may_be_board)
+        return false;
+    if (held->first.is_error_otherwise)
+        return true;
+    if (held->first.is_dashes &&
+        (held->first.under_title || (held->may_be_edge && held->count == 1)))
+        return false;
+    return !history->has_boards && can_stand_alone(held);
+}
+
+struct released maybe_empty_release(struct maybe_empty *held, bool are_boards)
+{
+    struct released released = {held->count, NULL};
+    if (held->count && (are_boards || held->first.is_error_otherwise))
+        released.record = &held->board;
+    if (are_boards)
+        draft_accept(&held->board);
     held->count = 0;
-    return settled;
+    return released;
+}
+
+struct released maybe_empty_answer(struct maybe_empty *held)
+{
+    struct released released = maybe_empty_release(held, can_stand_alone(held));
+    if (held->may_be_edge) {
+        released.count--;
+        held->count = 1;
+    }
+    return released;
 }

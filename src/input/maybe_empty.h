@@ -1,29 +1,50 @@
 /*
- * "---------" may be an empty board, a rule, or the top of a frame, and ",,,,,,,," an empty board
- * or a spreadsheet's blank row. Such lines of text are held here until other lines show which.
+ * Text with no X or O in it may be an empty board, or something else:
+ *
+ *     ---------          a rule, or the top of a frame
+ *     ,,,,,,,,           a spreadsheet's blank row
+ *     2024,,,,,,,,,      a title, padded by a spreadsheet
+ *     Name: _________    a title
+ *     123456789          a mistake
+ *
+ * It is a board if the source's other boards are written like it. So it is held here until one of
+ * those has been read.
  */
 #ifndef MAYBE_EMPTY_H
 #define MAYBE_EMPTY_H
 
 #include "input/history.h"
+#include "input/table_row.h"
 
-/* A run of such lines, all alike. None are held if `count` is 0. */
+/* What is known of one such line. */
+struct candidate {
+    bool may_be_board;
+    bool is_error_otherwise; /* and not something to skip */
+    bool is_dashes;
+    bool under_title;
+    enum form form;
+    struct layout layout;
+};
+
+/* Lines that came one after another, and are all alike. None are held if `count` is 0. */
 struct maybe_empty {
     unsigned long long count;
-    bool may_be_board;
     bool may_be_edge; /* the last of them may be the top of a grid's frame */
+    struct candidate first;
     struct excerpt text;
-    struct draft board; /* the first, read as a board */
+    struct span label;
+    struct draft board;
+    char label_text[RECORD_LIMIT];
 };
 
 void maybe_empty_begin(struct maybe_empty *held);
 
-/* Whether another line can join the run. If not, settle the run first. */
-bool maybe_empty_accepts(const struct maybe_empty *held, const struct draft *board,
-                         bool may_be_board);
+/* Whether another line can join those that are held. If not, release those first. */
+bool maybe_empty_accepts(const struct maybe_empty *held, const struct candidate *line,
+                         const struct draft *board, struct span label);
 
-void maybe_empty_hold(struct maybe_empty *held, const struct draft *board, bool may_be_board,
-                      bool is_dashes, struct span text);
+void maybe_empty_hold(struct maybe_empty *held, const struct candidate *line,
+                      const struct draft *board, struct span text, struct span label);
 
 /*
  * Call with each later line: its cells if it is a grid's row, and otherwise NULL. Returns true if
@@ -31,12 +52,22 @@ void maybe_empty_hold(struct maybe_empty *held, const struct draft *board, bool 
  */
 bool maybe_empty_take_edge(struct maybe_empty *held, const struct draft *row);
 
-/* Lets go of the run. Returns how many lines it had, and says whether they are empty boards. */
-struct settled {
+/* Whether they are boards, going by the records so far. */
+bool maybe_empty_are_boards(const struct maybe_empty *held, const struct history *history,
+                            const struct table *table);
+
+/* Whether a program may have sent one of them, and be waiting for its answer. */
+bool maybe_empty_owes_answer(const struct maybe_empty *held, const struct history *history);
+
+/* Each of `count` lines gives this record. If that is NULL, they are skipped. */
+struct released {
     unsigned long long count;
-    bool are_boards;
+    const struct draft *record;
 };
-struct settled maybe_empty_settle(struct maybe_empty *held, const struct history *history,
-                                  bool in_heading);
+
+struct released maybe_empty_release(struct maybe_empty *held, bool are_boards);
+
+/* Gives the answers that are owed. A last line of dashes stays, in case a grid follows it. */
+struct released maybe_empty_answer(struct maybe_empty *held);
 
 #endif

@@ -4,9 +4,11 @@
 #include "input/classify.h"
 #include "input/fast_paths.h"
 #include "input/grid.h"
+#include "input/lone_number.h"
 #include "input/maybe_empty.h"
 #include "input/notes.h"
 #include "input/outlet.h"
+#include "input/unclosed.h"
 
 #include <stdlib.h>
 
@@ -22,6 +24,7 @@ struct reader {
     struct grid grid;
     struct array array;
     struct maybe_empty held;
+    struct lone_number number;
     struct notes notes;
     struct outlet outlet;
 };
@@ -47,6 +50,7 @@ static void start_afresh(struct reader *r, bool allows_titles)
     grid_begin(&r->grid);
     array_begin(&r->array);
     maybe_empty_begin(&r->held);
+    lone_number_release(&r->number);
 }
 
 static bool is_in_heading(const struct reader *r)
@@ -56,28 +60,80 @@ static bool is_in_heading(const struct reader *r)
 
 /* ---- From the stages to the outlet ---- */
 
-static void settle_held(struct reader *r, bool beside_title)
+static void give(struct reader *r, const struct draft *draft, struct span label)
 {
-    const struct settled settled = maybe_empty_settle(&r->held, &r->history, beside_title);
-    for (unsigned long long i = 0; i < settled.count; i++) {
-        if (settled.are_boards) {
-            notes_flush(&r->notes);
-            outlet_give(&r->outlet, &r->in, &r->held.board, NO_LABEL);
-        } else {
-            notes_skip(&r->notes, excerpt_text(&r->held.text));
-        }
-    }
-    if (settled.count && settled.are_boards && r->history.last == NO_RECORD)
-        r->history.last = LINE_RECORD;
-}
-
-/* A board shows how the source writes its boards, and so settles the lines held before it. */
-static void deliver(struct reader *r, const struct draft *draft, enum form form, struct span label)
-{
-    history_add(&r->history, draft, form, label.length > 0);
-    settle_held(r, r->titles.count > 0);
     notes_flush(&r->notes);
     outlet_give(&r->outlet, &r->in, draft, label);
+}
+
+static void release_number(struct reader *r, bool is_error)
+{
+    if (!lone_number_release(&r->number))
+        return;
+    if (is_error)
+        give(r, &r->number.error, NO_LABEL);
+    else
+        notes_skip(&r->notes, excerpt_text(&r->number.text));
+}
+
+static void give_released(struct reader *r, struct released released)
+{
+    const struct maybe_empty *held = &r->held;
+    if (released.record && r->history.last == NO_RECORD) {
+        history_add(&r->history, released.record, held->first.form, held->label.length > 0);
+        table_remember(&r->table, &(struct finding){.outcome = FOUND, .layout = held->first.layout},
+                       r->in.dialect->shape);
+        release_number(r, false);
+    }
+    for (unsigned long long i = 0; i < released.count; i++) {
+        if (released.record)
+            give(r, released.record, held->label);
+        else
+            notes_skip(&r->notes, excerpt_text(&held->text));
+    }
+}
+
+static bool holds_boards(const struct reader *r)
+{
+    return maybe_empty_are_boards(&r->held, &r->history, &r->table);
+}
+
+static void release_held(struct reader *r, bool are_boards)
+{
+    if (r->held.count)
+        give_released(r, maybe_empty_release(&r->held, are_boards));
+}
+
+static bool holds_sure_boards(const struct reader *r)
+{
+    return r->history.has_boards && holds_boards(r);
+}
+
+/* Two empty boards with labels bear each other out. Other lines that differ are taken for rules. */
+static void hold(struct reader *r, const struct candidate *line, const struct draft *board,
+                 struct span text, struct span label)
+{
+    if (!maybe_empty_accepts(&r->held, line, board, label))
+        release_held(r,
+                     label.length && r->held.label.length ? holds_boards(r) : holds_sure_boards(r));
+    maybe_empty_hold(&r->held, line, board, text, label);
+    if (!r->held.may_be_edge && holds_sure_boards(r))
+        release_held(r, true);
+}
+
+/* A record shows how the source writes its boards, and so settles what was held before it. */
+static void deliver(struct reader *r, const struct draft *draft, enum form form, struct span label)
+{
+    if (draft->is_all_numbers) {
+        const struct candidate numbers = {
+            .may_be_board = true, .is_error_otherwise = true, .form = form};
+        hold(r, &numbers, draft, NO_LABEL, label);
+        return;
+    }
+    history_add(&r->history, draft, form, label.length > 0);
+    release_number(r, r->history.after_number);
+    release_held(r, holds_boards(r));
+    give(r, draft, label);
 }
 
 static void deliver_fault(struct reader *r, enum fault_kind kind, unsigned long long line)
@@ -135,20 +191,34 @@ static void read_title(struct reader *r)
 {
     if (!is_in_heading(r))
         return;
+    release_number(r, false);
     titles_add(&r->titles, r->reading.tokens);
-    table_take_header(&r->table, r->reading.tokens);
+    table_take_header(&r->table, r->reading.tokens, r->in.dialect->shape);
     notes_skip(&r->notes, text_of(&r->in, r->reading.tokens));
+}
+
+/* A file has one count at most, so a second number shows that both are damaged boards. */
+static void read_lone_number(struct reader *r)
+{
+    if (r->number.is_held) {
+        release_number(r, true);
+        read_one_line(r);
+    } else {
+        lone_number_hold(&r->number, &r->reading.board, text_of(&r->in, r->reading.tokens));
+    }
 }
 
 static void read_maybe_empty(struct reader *r, bool may_be_board)
 {
     const struct reading *l = &r->reading;
-    if (!maybe_empty_accepts(&r->held, &l->board, may_be_board))
-        settle_held(r, true);
-    maybe_empty_hold(&r->held, &l->board, may_be_board, span_has_any(l->trimmed, "-="),
-                     text_of(&r->in, l->tokens));
-    if (r->history.has_boards && !r->held.may_be_edge)
-        settle_held(r, false);
+    const struct span label = may_be_board ? label_of(&r->in, &l->finding.label, false) : NO_LABEL;
+    const struct candidate line = {.may_be_board = may_be_board,
+                                   .is_dashes = !label.length && span_has_any(l->trimmed, "-="),
+                                   .under_title = !r->history.has_boards && r->titles.count &&
+                                                  !fits_header(&r->table, &l->finding),
+                                   .form = LINE_RECORD,
+                                   .layout = l->finding.layout};
+    hold(r, &line, &l->board, text_of(&r->in, l->tokens), label);
 }
 
 static enum line_kind classify_line(struct reader *r, bool by_grid)
@@ -160,6 +230,7 @@ static enum line_kind classify_line(struct reader *r, bool by_grid)
                                     .in_heading = is_in_heading(r),
                                     .under_title = r->grid.above == A_TITLE,
                                     .by_grid = by_grid,
+                                    .last_row = r->grid.last_row,
                                     .wants_row = grid_wants_row(&r->grid, r->in.dialect->shape)};
     return classify(&context, &r->reading);
 }
@@ -175,8 +246,8 @@ static bool settle_earlier_lines(struct reader *r, enum line_kind kind)
     }
     if (maybe_empty_take_edge(&r->held, row))
         grid_add_rule(&r->grid);
-    if (r->held.count && (r->history.has_boards || kind == TITLE)) {
-        settle_held(r, kind == TITLE);
+    if (holds_sure_boards(r) || (r->held.count && kind == TITLE)) {
+        release_held(r, holds_sure_boards(r));
         return true;
     }
     return false;
@@ -213,6 +284,14 @@ static void read_outside_array(struct reader *r)
         grid_pass(&r->grid, is_one_of(span_end(l->tokens)[-1], "\t,;") ? SIGN_OF_A_GAP : A_TITLE);
         read_title(r);
         break;
+    case COUNT_OF_BOARDS:
+        grid_pass(&r->grid, A_GAP);
+        read_title(r);
+        break;
+    case LONE_NUMBER:
+        grid_pass(&r->grid, A_GAP);
+        read_lone_number(r);
+        break;
     case ONE_LINE:
         grid_pass(&r->grid, A_ONE_LINE_RECORD);
         read_one_line(r);
@@ -223,8 +302,7 @@ static void read_outside_array(struct reader *r)
 static void read_line(struct reader *r)
 {
     r->has_text = r->has_text || trim(r->in.tokens).length;
-    if (array_is_open(&r->array) &&
-        array_is_cut_short(&r->array, &r->in, is_board_line(&r->table, &r->in, &r->reading.board)))
+    if (array_is_open(&r->array) && array_is_cut_short(&r->array, &r->lines, &r->in, &r->table))
         end_array(r);
     if (array_is_open(&r->array))
         read_array(r, r->in.tokens.text);
@@ -239,8 +317,10 @@ static void read_end(struct reader *r, unsigned long long first_line)
     if (array_is_open(&r->array))
         end_array(r);
     drain_grid(r, true);
-    settle_held(r, r->titles.count > 0);
-    if (r->history.last == NO_RECORD && (r->has_text || !r->allows_titles))
+    release_held(r, holds_boards(r));
+    if (r->number.is_held)
+        release_number(r, true);
+    else if (r->history.last == NO_RECORD && (r->has_text || !r->allows_titles))
         deliver_fault(r, NO_BOARD, first_line);
     notes_flush(&r->notes);
 }
@@ -253,6 +333,17 @@ static bool take_line(struct reader *r)
     return true;
 }
 
+/* When the input pauses, whoever is writing it may be waiting for an answer. */
+static void answer_if_paused(struct reader *r)
+{
+    const int patience = grid_patience(&r->grid, r->in.dialect->shape);
+    if (patience >= 0 && lines_pause(&r->lines, patience))
+        drain_grid(r, true);
+    if (!r->grid.count && maybe_empty_owes_answer(&r->held, &r->history) &&
+        lines_pause(&r->lines, 0))
+        give_released(r, maybe_empty_answer(&r->held));
+}
+
 static void read_any_form(struct reader *r)
 {
     start_afresh(r, !r->lines.source.is_argument);
@@ -262,7 +353,10 @@ static void read_any_form(struct reader *r)
             deliver_fault(r, BINARY_FILE, r->in.line.number);
             return;
         }
+        if (r->in.has & HAS_QUOTE && !array_is_open(&r->array))
+            join_quoted_lines(&r->lines, &r->in, &r->table, &r->reading.board);
         read_line(r);
+        answer_if_paused(r);
     }
     if (!r->lines.failed)
         read_end(r, 1);

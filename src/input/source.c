@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -36,6 +37,13 @@ static ssize_t read_file(void *context, char *bytes, size_t size)
     return length;
 }
 
+static bool is_file_silent(void *context, int milliseconds)
+{
+    const struct visit *visit = context;
+    struct pollfd wanted = {.fd = visit->file, .events = POLLIN};
+    return visit->input->before_wait() && poll(&wanted, 1, milliseconds) == 0;
+}
+
 static ssize_t read_argument(void *context, char *bytes, size_t size)
 {
     struct span *unread = &((struct visit *)context)->unread;
@@ -63,6 +71,7 @@ static void pass_note(void *context, const char *note)
 static void read_visit(struct reader *reader, struct visit *visit)
 {
     const struct source source = {.read = visit->argument ? read_argument : read_file,
+                                  .is_silent = visit->argument ? NULL : is_file_silent,
                                   .context = visit,
                                   .is_argument = visit->argument != NULL};
     const struct sink sink = {pass_record, pass_note, visit, visit->input->uses_fast_paths};

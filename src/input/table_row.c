@@ -1,5 +1,7 @@
 #include "input/table_row.h"
 
+#include <stdlib.h>
+
 static struct fields fields_of(struct span tokens, const struct layout *layout)
 {
     if (layout->framed)
@@ -12,7 +14,7 @@ static struct finding read_at(const struct lexer *in, struct span tokens, struct
                               struct draft *draft)
 {
     const bool are_cells = layout.width == cell_count(in->dialect->shape);
-    struct finding finding = {.layout = layout};
+    struct finding finding = {.layout = layout, .label = {NO_LABEL, NO_LABEL}};
     struct fields fields = fields_of(tokens, &layout);
     int count = 0;
     draft_begin(draft, place_of(in, strip_start(tokens, " \t").text));
@@ -39,7 +41,8 @@ bool table_repeats(const struct table *table, const struct lexer *in, struct spa
     if (finding->layout.fields != table->last.fields ||
         (!table->last.separator && draft->style & SEPARATED && !draft->rows))
         return false;
-    if (!draft->played && draft->alphabets & (BLANKS | DASHES | UNDERSCORES))
+    if (!draft->played && draft->alphabets & (BLANKS | DASHES | UNDERSCORES) &&
+        span_is_all(finding->label.value, STROKES))
         return false; /* it may be a rule or a gap */
     const int size = cell_count(in->dialect->shape);
     const bool is_damaged = draft->marks - draft->blanks + 1 >= size && draft->count <= size &&
@@ -104,7 +107,7 @@ static void try_each_field(const struct table *table, const struct lexer *in, st
 
         /* After a trailing comma, the empty field is not taken for one more cell. */
         if (best->rank == FOR_SURE && best->places == 1 && best->layout.start == layout.start &&
-            !of_rows && !draft->blanks && table->named <= layout.start + width &&
+            !of_rows && !draft->blanks && !may_name_cell(&table->header, layout.start + width) &&
             next_field(&run, &field) && !field.value.length)
             return;
     }
@@ -152,6 +155,50 @@ static bool may_be_indexed(const struct draft *draft, const struct layout *layou
     return may_be;
 }
 
+/* Whether the header names the cells, at or near the run of fields that the search found. */
+static bool is_placed_by_header(const struct header *header, const struct layout *run,
+                                const struct dialect *dialect)
+{
+    return header->names_cells && !dialect->from && run->width == cell_count(dialect->shape) &&
+           run->fields == header->fields && abs(run->start - header->first_cell) < run->width;
+}
+
+static struct finding refuse(struct layout layout, struct draft *draft, struct fault fault)
+{
+    fault.at = draft->start;
+    draft_fail(draft, fault);
+    return (struct finding){.outcome = REFUSED, .layout = layout};
+}
+
+static struct finding refuse_several_places(struct layout layout, int places, struct draft *draft)
+{
+    layout.start = places > 1 ? -1 : 0;
+    return refuse(layout, draft,
+                  (struct fault){.kind = SEVERAL_PLACES, .numbers = {layout.fields}});
+}
+
+/* A run must lie where the table's earlier ones did. If that was in doubt, it still is. */
+static struct finding read_like(const struct layout *known, const struct lexer *in,
+                                struct span tokens, struct best best, struct draft *draft)
+{
+    if (known->start >= 0)
+        best.layout.start = known->start;
+    const struct finding finding = read_at(in, tokens, best.layout, draft);
+    if (known->start < 0 && 2 * draft->marks > draft->count)
+        return refuse_several_places(finding.layout, best.places, draft);
+    return finding;
+}
+
+/* In "7,,,,,,,,,," the cells follow the id, and the one field to spare is an empty note. */
+static bool is_empty_board_with_id(const struct header *header, struct span tokens,
+                                   const struct finding *finding, const struct draft *draft)
+{
+    const struct layout *layout = &finding->layout;
+    if (!is_blank(draft) || layout->start != 1 || layout->fields != layout->width + 2)
+        return false;
+    return header->is_full ? header->has_notes : follows_id(tokens, finding);
+}
+
 struct finding table_find(const struct table *table, const struct lexer *in, struct span tokens,
                           struct draft *draft)
 {
@@ -159,36 +206,48 @@ struct finding table_find(const struct table *table, const struct lexer *in, str
     if (table_repeats(table, in, tokens, draft, &finding))
         return finding;
 
-    /* A run must lie where the table's earlier ones did. */
     struct best best = search(table, in, tokens, draft);
     const bool is_run = best.layout.width == table->run.width;
     const struct layout *known = is_run ? &table->run : &table->last;
-    const bool is_like = best.layout.width > 1 && best.layout.width == known->width &&
-                         best.layout.fields == known->fields;
-    if (is_like && known->start >= 0)
-        best.layout.start = known->start;
-    finding = read_at(in, tokens, best.layout, draft);
+    if (best.layout.width > 1 && best.layout.width == known->width &&
+        best.layout.fields == known->fields)
+        return read_like(known, in, tokens, best, draft);
 
-    if (is_run && !is_like && known->start >= 0 && finding.outcome == FOUND) {
-        draft_fail(draft, (struct fault){.kind = WRONG_FIELD_COUNT,
-                                         .at = draft->start,
-                                         .numbers = {best.layout.fields, known->fields}});
-    } else if (is_like ? known->start < 0 && 2 * draft->marks > draft->count
-                       : best.rank >= BY_CHANCE &&
-                             (best.places > 1 || may_be_indexed(draft, &best.layout))) {
-        draft_fail(draft, (struct fault){.kind = SEVERAL_PLACES,
-                                         .at = draft->start,
-                                         .numbers = {best.layout.fields}});
-        finding.layout.start = best.places > 1 ? -1 : 0;
-    } else {
-        return finding;
+    if (is_placed_by_header(&table->header, &best.layout, in->dialect)) {
+        best.layout.start = table->header.first_cell;
+        return read_at(in, tokens, best.layout, draft);
     }
-    return (struct finding){.outcome = REFUSED, .layout = finding.layout};
+    finding = read_at(in, tokens, best.layout, draft);
+    if (is_run && known->start >= 0 && finding.outcome == FOUND)
+        return refuse(finding.layout, draft,
+                      (struct fault){.kind = WRONG_FIELD_COUNT,
+                                     .numbers = {best.layout.fields, known->fields}});
+    if (is_empty_board_with_id(&table->header, tokens, &finding, draft))
+        return finding;
+    if (best.rank >= BY_CHANCE && (best.places > 1 || may_be_indexed(draft, &best.layout)))
+        return refuse_several_places(finding.layout, best.places, draft);
+    return finding;
 }
 
 bool has_fields_of(const struct layout *layout, struct span tokens)
 {
     return layout->fields > 1 && count_fields(fields_of(tokens, layout)) == layout->fields;
+}
+
+bool fits_header(const struct table *table, const struct finding *finding)
+{
+    return finding->outcome != MISSED && table->header.is_full &&
+           finding->layout.fields == table->header.fields;
+}
+
+bool follows_id(struct span tokens, const struct finding *finding)
+{
+    if (finding->outcome != FOUND || finding->layout.start != 1)
+        return false;
+    struct fields fields = fields_of(tokens, &finding->layout);
+    struct field id;
+    next_field(&fields, &id);
+    return number_in(symbol_of(strip_start(id.value, "#"))) >= 0;
 }
 
 bool is_board_line(const struct table *table, const struct lexer *in, struct draft *scratch)
@@ -198,10 +257,9 @@ bool is_board_line(const struct table *table, const struct lexer *in, struct dra
            table_find(table, in, in->tokens, scratch).outcome == FOUND;
 }
 
-void table_take_header(struct table *table, struct span tokens)
+void table_take_header(struct table *table, struct span tokens, ttt_shape shape)
 {
-    const char separator = first_separator(tokens, "\t;,|");
-    table->named = count_fields(split(strip_end(tokens, " \t,;|"), separator));
+    table->header = read_header(tokens, shape);
 }
 
 void table_remember(struct table *table, const struct finding *finding, ttt_shape shape)

@@ -2,7 +2,7 @@
 #ifndef TABLE_ROW_H
 #define TABLE_ROW_H
 
-#include "input/cut.h"
+#include "input/header.h"
 
 /* Where a board lies in its line. */
 struct layout {
@@ -22,7 +22,7 @@ struct table {
      */
     struct layout run;
 
-    int named; /* fields of the header, up to its last name */
+    struct header header;
 };
 
 struct finding {
@@ -52,10 +52,17 @@ static inline bool holds_board(const struct finding *finding, const struct draft
 /* Whether the layout has several fields, and the tokens have as many. */
 bool has_fields_of(const struct layout *layout, struct span tokens);
 
+/* Whether a board, in one place or in several, is in a line with as many fields as a full header
+ * has. */
+bool fits_header(const struct table *table, const struct finding *finding);
+
+/* Whether a board was found just after a first field like "7" or "#7". */
+bool follows_id(struct span tokens, const struct finding *finding);
+
 /* Whether the lexer's line has a board and no brackets. It overwrites `scratch`. */
 bool is_board_line(const struct table *table, const struct lexer *in, struct draft *scratch);
 
-void table_take_header(struct table *table, struct span tokens);
+void table_take_header(struct table *table, struct span tokens, ttt_shape shape);
 void table_remember(struct table *table, const struct finding *finding, ttt_shape shape);
 
 #endif

@@ -5,7 +5,7 @@
 #include <strings.h>
 
 /* Tokens that are not ASCII text. Other characters get one from 0x80 up, by their code. */
-enum { NAMED = 1 /* and the next two, by cell */, NULL_WORD = 4, UNPRINTABLE = 0x7F };
+enum { NAMED = 1 /* and the next two, by cell */, NULL_WORD = 4 };
 
 /* Signs of a longer token: "1.", " -", "nu", and a byte that is one wherever it stands. */
 enum { FRACTION = 1, SIGNED = 2, NULLISH = 4, ANYWHERE = 8 };
@@ -105,7 +105,7 @@ void lexer_begin(struct lexer *in, const struct dialect *dialect)
         const char c = (char)byte;
         const bool is_digit = c >= '0' && c <= '9';
         const bool is_plain = (c >= ' ' && c <= '~' && c != '\\') || c == '\t';
-        const bool is_control = byte < ' ' && !is_one_of(c, "\t\v\f\x1A\x1B");
+        const bool is_control = byte < ' ' && !is_one_of(c, "\t\n\v\f\r\x1A\x1B");
         in->classes[byte] = (struct byte_class){
             .has = (uint8_t)(HAS_BRACKET * is_one_of(c, "[]{}()") | HAS_QUOTE * (c == '"') |
                              HAS_COMMENT_SIGN * is_one_of(c, "#%@/") | HAS_CONTROL * is_control |
@@ -188,7 +188,9 @@ static unsigned char take_other(const struct lexer *in, struct span *text)
         return ' ';
     if (code >= 0x2500 && code <= 0x257F)
         return code == 0x2502 || code == 0x2503 || code == 0x2551 ? '|' : '=';
-    if (code == '\n') /* between the rows in a JSON string */
+    if (code == '\r' && span_starts(*text, "\n"))
+        *text = span_after(*text, 1);
+    if (code == '\n' || code == '\r') /* between quotes, where it may part a board's rows */
         return '/';
     if ((code < ' ' && code != '\t') || (code == '"' && is_escape))
         return UNPRINTABLE;

@@ -22,6 +22,8 @@ enum alphabet {
     LETTERS = BLANKS | DOTS | DASHES | UNDERSCORES | BEES | NULLS
 };
 
+enum { UNPRINTABLE = 0x7F }; /* the token for a control code */
+
 /* What a line has in it. One that lacks these is spared the search for them. */
 enum { HAS_BRACKET = 1, HAS_COMMENT_SIGN = 2, HAS_QUOTE = 4, HAS_CONTROL = 8, HAS_DIGIT = 16 };
 

@@ -7,6 +7,13 @@ bool span_equals(struct span a, struct span b)
     return a.length == b.length && memcmp(a.text, b.text, a.length) == 0;
 }
 
+bool span_contains(struct span span, const char *text)
+{
+    while (span.length && !span_starts(span, text))
+        span = span_after(span, 1);
+    return span.length > 0;
+}
+
 bool span_has_any(struct span span, const char *set)
 {
     while (*set && !span_has(span, *set))

@@ -45,6 +45,7 @@ static inline bool is_one_of(char c, const char *set)
 }
 
 bool span_equals(struct span a, struct span b);
+bool span_contains(struct span span, const char *text);
 bool span_has_any(struct span span, const char *set);
 bool span_is_all(struct span span, const char *set);
 
