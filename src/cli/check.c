@@ -64,7 +64,7 @@ static void answer_board(struct check *check, const struct record *record, int r
     }
 }
 
-/* A record holds several boards where the reader has taken a fast path. */
+/* A record holds several boards where the reader has taken its fast path. */
 static void answer_boards(struct check *check, struct record record)
 {
     const struct options *options = check->options;
@@ -97,7 +97,7 @@ static enum status run(const struct options *options)
     if (options->format == AS_CODE && refuse_flags(options, FLAG_SUMMARY, "with --format code"))
         return TROUBLE;
     struct input input = input_from(&options->dialect, options->arguments, options->argument_count);
-    input.uses_fast_paths = true;
+    input.uses_fast_path = true;
     const char *own_output = summarises ? NULL : find_own_output(&input);
     if (own_output)
         return trouble("%s is also the output, so reading it would never end",

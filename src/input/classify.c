@@ -276,8 +276,6 @@ static enum likeness find_likeness(const struct context *c, struct reading *l)
     const ttt_shape shape = shape_of(c);
     if (is_part_of_text(c, l))
         return LIKE_TEXT;
-    if (goes_on_with_wide_grid(c, l))
-        return LIKE_SOME_CELLS;
     if (c->in_heading && !c->wants_row && is_phrase(c->in, l->trimmed, &l->row.cells))
         return LIKE_TEXT;
     if (looks_like_board(c, l))
@@ -286,7 +284,7 @@ static enum likeness find_likeness(const struct context *c, struct reading *l)
         row_find_edge(&l->row, c->in, l->tokens))
         return LIKE_SOME_CELLS;
     if (is_mostly_marks(c->in, l->trimmed) || are_plausible_cells(&l->row.cells, shape.columns) ||
-        is_sheet_error(l->trimmed))
+        is_sheet_error(l->trimmed) || goes_on_with_wide_grid(c, l))
         return LIKE_SOME_CELLS;
     return LIKE_TEXT;
 }

@@ -38,7 +38,7 @@ struct reading {
     struct span tokens, trimmed; /* without any comment */
     const char *array;           /* where an ARRAY begins */
     struct finding finding;      /* the place of `board` in the line */
-    struct draft board;          /* for LONE_NUMBER, STRAY_RULE, MAYBE_EMPTY and ONE_LINE */
+    struct draft board;          /* for LONE_NUMBER, MAYBE_EMPTY and ONE_LINE */
     struct row row;              /* for GRID_ROW */
 };
 

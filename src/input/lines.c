@@ -142,6 +142,18 @@ bool next_line(struct lines *lines)
     return true;
 }
 
+struct span lines_arrived(const struct lines *lines)
+{
+    const bool is_between_lines = !lines->after_cr && !lines->line.unfinished;
+    return (struct span){lines->unread.text, is_between_lines ? lines->unread.length : 0};
+}
+
+void lines_pass(struct lines *lines, const char *end, size_t count)
+{
+    lines->unread = span_between(end, span_end(lines->unread));
+    lines->line.number += count;
+}
+
 bool lines_pause(const struct lines *lines, int milliseconds)
 {
     return !lines->unread.length && !lines->ended && lines->source.is_silent &&

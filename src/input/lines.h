@@ -49,6 +49,10 @@ bool next_line(struct lines *lines);
 /* Moves to an unfinished line's next piece, which starts at `from` in this one. */
 bool next_piece(struct lines *lines, const char *from);
 
+/* For the fast path: the later lines that have arrived, and a way to pass `count` of them. */
+struct span lines_arrived(const struct lines *lines);
+void lines_pass(struct lines *lines, const char *end, size_t count);
+
 /* Whether nothing after this line has arrived, or does within this time. */
 bool lines_pause(const struct lines *lines, int milliseconds);
 

@@ -8,14 +8,9 @@ void maybe_empty_begin(struct maybe_empty *held)
 bool maybe_empty_accepts(const struct maybe_empty *held, const struct candidate *line,
                          const struct draft *board, struct span label)
 {
-    if (!held->count)
-        return true;
-    if (held->first.may_be_board != line->may_be_board ||
-        line_style_of(&held->board) != line_style_of(board))
-        return false;
-    return !line->may_be_board ||
-           (held->board.alphabets & board->alphabets && !held->label.length && !label.length &&
-            held->first.layout.fields == line->layout.fields);
+    return line_style_of(&held->board) == line_style_of(board) &&
+           held->board.alphabets & board->alphabets && !held->label.length && !label.length &&
+           held->first.layout.fields == line->layout.fields;
 }
 
 void maybe_empty_hold(struct maybe_empty *held, const struct candidate *line,
@@ -28,14 +23,13 @@ void maybe_empty_hold(struct maybe_empty *held, const struct candidate *line,
         draft_copy(&held->board, board);
     }
     held->count++;
-    held->may_be_edge = line->is_dashes || !line->may_be_board;
+    held->may_be_edge = line->is_dashes;
     keep_excerpt(&held->text, text);
 }
 
-bool maybe_empty_take_edge(struct maybe_empty *held, const struct draft *row)
+bool maybe_empty_take_edge(struct maybe_empty *held, bool is_row)
 {
-    const bool is_edge =
-        held->count && held->may_be_edge && row && (!is_blank(row) || row->style & BARRED);
+    const bool is_edge = held->count && held->may_be_edge && is_row;
     held->may_be_edge = false;
     if (is_edge)
         held->count--;
@@ -47,10 +41,10 @@ static bool is_like_rows(const struct maybe_empty *held, const struct history *h
                          const struct table *table)
 {
     const struct layout *layout = &held->first.layout;
-    if (layout->fields != table->run.fields)
+    if (table->run.fields && layout->fields != table->run.fields)
         return false;
-    if (held->label.length)
-        return layout->start == table->run.start;
+    if (held->label.length) /* an id, before the cells */
+        return history->labelled_styles & IN_FIELDS && (!table->run.fields || table->run.start > 0);
     if (layout->fields > layout->width && !(history->alphabets & BLANKS))
         return false;
     return history->bare_styles & IN_FIELDS || (table->header.has_notes && !table->run.start);
@@ -85,16 +79,18 @@ static bool can_stand_alone(const struct maybe_empty *held)
 bool maybe_empty_are_boards(const struct maybe_empty *held, const struct history *history,
                             const struct table *table)
 {
-    if (!held->count || !held->first.may_be_board)
+    if (!held->count)
         return false;
     if (history->has_boards)
         return is_like_others(held, history, table);
+    if (held->first.is_dashes && history->last != NO_RECORD)
+        return false; /* beside an error, it is likely a piece of a damaged drawing */
     return can_stand_alone(held) && (held->label.length || !held->first.under_title);
 }
 
 bool maybe_empty_owes_answer(const struct maybe_empty *held, const struct history *history)
 {
-    if (!held->count || !held->first.may_be_board)
+    if (!held->count)
         return false;
     if (held->first.is_error_otherwise)
         return true;

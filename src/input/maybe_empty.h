@@ -18,7 +18,6 @@
 
 /* What is known of one such line. */
 struct candidate {
-    bool may_be_board;
     bool is_error_otherwise; /* and not something to skip */
     bool is_dashes;
     bool under_title;
@@ -47,10 +46,10 @@ void maybe_empty_hold(struct maybe_empty *held, const struct candidate *line,
                       const struct draft *board, struct span text, struct span label);
 
 /*
- * Call with each later line: its cells if it is a grid's row, and otherwise NULL. Returns true if
- * the last held line was the top of that grid's frame. It is then no longer held.
+ * Call with each later line of text, and say whether it is a row that a frame could stand over.
+ * Returns true if the last held line was the top of that frame. It is then no longer held.
  */
-bool maybe_empty_take_edge(struct maybe_empty *held, const struct draft *row);
+bool maybe_empty_take_edge(struct maybe_empty *held, bool is_row);
 
 /* Whether they are boards, going by the records so far. */
 bool maybe_empty_are_boards(const struct maybe_empty *held, const struct history *history,

@@ -2,17 +2,15 @@
  * Reads boards as people write them, in constant memory. Text goes one way through these stages.
  * Each has state of its own, which no other stage writes, and reader.c passes the results along.
  *
- *                                      +-> table_row.c   -+
- *                                      +-> grid.c        -+
- *     lines.c -> tokens.c -> classify.c                    +-> outlet.c -> the sink
- *                                      +-> array.c       -+
- *                                      +-> maybe_empty.c -+
- *                                      +-> titles.c, notes.c
+ *                                        +-> table_row.c -+
+ *     lines.c -> tokens.c -> classify.c -+-> grid.c ------+-> dispatch.c -> outlet.c -> the sink
+ *                                        +-> array.c -----+
+ *                                        +-> titles.c ----+
  *
  * Take the row "7,x,x,o,o,x,o,b,o,x,true". lines.c finds its end, and tokens.c gives a token for
  * each character. classify.c asks table_row.c whether it is laid out like the row before. It is,
  * so nine of its fields go into a draft, which checks that they are all digits or all letters.
- * outlet.c turns the draft into cells.
+ * dispatch.c has no earlier line to settle first, and outlet.c turns the draft into cells.
  */
 #ifndef READER_H
 #define READER_H

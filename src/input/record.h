@@ -19,7 +19,7 @@ struct dialect {
 /* Boards, or the reason that there is none. */
 struct record {
     const int *cells;
-    size_t count;              /* 1, unless a fast path gave several */
+    size_t count;              /* 1, unless the fast path gave several */
     struct span label;         /* empty if it has none */
     const struct fault *fault; /* or NULL */
     const char *source;
@@ -32,7 +32,7 @@ struct sink {
     void (*take_record)(void *context, const struct record *record);
     void (*take_note)(void *context, const char *note);
     void *context;
-    bool uses_fast_paths; /* a record may then hold several boards, and have no place */
+    bool uses_fast_path; /* a record may then hold several boards, and have no place */
 };
 
 struct message describe(const struct record *record);

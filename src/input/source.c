@@ -74,7 +74,7 @@ static void read_visit(struct reader *reader, struct visit *visit)
                                   .is_silent = visit->argument ? NULL : is_file_silent,
                                   .context = visit,
                                   .is_argument = visit->argument != NULL};
-    const struct sink sink = {pass_record, pass_note, visit, visit->input->uses_fast_paths};
+    const struct sink sink = {pass_record, pass_note, visit, visit->input->uses_fast_path};
     if (reader)
         reader_read(reader, visit->input->dialect, source, &sink);
     else

@@ -9,7 +9,7 @@ struct input {
     const char *const *names; /* each is a file if there is one, "-" for stdin, or else a board */
     int count;                /* with none, it reads stdin */
     bool files_only;
-    bool uses_fast_paths;      /* see struct sink */
+    bool uses_fast_path;       /* see struct sink */
     bool (*before_wait)(void); /* returns false to stop reading */
     void (*note)(const char *source, const char *note);
 };

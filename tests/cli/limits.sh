@@ -42,6 +42,12 @@ done
 same "$(xargs <out)" 'error 1'
 repeat , $mib | refused 'no board' ttt check
 
+note() { printf '001-012-210,"' && yes a | head -c "$1" && printf '"\n112-212-021\n'; }
+note $((mib - 14)) | exits 0 ttt check --format code
+same "$(xargs <out)" '-1 1'
+note $mib | exits 2 ttt check --summary --format json
+holds out '"x":1,'
+
 # A list on one line has no limit, and neither has a file.
 for item in '[[1,1,2],[2,1,2],[0,2,1]], ' '"112-212-021",' '["XXO", "OXO", " OX"], /* , */'; do
     { printf '[' && repeat "$item" 300000 && echo ']'; } | exits 0 ttt check --summary --format json
@@ -57,6 +63,12 @@ for filler in / '#' ' #a' "'" '",' '[0 ' '(' ' ' 'x,' '1.' '\u' 'x x,z;'; do
         { printf %s "$start" && repeat "$filler" $((900000 / ${#filler})); } >long
         timeout 60 ttt check long >out 2>err || same $? 2
     done
+done
+
+# Nor does looking ahead for a closing quote or bracket read any line many times.
+for lines in '001-012-210,"a' $'[\nXXO' 'a,"""'; do
+    yes "$lines" | head -n 400000 >long
+    timeout 60 ttt check --summary long >out 2>err || same $? 2
 done
 
 # Bracket depth.

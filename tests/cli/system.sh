@@ -14,6 +14,25 @@ done
 kill "$COPROC_PID"
 wait || true
 
+# A first board with nothing in it is answered too, though a later line could have made it a rule.
+blank='   |   |   \n'
+for first in _________ ,,,,,,,, '___|___|___' 'Games\n_________' 'a,b,c,d,e,f,g,h,i\n,,,,,,,,' \
+    7,,,,,,,,, '---------\n' "$blank   | X |   \n   |   |   "; do
+    coproc ttt check --format code 2>/dev/null
+    printf '%b\n' "$first" >&"${COPROC[1]}"
+    read -r -t 30 answer <&"${COPROC[0]}"
+    same "$answer" -1
+    kill "$COPROC_PID"
+    wait || true
+done
+
+# After dashes it waits, and so it does inside a tall drawing once it has read one.
+slowly() { printf '%b' "$1" && sleep "$2" && printf '%b' "$3"; }
+same "$(slowly '---------\n' 0.3 '| X X O |\n| O X O |\n|   O X |\n---------\n' | ttt check --format code)" 1
+row="$blank X |   |   \n$blank"
+rest="-----------\n$row-----------\n$row\n"
+same "$(slowly "$row$rest$row" 1.3 "$rest" | ttt check --format code | xargs)" '1 1'
+
 coproc ttt check --input line --format code 2>/dev/null
 for pair in '--------- -1' 'XXO error' ' error' '[[0,0,1], error' '112-212-021 1'; do
     printf '%s\n' "${pair% *}" >&"${COPROC[1]}"

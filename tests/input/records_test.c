@@ -355,6 +355,108 @@ TEST(signs_and_escapes)
     read_all(samples, COUNT(samples));
 }
 
+#define HEADER "a,b,c,d,e,f,g,h,i"
+#define FIRST "100-000-000"
+
+TEST(a_line_that_fits_a_table_is_its_row)
+{
+    static const struct sample samples[] = {
+        {"1,X,O,,,,,,,\n2,X,O,X,,,,,,", "120-000-000=1 121-000-000=2"},
+        {"X,X,O,,,,,,,\nO,X,O,,,,,,,\n.,O,X,,,,,,,", B},
+        {"#1\t\t\t\t\t\t\t\t\t\n#2\tX\t\t\t\t\t\t\t\t", EMPTY "=#1 " FIRST "=#2"},
+        {"7,,,,,,,,,\n8,,,,,,,,,\n9,X,,,,,,,,", EMPTY "=7 " EMPTY "=8 " FIRST "=9"},
+        {"7,,,,,,,,,,\n8,X,,,,,,,,,nice", EMPTY "=7 " FIRST "=nice"},
+        {"2024,,,,,,,,,\nid," HEADER "\n1,X,,,,,,,,", FIRST "=1"},
+        {"2024,,,,,,,,,\nX,,,,,,,,,open", FIRST "=open"},
+        {"\t\t\t\t\t\t\t\t\topen", EMPTY "=open"},
+        {HEADER "\n,,,,,,,,", EMPTY},
+        {"X,,,,,,,,,won\nX,,,,,,,,,\n,,,,,,,,,", FIRST "=won " FIRST " " EMPTY},
+        {HEADER ",class\nX,,,,,,,,,open\n,,,,,,,,,", FIRST "=open", "note: skipped ',,,,,,,,,'"},
+        {"id," HEADER "\n1,X,,,,,,,,\n,,,,,,,,,", FIRST "=1"},
+        {"@ann;" ARRAY_A ";won\n#" ARRAY_B "\n#old: " ARRAY_B, A "=won"},
+        {ARRAY_A ",see note (3)", A "=see"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(a_header_can_say_where_the_cells_are)
+{
+    static const struct sample samples[] = {
+        {"turn," HEADER "\no,x,x,o,o,x,o,x,x,", "112-212-110=o"},
+        {"id,c1,c2,c3,c4,c5,c6,c7,c8,c9\n1,1,1,2,2,1,2,0,2,1", B "=1"},
+        {"TL;TM;TR;ML;MM;MR;BL;BM;BR;won\n1;1;2;2;1;2;0;2;1;1", B "=1"},
+        {"NW,N,NE,W,C,E,SW,S,SE,Notes\n" RUN_B ",", B},
+        {HEADER ",j\n1,1,2,2,1,2,0,2,1,1", "error", "--columns"},
+        {"id," HEADER "\n1,1,1,2,2,1,2,0,2,1,1", "error", "--columns"},
+        {HEADER ",turn\nz,x,o,o,x,o,b,o,x,o", "error", "'z' is not a mark"},
+        {HEADER ",board\n5,5,5,5,5,5,5,5,5," B, B "=5"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(no_board_is_lifted_out_of_a_title)
+{
+    static const struct sample samples[] = {
+        {"O v X\nX & O\nX and O;;;\nTTT\n[Games]\n" GRID_A, A},
+        {"Wins for X,,,,,,,,\n" RUN_B, B},
+        {"--------- Games ---------\n" A, A},
+        {"Name: _________\n" A, A, "note: skipped"},
+        {"Move 0: ---------\nMove 1: X--------", EMPTY "=0: " FIRST "=1:"},
+        {A "\nPut --------- under each board", A " error", "is not a board"},
+        {"See [the rules, in short](rules.md)\n" A, A},
+        {"X z O\nO X O\n. O X\n", "error", "'z'"},
+        {"Games\n2\n100\n010\n002\n", "100-010-002"},
+        {"Games\n35\n112212021", B},
+        {"Games\n2\n112212021", "error " B, "zeros"},
+        {"Games\n2\n10\n" A, "error error " A, "zeros"},
+        {"Games\n2\n", "error", "zeros"},
+        {"123456789\n" A, A, "note: skipped"},
+        {"1 2 3\n4 5 6\n7 8 9\n\n" GRID_A, "error " A},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+#define WIDE(a, b, c) " " a " | " b " | " c " \n"
+#define NO_MARKS WIDE(" ", " ", " ")
+#define CENTRE NO_MARKS WIDE(" ", "X", " ") NO_MARKS
+
+TEST(a_rule_may_part_boards_or_rows)
+{
+    static const struct sample samples[] = {
+        {CENTRE "-----\n" CENTRE "-----\n" CENTRE, "010-010-010"},
+        {CENTRE "-----\n" CENTRE "-----\n" CENTRE "-----\n" WIDE("X", " ", " ") NO_MARKS NO_MARKS,
+         "000-010-000 000-010-000 000-010-000 " FIRST},
+        {WIDE("X", " ", " ") NO_MARKS NO_MARKS "-----\n" CENTRE "-----\n" CENTRE "-----\n" CENTRE,
+         FIRST " 000-010-000 000-010-000 000-010-000"},
+        {" | | \n |X| \n | | \n-----\n | | \nO|X| \n | | \n", "000-010-000 000-210-000"},
+        {"X - -\n- - -\n- - -\n---\nX - -\n- - -\n- - -\n\n---\n", FIRST " " FIRST},
+        {"---\nX--\nX--\n---\n", "000-100-100 error"},
+        {"_________\n=====\nX________", EMPTY " " FIRST},
+        {A "\n___|___|___", A " " EMPTY},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(quotes_and_brackets_that_stay_open)
+{
+    static const struct sample samples[] = {
+        {"\"a\r\n\r\nb\"," A "\r\nz," B "z", A "=a\r\n\r\nb error", "4:"},
+        {A ",\"like\n" B "\n\"\"that\"\"\"", A "=like\n" B "\n\"that\""},
+        {ARRAY_A ";\"two\nlines\"", A "=two\nlines"},
+        {A ",\"a slip\n" B ",\"won\"", A "=\"a slip " B "=won"},
+        {A ",\"\n" B ",\"", A "=\" " B "=\""},
+        {A ",\"never closed\n" B, A "=\"never closed " B},
+        {"\"[[\"\"\"\",\"\"\"\",\"\"X\"\"],[\"\" "
+         "\"\",\"\"X\"\",\"\"O\"\"],[\"\"O\"\",\"\"X\"\",\"\"\"\"]]\",\"\"\"a\"\"\"",
+         A "=\"a\""},
+        {"[0,0,1,\n" GRID_A "\n" GRID_B, "error " A " " B, "never closed"},
+        {"[" ARRAY_A "\n" RUN_B "\n" ARRAY_A, A " error " B " " A, "never closed"},
+        {"{\"board\":\n" GRID_B, "error " B, "jq"},
+        {"[\n0 0 1\n0 1 2\n2 1 0\n]\n" GRID_B, A " " B},
+    };
+    read_all(samples, COUNT(samples));
+}
+
 TEST(one_answer_for_each_line)
 {
     static const struct sample samples[] = {
@@ -401,6 +503,11 @@ int main(void)
         cmocka_unit_test(bare_lines_are_boards_only_among_their_like),
         cmocka_unit_test(numbers_that_are_not_marks),
         cmocka_unit_test(signs_and_escapes),
+        cmocka_unit_test(a_line_that_fits_a_table_is_its_row),
+        cmocka_unit_test(a_header_can_say_where_the_cells_are),
+        cmocka_unit_test(no_board_is_lifted_out_of_a_title),
+        cmocka_unit_test(a_rule_may_part_boards_or_rows),
+        cmocka_unit_test(quotes_and_brackets_that_stay_open),
         cmocka_unit_test(one_answer_for_each_line),
         cmocka_unit_test(marks_must_be_three_and_differ),
         cmocka_unit_test(what_is_not_utf16_is_an_error),

@@ -1,226 +1,32 @@
 /* Random boards, written in random ways and read back in random chunks, whole or damaged. */
-#include "support.h"
+#include "input/writer.h"
 
-#include "input/transcribe.h"
-
-/*
- * A form is what goes before a file, a board and a row, between each, and after each. An @ stands
- * for a row of blank cells.
- */
-static const struct form {
-    const char *file[3], *board[2], *row[3], *between_cells;
-    enum { BARE, QUOTED_CELLS, SPACES } spelling; /* SPACES: an empty cell can be a space */
-    bool empty_fields, labelled;
-    bool grids_only;
-} FORMS[] = {
-    {{"", "\n", ""}, {"", ""}, {"", "-", ""}, ""},
-    {{"", "\n", ""}, {"", ""}, {"", "/", ""}, "", BARE, false, true},
-    {{"", "\n\n", ""}, {"  ", " # a remark"}, {"", "|", ""}, ""},
-    {{"", "\n", ""}, {"", ""}, {"", " ", ""}, ""},
-    {{"", "\n", ""}, {"", ""}, {"", "", ""}, ""},
-    {{"", "\n", ""}, {"\"", "\""}, {"", "", ""}, "", SPACES},
-    {{"Results\nname,cells,class\n", "\n", ""}, {"ann,", ""}, {"", ",", ""}, ",", BARE, true, true},
-    {{"", "\n", ""}, {"", ""}, {"", ";", ""}, ";", QUOTED_CELLS, true, true},
-    {{"", "\n", ""}, {"", ""}, {"", "\t", ""}, "\t", BARE, true},
-    {{"", "\n", ""}, {"", ""}, {"", ", ", ""}, ", "},
-    {{"", "\n", ""}, {"", ""}, {"", " ", ""}, " "},
-    {{"", "\n", ""}, {"", ""}, {"", "\n", ""}, ""},
-    {{"", "\n\n", ""}, {"", ""}, {"", "\n", ""}, "", SPACES},
-    {{"```\n", "\n\n", "\n```"}, {"", ""}, {"    ", "\n", ""}, " "},
-    {{"", "\n", ""}, {"", ""}, {"", "\n", ""}, ","},
-    {{"", "\n\n", ""}, {"", ""}, {" ", "\n---+---+---+---\n", " "}, " | ", SPACES},
-    {{"", "\n", ""}, {"┌───┬───┐\n", "\n└───┴───┘"}, {"│ ", "\n├───┼───┤\n", " │"}, " │ ", SPACES},
-    {{"", "\n\n", ""}, {"", ""}, {"@\n ", "\n------------------\n", " \n@"}, " | ", SPACES},
-    {{"", "\n\n", ""}, {"", "\n@"}, {"@\n  ", "\n_____|_____|_____\n", "  "}, "  |  ", SPACES},
-    {{"", "\n\n", ""},
-     {"+-----+\n", "\n+-----+"},
-     {"|@|\n| ", "\n+-----+\n", " |\n|@|"},
-     " | ",
-     SPACES},
-    {{"", "\n\n", ""}, {"|@|\n|---|---|\n", ""}, {"| ", "\n", " |"}, " | ", SPACES},
-    {{"", "\n", ""}, {"---------\n", "\n---------"}, {"| ", "\n", " |"}, " ", SPACES},
-    {{"", "\n\n", ""}, {"", ""}, {"_", "\n", "_"}, "_|_", SPACES, .grids_only = true},
-    {{"", "\n", ""}, {"[", "]"}, {"[", ",", "]"}, ",", QUOTED_CELLS, true, true},
-    {{"[", ", ", "]"}, {"[", "]"}, {"[", ", ", "]"}, ", "},
-    {{"[\n", ",\n", "\n]"},
-     {"  [\n", "\n  ]"},
-     {"    [\n      ", ",\n", "\n    ]"},
-     ",\n      ",
-     QUOTED_CELLS,
-     true},
-    {{"", "\n", ""}, {"int board[9][9] = {\n", ",\n};"}, {"    {", ", // a row\n", "}"}, ", "},
-    {{"", "\n", ""}, {"array([", "])"}, {"[", "\n ", "]"}, " "},
-    {{"[", ",", "]"}, {"[", "]"}, {"", ",", ""}, ",", QUOTED_CELLS, true},
-    {{"", "\n", ""}, {"[", "]"}, {"\"", ",", "\""}, "", SPACES},
-    {{"[", ",\n", "]"}, {"\"", "\""}, {"", "-", ""}, ""},
-};
-
-static const struct coding {
-    const char *flag, *cells[3];
-    bool needs_separator;
-} CODINGS[] = {
-    {NULL, {"0", "1", "2"}},
-    {NULL, {".", "X", "O"}},
-    {NULL, {"b", "x", "o"}},
-    {NULL, {"_", "X", "o"}},
-    {NULL, {"-", "x", "O"}},
-    {NULL, {" ", "X", "O"}},
-    {NULL, {"", "x", "o"}, true},
-    {NULL, {"None", "X", "O"}, true},
-    {NULL, {"0.0", "1.0", "2.0"}, true},
-    {NULL, {"#", "X", "O"}, true}, /* an empty cell is its number */
-    {"1,-1,0", {"0", "1", "-1"}, true},
-    {"R,Y,.", {".", "R", "Y"}},
-    {"🔴,⭕,⬜", {"⬜", "🔴", "⭕"}},
-};
-
-static const ttt_shape SHAPES[] = {{3, 3, 3}, {3, 3, 3}, {3, 3, 3},  {4, 4, 4},
-                                   {6, 7, 4}, {5, 3, 3}, {15, 15, 5}};
-static const char *const LINE_ENDS[] = {"\n", "\r\n", "\r"};
-
-static uint64_t seed = 3;
-#define ANY(array) (&(array)[random_below(&seed, COUNT(array))])
-
-static bool suits(const struct form *form, const struct coding *coding)
+static void write_file(struct trip *trip, const struct form *form, const struct coding *coding,
+                       bool damage)
 {
-    if (coding->needs_separator && !*form->between_cells)
-        return false;
-    if (form->grids_only)
-        return *coding->cells[0] == ' ';
-    if (*coding->cells[0] == ' ')
-        return form->spelling == SPACES;
-    return *coding->cells[0] || form->empty_fields;
-}
-
-static void put(FILE *out, const char *text, ttt_shape shape)
-{
-    for (; *text; text++) {
-        for (int i = 0; *text == '@' && i < shape.columns; i++)
-            fputs(i ? "|   " : "   ", out);
-        if (*text != '@')
-            fputc(*text, out);
-    }
-}
-
-/* `damaged` is a cell to write as a 'z', or -1. */
-static void write_board(FILE *out, const struct form *form, const struct coding *coding,
-                        ttt_shape shape, const int *cells, int damaged)
-{
-    const char *quote = form->spelling == QUOTED_CELLS ? "\"" : "";
-    put(out, form->board[0], shape);
-    for (int i = 0; i < cell_count(shape); i++) {
-        const char *cell = i == damaged ? "z" : coding->cells[cells[i]];
-        put(out, i % shape.columns ? form->between_cells : i ? form->row[1] : "", shape);
-        put(out, i % shape.columns ? "" : form->row[0], shape);
-        if (*cell == '#')
-            fprintf(out, "%s%d%s", quote, i + 1, quote);
-        else
-            fprintf(out, "%s%s%s", quote, cell, quote);
-        put(out, (i + 1) % shape.columns ? "" : form->row[2], shape);
-    }
-    put(out, form->board[1], shape);
-    if (form->labelled)
-        fprintf(out, "%swon", *form->between_cells ? form->between_cells : " ");
-}
-
-/* The first board shows how the file spells its cells, as an empty line of dashes alone cannot. */
-static void draw_board(ttt_shape shape, const struct coding *coding, bool is_first, int *cells)
-{
-    (random_below(&seed, 2) ? random_cells : random_trap)(&seed, shape, cells);
-    if (is_first || *coding->cells[0] == '#') {
-        cells[1] = TTT_X;
-        cells[2] = TTT_EMPTY;
-    }
-}
-
-static void put_unit(FILE *out, uint32_t unit, bool big_endian)
-{
-    fputc((int)(big_endian ? unit >> 8 : unit & 0xFF), out);
-    fputc((int)(big_endian ? unit & 0xFF : unit >> 8), out);
-}
-
-static void encode(FILE *out, struct span text)
-{
-    enum { PLAIN, WITH_MARK, LITTLE_16, BIG_16 } encoding = random_below(&seed, 4);
-    const char *line_end = *ANY(LINE_ENDS);
-    if (encoding == WITH_MARK)
-        fputs("\uFEFF", out);
-    if (encoding >= LITTLE_16)
-        put_unit(out, 0xFEFF, encoding == BIG_16);
-    while (text.length) {
-        const char *start = text.text;
-        struct span piece =
-            take_character(&text) == '\n' ? span_of(line_end) : span_between(start, text.text);
-        if (encoding < LITTLE_16)
-            fwrite(piece.text, 1, piece.length, out);
-        while (encoding >= LITTLE_16 && piece.length) {
-            const uint32_t code = take_character(&piece);
-            if (code > 0xFFFF)
-                put_unit(out, 0xD7C0 + (code >> 10), encoding == BIG_16);
-            put_unit(out, code > 0xFFFF ? 0xDC00 + (code & 0x3FF) : code, encoding == BIG_16);
-        }
-    }
-}
-
-struct buffer {
-    char *text;
-    size_t length;
-};
-
-static void write_file(const struct form *form, const struct coding *coding, ttt_shape shape,
-                       bool damage, FILE *out, FILE *wanted)
-{
+    const ttt_shape shape = trip->dialect.shape;
     const int boards = 2 + (int)random_below(&seed, 5);
     const int damaged = damage ? 1 + (int)random_below(&seed, (size_t)boards - 1) : -1;
     for (int i = 0; i < boards; i++) {
         int cells[MAX_CELLS];
-        char flat[TTT_FLAT_SIZE];
         draw_board(shape, coding, i == 0, cells);
-        ttt_flatten(shape, cells, flat, sizeof flat);
         const int bad_cell = (int)random_below(&seed, (size_t)cell_count(shape));
-        fputs(form->file[i > 0], out);
-        write_board(out, form, coding, shape, cells, i == damaged ? bad_cell : -1);
-        fprintf(wanted, "%s%s", i ? " " : "", i == damaged ? "error" : flat);
-        if (i != damaged && form->labelled)
-            fputs("=won", wanted);
+        fputs(form->file[i > 0], trip->out);
+        write_board(trip->out, form, coding, shape, cells, i == damaged ? bad_cell : -1);
+        want(trip, i == damaged ? NULL : cells, form->labelled ? "won" : "");
     }
-    fprintf(out, "%s%s", form->file[2], random_below(&seed, 2) ? "\n" : "");
+    fprintf(trip->out, "%s%s", form->file[2], random_below(&seed, 2) ? "\n" : "");
 }
 
 static void round_trips(bool damage)
 {
-    for (int trips = 0; trips < 3000;) {
+    for (int trips = 0; trips < 3000; trips++) {
         const struct form *form = ANY(FORMS);
-        const struct coding *coding = ANY(CODINGS);
-        struct dialect dialect = {.shape = *ANY(SHAPES),
-                                  .input = form->grids_only ? GRIDS_ONLY : ANY_FORM};
-        if (!suits(form, coding))
-            continue;
-        trips++;
-        assert_true(!coding->flag || parse_marks(coding->flag, dialect.marks));
-
-        struct buffer text;
-        struct buffer wanted;
-        struct buffer bytes;
-        FILE *streams[] = {open_memstream(&text.text, &text.length),
-                           open_memstream(&wanted.text, &wanted.length),
-                           open_memstream(&bytes.text, &bytes.length)};
-        write_file(form, coding, dialect.shape, damage, streams[0], streams[1]);
-        fclose(streams[0]);
-        fclose(streams[1]);
-        encode(streams[2], (struct span){text.text, text.length});
-        fclose(streams[2]);
-
-        struct transcript got = transcribe(&dialect, (struct span){bytes.text, bytes.length}, seed);
-        if (strcmp(got.records, wanted.text) != 0) {
-            fprintf(stderr, "%s\nwanted: %s\ngot:    %s\n%s", text.text, wanted.text, got.records,
-                    got.errors);
-            fail();
-        }
-        free_transcript(got);
-        free(text.text);
-        free(wanted.text);
-        free(bytes.text);
+        const struct coding *coding = any_coding(form);
+        struct trip trip;
+        begin_trip(&trip, *ANY(SHAPES), form, coding);
+        write_file(&trip, form, coding, damage);
+        end_trip(&trip);
     }
 }
 
@@ -337,12 +143,189 @@ TEST(a_damaged_line_gives_errors_or_the_board_as_written)
     }
 }
 
+static const char *const TITLES[] = {"Games",
+                                     "X vs O",
+                                     "O v X",
+                                     "Round 2",
+                                     "[Games]",
+                                     "TTT",
+                                     "X to move",
+                                     "Results for 2024-03-05",
+                                     "See [the rules](rules.md)"};
+
+/* Dashes that are fewer than a board's columns are a damaged row, and no rule. */
+static ttt_shape any_small_shape(void)
+{
+    ttt_shape shape = *ANY(SHAPES);
+    while (shape.columns > 7)
+        shape = *ANY(SHAPES);
+    return shape;
+}
+
+/* Whether the form has a field for each cell. A file's first such line fixes how many it has. */
+static bool is_run_of_cells(const struct form *form)
+{
+    return *form->between_cells && strcmp(form->row[1], form->between_cells) == 0 &&
+           !*form->row[0] && *form->board[0] != '[';
+}
+
+static const struct form *any_form_to_mix(void)
+{
+    const struct form *form = ANY(FORMS);
+    while (*form->file[0] || form->grids_only || (is_run_of_cells(form) && form->labelled))
+        form = ANY(FORMS);
+    return form;
+}
+
+TEST(one_file_may_mix_the_forms)
+{
+    for (int trips = 0; trips < 3000; trips++) {
+        struct trip trip;
+        begin_trip(&trip, any_small_shape(), FORMS, CODINGS);
+        if (random_below(&seed, 2))
+            fprintf(trip.out, "%s\n", *ANY(TITLES));
+        for (int i = 0; i < 6; i++) {
+            const struct form *form = any_form_to_mix();
+            const struct coding *coding = any_coding(form);
+            while (coding->flag)
+                coding = any_coding(form);
+            int cells[MAX_CELLS];
+            draw_board(trip.dialect.shape, coding, true, cells);
+            write_board(trip.out, form, coding, trip.dialect.shape, cells, -1);
+            fputs("\n\n", trip.out);
+            want(&trip, cells, form->labelled ? "won" : "");
+        }
+        end_trip(&trip);
+    }
+}
+
+/* Puts the next mark in any empty cell. */
+static void play(ttt_shape shape, int *cells, int move)
+{
+    size_t cell = 0;
+    do
+        cell = random_below(&seed, (size_t)cell_count(shape));
+    while (cells[cell] != TTT_EMPTY);
+    cells[cell] = move % 2 ? TTT_O : TTT_X;
+}
+
+static const char *any_gap(const struct form *form)
+{
+    static const char *const rules[] = {"\n--------\n", "\n====================\n",
+                                        "\n\n*****\n\n"};
+    const bool is_bare_grid =
+        strcmp(form->row[1], "\n") == 0 && !*form->board[0] && !form->grids_only;
+    return is_bare_grid && random_below(&seed, 2) ? *ANY(rules) : form->file[1];
+}
+
+TEST(a_game_may_be_shown_move_by_move_from_the_empty_board)
+{
+    for (int trips = 0; trips < 3000; trips++) {
+        const struct form *form = ANY(FORMS);
+        const struct coding *coding = any_coding(form);
+        if (*coding->cells[0] == '#' && is_run_of_cells(form))
+            continue; /* 1,2,3,4,5,6,7,8,9 at the top of a table is its header */
+        const char *gap = any_gap(form);
+        struct trip trip;
+        begin_trip(&trip, any_small_shape(), form, coding);
+        int cells[MAX_CELLS] = {TTT_EMPTY};
+        for (int move = 0; move < 8; move++) {
+            fputs(move ? gap : form->file[0], trip.out);
+            write_board(trip.out, form, coding, trip.dialect.shape, cells, -1);
+            want(&trip, cells, form->labelled ? "won" : "");
+            play(trip.dialect.shape, cells, move);
+        }
+        fputs(form->file[2], trip.out);
+        end_trip(&trip);
+    }
+}
+
+struct table_style {
+    char separator;
+    const char *id; /* what stands before a row's number, or NULL if rows have none */
+    size_t first_id;
+    bool has_notes;
+    const struct coding *coding;
+};
+
+static void write_heading(FILE *out, const struct table_style *style)
+{
+    static const char *const names[] = {"a,b,c,d,e,f,g,h,i", "c1,c2,c3,c4,c5,c6,c7,c8,c9",
+                                        "TL,TM,TR,ML,MM,MR,BL,BM,BR"};
+    char header[64];
+    sprintf(header, "%s%s%s", style->id ? "id," : "", *ANY(names), style->has_notes ? ",note" : "");
+    for (size_t titles = random_below(&seed, 3); titles > 0; titles--) {
+        fputs(random_below(&seed, 4) ? *ANY(TITLES) : "", out);
+        for (const char *comma = header; (comma = strchr(comma + 1, ','));)
+            fputc(style->separator, out);
+        fputc('\n', out);
+    }
+    for (const char *c = header; *c; c++)
+        fputc(*c == ',' ? style->separator : *c, out);
+    fputc('\n', out);
+}
+
+static void write_table_row(struct trip *trip, const struct table_style *style, size_t number,
+                            const int *cells)
+{
+    static const struct {
+        const char *field, *label;
+    } notes[] = {{"", ""},
+                 {"", ""},
+                 {"nice", "nice"},
+                 {"game #1", "game #1"},
+                 {"\"close;\tvery, \"\"close\"\"\"", "close;\tvery, \"close\""},
+                 {"\"two\nlines\"", "two\nlines"}};
+    char id[16] = "";
+    if (style->id) {
+        sprintf(id, "%s%zu", style->id, style->first_id + number);
+        fprintf(trip->out, "%s%c", id, style->separator);
+    }
+    for (int i = 0; i < 9; i++)
+        fprintf(trip->out, "%.*s%s", i > 0, &style->separator, style->coding->cells[cells[i]]);
+    const size_t note = style->has_notes ? random_below(&seed, COUNT(notes)) : 0;
+    if (style->has_notes)
+        fprintf(trip->out, "%c%s", style->separator, notes[note].field);
+    fputc('\n', trip->out);
+    want(trip, cells, *notes[note].label ? notes[note].label : id);
+}
+
+TEST(a_table_may_have_ids_optional_notes_and_padded_titles)
+{
+    static const char *const ids[] = {NULL, "", "#", "game "};
+    static const size_t first_ids[] = {0, 1, 98};
+    static const struct coding codings[] = {{NULL, {"", "X", "O"}},
+                                            {NULL, {"", "x", "o"}},
+                                            {NULL, {"b", "x", "o"}},
+                                            {NULL, {"-", "X", "O"}},
+                                            {NULL, {"0", "1", "2"}}};
+    for (int trips = 0; trips < 3000; trips++) {
+        const struct table_style style = {",;\t"[random_below(&seed, 3)], *ANY(ids),
+                                          *ANY(first_ids), random_below(&seed, 2), ANY(codings)};
+        struct trip trip;
+        begin_trip(&trip, CLASSIC, FORMS, style.coding);
+        write_heading(trip.out, &style);
+        size_t number = 0;
+        for (int game = 0; game < 2; game++) {
+            int cells[9] = {TTT_EMPTY};
+            for (int move = 0; move < 5; move++) {
+                write_table_row(&trip, &style, number++, cells);
+                play(CLASSIC, cells, move);
+            }
+        }
+        end_trip(&trip);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(boards_come_back_the_same),
         cmocka_unit_test(a_damaged_cell_costs_its_own_record_and_no_other),
         cmocka_unit_test(a_damaged_line_gives_errors_or_the_board_as_written),
+        cmocka_unit_test(one_file_may_mix_the_forms),
+        cmocka_unit_test(a_game_may_be_shown_move_by_move_from_the_empty_board),
+        cmocka_unit_test(a_table_may_have_ids_optional_notes_and_padded_titles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,7 +64,7 @@ static void write_record(void *context, const struct record *record)
         write_word(scribe->records, scribe->shape, record, i);
 }
 
-/* With a seed, the input comes in chunks of random sizes, and the fast paths are on. */
+/* With a seed, the input comes in chunks of random sizes, and the fast path is on. */
 static struct transcript transcribe(const struct dialect *dialect, struct span input, uint64_t seed)
 {
     struct transcript transcript;

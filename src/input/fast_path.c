@@ -1,4 +1,13 @@
-#include "input/fast_paths.h"
+#include "input/fast_path.h"
+
+#include "text/numbers.h"
+
+bool is_flattened(const struct dialect *dialect, const struct draft *board,
+                  const struct finding *finding)
+{
+    return finding->outcome == FOUND && !finding->layout.separator && board->style == DASHED &&
+           board->alphabets == DIGITS && !dialect->from;
+}
 
 /* Fills in the cells, whatever they come to, and says whether the dashes are in their places. */
 static inline bool read_board(int rows, int columns, const char *text, int *restrict cells)
@@ -40,21 +49,31 @@ static inline int read_batch(int rows, int columns, struct span *text, int *cell
     return count;
 }
 
-size_t read_plain_lines(const struct dialect *dialect, struct lines *lines, int *cells)
+/* Reads as many boards as fit in MAX_CELLS of cells, and returns how many. */
+static int read_boards(struct span *text, ttt_shape shape, int *cells)
 {
-    const ttt_shape shape = dialect->shape;
     const int room = MAX_CELLS / cell_count(shape);
 
     /* One bad cell costs its whole batch, so batches start small and grow. */
     int total = 0;
     for (int count = 1; count && total < room; total += count) {
-        const int most = total + 1 < room - total ? total + 1 : room - total;
+        const int most = smaller(total + 1, room - total);
         int *next = cells + total * cell_count(shape);
         /* Given constants, the compiler unrolls the loops. */
         count = shape.rows == 3 && shape.columns == 3
-                    ? read_batch(3, 3, &lines->unread, next, most)
-                    : read_batch(shape.rows, shape.columns, &lines->unread, next, most);
+                    ? read_batch(3, 3, text, next, most)
+                    : read_batch(shape.rows, shape.columns, text, next, most);
     }
-    lines->line.number += (unsigned)total;
-    return (size_t)total;
+    return total;
+}
+
+void read_flattened_lines(struct lines *lines, ttt_shape shape, const struct sink *sink)
+{
+    int cells[MAX_CELLS];
+    struct span rest = lines_arrived(lines);
+    for (int count; (count = read_boards(&rest, shape, cells));) {
+        lines_pass(lines, rest.text, (size_t)count);
+        const struct record boards = {.cells = cells, .count = (size_t)count, .label = NO_LABEL};
+        sink->take_record(sink->context, &boards);
+    }
 }
