@@ -1,15 +1,9 @@
 #include "input/classify.h"
 
 #include "input/comment.h"
-#include "input/damage.h"
 #include "input/items.h"
-
-#include <stdlib.h>
-
-static ttt_shape shape_of(const struct context *c)
-{
-    return c->in->dialect->shape;
-}
+#include "input/markless.h"
+#include "input/no_board.h"
 
 /* ---- Arrays and rows ---- */
 
@@ -49,8 +43,7 @@ static bool is_next_row_of_table(const struct context *c, struct reading *l)
            (!is_blank(&l->board) || history_allows(c->history, BLANKS));
 }
 
-/* "1,X,O,,,,,,," could be a row of three, padded. But an id or a header shows that it is a board.
- */
+/* "1,X,O,,,,,,," could be a padded row of three, but an id or a header shows it is a board. */
 static bool is_first_row_of_table(const struct context *c, struct reading *l)
 {
     const bool is_padded = l->tokens.length > (size_t)cell_count(shape_of(c)) &&
@@ -87,24 +80,7 @@ static bool is_grid_row(const struct context *c, const struct reading *l)
     return !has_lost_zeros && !is_rule;
 }
 
-/* ---- Strokes and separators ---- */
-
-/* Whether it is drawn with strokes alone; or, where a grid has room for a rule, all but one. */
-static bool is_strokes(const struct context *c, struct span line)
-{
-    const size_t columns = (size_t)shape_of(c).columns;
-    const struct span core = strip_end(strip_start(line, STROKES), STROKES);
-    if (span_is_all(line, PADDING) || (span_is_all(line, "-_ ") && line.length < columns))
-        return false;
-    return !core.length || (core.length == 1 && c->by_grid && line.length > columns + 1 &&
-                            !span_has_any(line, "xXoO "));
-}
-
-static bool is_rule_of_grid(const struct context *c, const struct reading *l)
-{
-    const bool is_drawn = l->row.cells.style & BARRED || span_has_any(l->trimmed, "-=");
-    return c->by_grid && (c->wants_row || is_drawn) && is_strokes(c, l->trimmed);
-}
+/* ---- Boards ---- */
 
 /* Looks for a board in the line, or for whatever comes nearest to one. */
 static void find_board(const struct context *c, struct reading *l)
@@ -116,57 +92,6 @@ static void find_board(const struct context *c, struct reading *l)
     }
 }
 
-static enum line_kind classify_strokes(const struct context *c, const struct reading *l)
-{
-    const struct history *history = c->history;
-    const struct draft *board = &l->board;
-    const bool is_damaged_empty_board =
-        history->last == LINE_RECORD && history->bare_styles & line_style_of(board) &&
-        history->alphabets & board->alphabets && abs(board->count - cell_count(shape_of(c))) == 1;
-    if (is_damaged_empty_board)
-        return ONE_LINE;
-    const bool is_markdown_rule = span_starts(l->trimmed, "|") && (board->rows || c->under_title);
-    if (l->finding.outcome != FOUND || is_markdown_rule)
-        return STRAY_RULE;
-
-    /* ___|___|___ is a rule only within a grid. */
-    const bool is_barred =
-        board->alphabets == UNDERSCORES && board->rows > 1 && span_has(l->trimmed, '|');
-    return is_barred && !c->under_title ? ONE_LINE : MAYBE_EMPTY;
-}
-
-static bool is_separators(const struct context *c, const struct reading *l)
-{
-    return span_is_all(l->trimmed, PADDING "\"") && !(c->wants_row && span_has(l->trimmed, '|'));
-}
-
-/* Whether it is like "   /   /   ", whose quotes or slashes show that its spaces are meant. */
-static bool has_spaces_as_cells(const struct context *c, const struct reading *l)
-{
-    return l->finding.outcome != MISSED && is_blank(&l->board) &&
-           l->finding.layout.width < cell_count(shape_of(c)) && span_has_any(l->trimmed, "\"'/");
-}
-
-static enum line_kind classify_separators(const struct context *c, const struct reading *l)
-{
-    const struct layout *layout = &l->finding.layout;
-    if (has_spaces_as_cells(c, l))
-        return ONE_LINE;
-    if (l->finding.outcome == MISSED)
-        return BLANK;
-    if (layout->fields == layout->width)
-        return classify_strokes(c, l);
-
-    /* With fields to spare, it can only be a row of a table whose label may be left out. */
-    const struct table *table = c->table;
-    const int fields = table->run.fields ? table->run.fields : table->header.fields;
-    const bool may_be_row = c->in->dialect->input != GRIDS_ONLY && layout->fields == fields &&
-                            !table->run.start && history_allows(c->history, BLANKS);
-    return may_be_row ? MAYBE_EMPTY : BLANK;
-}
-
-/* ---- Boards ---- */
-
 /* For a line with some text, in which all the cells of a board are empty fields or spaces. */
 static enum line_kind classify_blank_cells(const struct context *c, struct reading *l)
 {
@@ -175,36 +100,17 @@ static enum line_kind classify_blank_cells(const struct context *c, struct readi
     const struct fields up_to_text =
         split(strip_end(l->tokens, PADDING), l->finding.layout.separator);
     const bool is_padded_text = count_fields(up_to_text) <= l->board.count;
-    if (c->in_heading && is_padded_text && !fits_header(c->table, &l->finding))
-        return follows_id(l->tokens, &l->finding) ? MAYBE_EMPTY : TITLE;
+    if (c->in_heading && is_padded_text) {
+        if (!fits_header(c->table, &l->finding) && !follows_id(l->tokens, &l->finding))
+            return TITLE;
+        if (l->finding.outcome == FOUND)
+            return MAYBE_EMPTY;
+    }
     if (!history_allows(c->history, BLANKS)) {
         l->finding.outcome = MISSED;
         draft_reject(&l->board, c->in, l->trimmed);
     }
     return ONE_LINE;
-}
-
-/* Whether the board is only strokes or dots after some text, as in "Name: _________". */
-static bool is_strokes_after_text(const struct reading *l)
-{
-    const struct layout *layout = &l->finding.layout;
-    return !l->board.played && l->board.alphabets != DIGITS && layout->separator == ' ' &&
-           layout->start != 0;
-}
-
-/*
- * Whether what was found is only a part of some text. That is so in "Put --------- under each
- * board", in "--------- Games ---------", and in the padded title "X vs O,,,,,,,,".
- */
-static bool is_part_of_text(const struct context *c, const struct reading *l)
-{
-    const struct layout *layout = &l->finding.layout;
-    if (l->finding.outcome == MISSED || layout->separator != ' ' || layout->start == 0)
-        return false;
-    if (is_strokes_after_text(l))
-        return layout->start < 0 || count_words(c->in, l->tokens) > 2;
-    return l->board.blanks + 1 == l->board.count && is_one_of(span_end(l->trimmed)[-1], ",;") &&
-           !span_has_any(strip_end(l->trimmed, ",;"), ",;");
 }
 
 static enum line_kind classify_board(const struct context *c, struct reading *l)
@@ -216,141 +122,14 @@ static enum line_kind classify_board(const struct context *c, struct reading *l)
     return may_be_title ? MAYBE_EMPTY : ONE_LINE;
 }
 
-/* ---- Text that is no board and no sound row ---- */
-
-/* Whether a spreadsheet may have dropped the zeros before a board in this line. */
-static bool is_number_under_header(const struct context *c, const struct reading *l)
-{
-    const struct history *history = c->history;
-    const struct draft *board = &l->board;
-    const bool has_numbers = history->alphabets & DIGITS &&
-                             (history->bare_styles | history->labelled_styles) & IN_ONE_WORD;
-    if (!c->titles->count || c->wants_row || history->last == GRID_RECORD ||
-        (history->has_boards && !has_numbers) || !is_short_number(board, shape_of(c)))
-        return false;
-    const bool is_year = board->count == 4 && board->symbols[0] == '2' && board->symbols[1] == '0';
-    const bool is_in_column = l->finding.layout.fields == c->table->header.named &&
-                              l->finding.layout.separator != ' ' && board->marks == board->count;
-    return !l->finding.label.value.length || (is_in_column && !is_year);
-}
-
-static enum line_kind classify_number(const struct context *c, struct reading *l)
-{
-    struct draft *board = &l->board;
-    if (board->marks == board->count)
-        draft_overrule(board, (struct fault){.kind = LOST_ZEROS,
-                                             .at = board->fault.at,
-                                             .numbers = {cell_count(shape_of(c)), board->count}});
-    const bool may_be_count = c->in_heading && !l->finding.label.value.length &&
-                              board->symbols[0] != '0' &&
-                              board->count + 1 < cell_count(shape_of(c));
-    return may_be_count ? LONE_NUMBER : ONE_LINE;
-}
-
-static bool looks_like_board(const struct context *c, const struct reading *l)
-{
-    const struct draft *board = &l->board;
-    const int size = cell_count(shape_of(c));
-    const bool is_padded_text = l->finding.label.value.length && board->played < 2 &&
-                                is_one_of(span_end(l->trimmed)[-1], ",;");
-    if (are_plausible_cells(board, size) && !is_padded_text)
-        return true;
-    const bool may_be_wide_row = board->rows <= 1 && l->row.cells.style & SEPARATED;
-    return board->marks + 1 >= size && !may_be_wide_row && is_mostly_marks(c->in, l->trimmed);
-}
-
-/* A grid of another size stays in one piece, whatever its marks, so that its error names that size.
- */
-static bool goes_on_with_wide_grid(const struct context *c, const struct reading *l)
-{
-    const struct draft *last = c->last_row;
-    return last && last->odd_rows && !last->is_broken && last->count == l->row.cells.count &&
-           last->style == l->row.cells.style;
-}
-
-/* What a line of text seems to have been meant for. */
-enum likeness { LIKE_TEXT, LIKE_SOME_CELLS, LIKE_A_BOARD };
-
-static enum likeness find_likeness(const struct context *c, struct reading *l)
-{
-    const ttt_shape shape = shape_of(c);
-    if (is_part_of_text(c, l))
-        return LIKE_TEXT;
-    if (c->in_heading && !c->wants_row && is_phrase(c->in, l->trimmed, &l->row.cells))
-        return LIKE_TEXT;
-    if (looks_like_board(c, l))
-        return LIKE_A_BOARD;
-    if (shape.rows > 1 && l->row.cells.count <= shape.columns + 2 &&
-        row_find_edge(&l->row, c->in, l->tokens))
-        return LIKE_SOME_CELLS;
-    if (is_mostly_marks(c->in, l->trimmed) || are_plausible_cells(&l->row.cells, shape.columns) ||
-        is_sheet_error(l->trimmed) || goes_on_with_wide_grid(c, l))
-        return LIKE_SOME_CELLS;
-    return LIKE_TEXT;
-}
-
-/* A code fence, or code round an array. */
-static bool is_code(const struct context *c, struct span line, enum likeness likeness)
-{
-    const bool has_syntax = span_starts(line, "```") || span_starts(line, "~~~") ||
-                            span_is_all(line, ");") ||
-                            (is_one_of(span_end(line)[-1], "=(") && !span_has_any(line, "\t,;|/"));
-    return has_syntax && !is_mostly_marks(c->in, line) && (!c->wants_row || likeness == LIKE_TEXT);
-}
-
-/* Whether it has a cell for each column, with one flaw at most unless bars show the cells. */
-static bool has_shape_of_row(const struct context *c, const struct reading *l,
-                             enum likeness likeness)
-{
-    if (l->row.cells.odd_rows)
-        return false;
-    if (row_flaws(&l->row, c->in) < 2)
-        return true;
-    return l->row.cells.style & BARRED &&
-           (likeness != LIKE_A_BOARD || 2 * l->board.blanks > cell_count(shape_of(c)));
-}
-
-/* Whether it stands where a row might, whatever its shape. */
-static bool has_place_of_row(const struct context *c, const struct reading *l,
-                             enum likeness likeness)
-{
-    const struct draft *cells = &l->row.cells;
-    if (likeness == LIKE_A_BOARD || shape_of(c).rows == 1)
-        return false;
-    if (c->wants_row)
-        return true;
-    const bool among_grids = c->history->last == NO_RECORD || c->history->last == GRID_RECORD;
-    return likeness == LIKE_SOME_CELLS &&
-           (among_grids || (cells->marks && cells->count <= shape_of(c).columns + 1));
-}
-
-/* Both give an error. But a damaged row must keep its place, so that its grid gives only one. */
-static enum line_kind classify_damaged(const struct context *c, struct reading *l,
-                                       enum likeness likeness)
-{
-    const bool allows_grids = c->in->dialect->input != LINES_ONLY;
-    if (allows_grids && (has_shape_of_row(c, l, likeness) || goes_on_with_wide_grid(c, l)))
-        return GRID_ROW;
-    if (allows_grids && has_place_of_row(c, l, likeness)) {
-        if (likeness == LIKE_TEXT) {
-            l->row.is_stray = !(l->row.cells.style & BARRED);
-            draft_reject(&l->row.cells, c->in, l->trimmed);
-        }
-        return GRID_ROW;
-    }
-    if (likeness == LIKE_TEXT) {
-        l->finding.outcome = MISSED;
-        draft_reject(&l->board, c->in, l->trimmed);
-    }
-    return ONE_LINE;
-}
-
 /* A ruler such as 123456789 is also the empty board, if the other boards number their cells. */
 static enum line_kind classify_title(const struct reading *l)
 {
     return l->board.is_all_numbers && l->finding.layout.width < l->board.count ? MAYBE_EMPTY
                                                                                : TITLE;
 }
+
+/* ---- The order ---- */
 
 /* The steps, and their numbers, are those of docs/input.md. */
 enum line_kind classify(const struct context *c, struct reading *l)
@@ -409,7 +188,7 @@ enum line_kind classify(const struct context *c, struct reading *l)
 
     /* 10. A code fence, or a title. */
     const enum likeness likeness = find_likeness(c, l);
-    if (is_code(c, l->trimmed, likeness))
+    if (is_fence_or_code(c, l->trimmed, likeness))
         return BLANK;
     if (likeness == LIKE_TEXT && c->in_heading && !c->wants_row)
         return classify_title(l);

@@ -3,15 +3,12 @@
 #define GRID_H
 
 #include "input/history.h"
-#include "input/row.h"
-
-enum { QUEUE = 8 * TTT_MAX_SIDE }; /* room for the largest board, with tall rows */
+#include "input/queue.h"
 
 /* What stands just above the first row in the queue. */
 enum above { A_GAP, A_TITLE, A_ONE_LINE_RECORD, SIGN_OF_A_GAP };
 
 struct grid {
-    int first, count;       /* of the rows in the queue */
     int rules, inner_rules; /* since the last row, and between the rows that have been added */
     bool is_open;           /* those have something in them */
     bool after_row;         /* the last line of text was such a row, even if it has been taken */
@@ -20,10 +17,7 @@ struct grid {
     enum { NO_GRID_YET, SHORT_ROWS, TALL_ROWS } last_board;
     bool touches_last_board; /* only rules have come between that board and the queue */
     struct draft board;
-    struct queued {
-        int rules; /* between this row and the one above */
-        struct row row;
-    } queue[QUEUE];
+    struct queue queue;
 };
 
 void grid_begin(struct grid *grid);
@@ -32,6 +26,8 @@ void grid_begin(struct grid *grid);
 void grid_add_row(struct grid *grid, const struct row *row);
 void grid_add_rule(struct grid *grid);
 void grid_pass(struct grid *grid, enum above line);
+
+bool grid_is_empty(const struct grid *grid);
 
 /* Whether the next line of text touches a grid. */
 bool grid_is_near(const struct grid *grid);
@@ -54,8 +50,7 @@ struct taken {
     const struct excerpt *skipped;
 };
 
-/* False if nothing is certain yet. Once the rows have `ended`, that means that the queue is empty.
- */
+/* False if nothing is certain yet. If the rows have `ended`, false means an empty queue. */
 bool grid_take(struct grid *grid, const struct lexer *in, const struct history *history, bool ended,
                struct taken *taken);
 

@@ -150,7 +150,7 @@ static bool settle_earlier_lines(struct reader *r, enum line_kind kind)
 {
     const struct draft *row = kind == GRID_ROW ? &r->reading.row.cells : NULL;
     const bool is_drawing = kind == GRID_ROW || kind == RULE;
-    if (r->grid.count && (!is_drawing || grid_ends_before(&r->grid, row))) {
+    if (!grid_is_empty(&r->grid) && (!is_drawing || grid_ends_before(&r->grid, row))) {
         drain_grid(r, true);
         return true;
     }
@@ -234,7 +234,7 @@ static void answer_if_paused(struct reader *r)
     const int patience = grid_patience(&r->grid, r->in.dialect->shape);
     if (patience >= 0 && lines_pause(&r->lines, patience))
         drain_grid(r, true);
-    if (!r->grid.count && maybe_empty_owes_answer(&r->out.held, &r->out.history) &&
+    if (grid_is_empty(&r->grid) && maybe_empty_owes_answer(&r->out.held, &r->out.history) &&
         lines_pause(&r->lines, 0))
         dispatch_answer(&r->out);
 }

@@ -370,6 +370,7 @@ TEST(a_line_that_fits_a_table_is_its_row)
         {"2024,,,,,,,,,\nX,,,,,,,,,open", FIRST "=open"},
         {"\t\t\t\t\t\t\t\t\topen", EMPTY "=open"},
         {HEADER "\n,,,,,,,,", EMPTY},
+        {"name," HEADER "\nRound 1,,,,,,,,,\nann," RUN_A, A "=ann"},
         {"X,,,,,,,,,won\nX,,,,,,,,,\n,,,,,,,,,", FIRST "=won " FIRST " " EMPTY},
         {HEADER ",class\nX,,,,,,,,,open\n,,,,,,,,,", FIRST "=open", "note: skipped ',,,,,,,,,'"},
         {"id," HEADER "\n1,X,,,,,,,,\n,,,,,,,,,", FIRST "=1"},
