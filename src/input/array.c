@@ -12,7 +12,7 @@ static bool has_begun(const struct array *a)
     return a->board.count || a->board.rows;
 }
 
-/* Has the item read again. */
+/* Puts the item back, to be read again. */
 static void put_back(struct array *a, const struct field *item)
 {
     a->rest = span_between(item->raw.text, span_end(a->rest));
@@ -36,14 +36,24 @@ static struct draft *refuse(struct array *a, enum fault_kind kind, struct place 
     return &a->board;
 }
 
+/* Whether the innermost brackets hold a whole board, as in [0,0,1,0,1,2,2,1,0], and not one row. */
+static bool holds_flat_board(const struct array *a, ttt_shape shape)
+{
+    const struct draft *board = &a->board;
+    if (a->row_start)
+        return false;                             /* other rows have come before */
+    const bool has_string_rows = board->rows > 0; /* ["XXO", "OXO", ".OX"] */
+    const bool is_long = board->count == cell_count(shape) || board->count >= 2 * shape.columns;
+    const bool is_sound_row = board->count == shape.columns && !board->is_broken;
+    return has_string_rows || is_long || (a->depth == 1 && !is_sound_row);
+}
+
 static void close_bracket(struct array *a, const struct lexer *in)
 {
     const ttt_shape shape = in->dialect->shape;
     struct draft *board = &a->board;
     const int width = board->count - a->row_start;
-    const bool is_flat =
-        !a->row_start && (board->rows || width == cell_count(shape) || width >= 2 * shape.columns ||
-                          (a->depth == 1 && (width != shape.columns || board->is_broken)));
+    const bool is_flat = holds_flat_board(a, shape);
     a->depth--;
     if (a->in_leaf && !is_flat) {
         board->start = a->depth && !board->rows ? a->outer : board->start;
@@ -176,7 +186,7 @@ static struct draft *seek_label(struct array *a, const struct lexer *in, const s
     const struct field *field = &item->field;
     if (kind == CLOSE || kind == COMMA || kind == CODE || kind == KEY || kind == BLOCK_COMMENT)
         return add_item(a, in, item);
-    if (kind == SEMICOLON && !a->depth && !span_starts(a->rest, " "))
+    if (kind == SEMICOLON && !a->depth && !a->is_assigned)
         return NULL; /* it parts a table's fields, and does not end a statement */
     if (kind == VALUE &&
         !(is_listed_board(a, in, field) && a->scratch.count == cell_count(in->dialect->shape))) {
@@ -212,7 +222,7 @@ static bool has_more(const struct array *a, const struct lexer *in)
 
 static void pass_comment(struct array *a, const struct lexer *in)
 {
-    const size_t kept = in->line.unfinished ? 1 : 0; /* it may be half of the ending */
+    const size_t kept = in->line.unfinished ? 1 : 0; /* it may be the star that ends the comment */
     while (a->rest.length > kept && !span_starts(a->rest, "*/"))
         a->rest = span_after(a->rest, 1);
     a->in_comment = !span_starts(a->rest, "*/");
@@ -298,8 +308,10 @@ void array_start_line(struct array *a, const struct lexer *in, const char *start
     const bool is_name = before.length && start[-1] == '\t' && !span_has_any(before, "\t=");
     a->name = is_name ? before : NO_LABEL;
     a->after_label = false;
-    if (!array_is_open(a))
+    if (!array_is_open(a)) {
         a->doubles_quotes = is_quoted_field(in, start);
+        a->is_assigned = span_has(before, '=');
+    }
     if (in->has & HAS_BRACKET)
         a->has_closer_ahead = false;
     a->rest = span_between(start, span_end(in->tokens));

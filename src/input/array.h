@@ -16,9 +16,10 @@ struct array {
     size_t length;   /* bytes in this record so far */
     bool in_leaf;    /* the innermost brackets have held no others */
     bool after_comma, after_label, in_comment;
+    bool is_assigned;      /* an equals sign stands before it, as in source code */
     bool doubles_quotes;   /* it stands in a quoted field of a table */
     bool has_closer_ahead; /* the next bracket, on a later line, is known to be one that closes */
-    bool is_complete;      /* the board is, but a label may still come */
+    bool is_complete;      /* the board has all its cells, but a label may still come */
     int row_start;         /* how many cells the board had when those brackets opened */
     struct place inner, outer; /* of those brackets, and of the ones before */
     struct span name;          /* what stands before the line's first array */

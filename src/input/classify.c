@@ -44,7 +44,7 @@ static bool is_next_row_of_table(const struct context *c, struct reading *l)
 }
 
 /* "1,X,O,,,,,,," could be a padded row of three, but an id or a header shows it is a board. */
-static bool is_first_row_of_table(const struct context *c, struct reading *l)
+static bool is_padded_row_of_table(const struct context *c, struct reading *l)
 {
     const bool is_padded = l->tokens.length > (size_t)cell_count(shape_of(c)) &&
                            is_one_of(span_end(l->tokens)[-1], "\t,;") &&
@@ -63,8 +63,8 @@ static bool is_count(const struct context *c, const struct reading *l)
     const bool may_be_row = !cells->odd_rows && 2 * cells->marks > cells->count;
     const bool may_be_board =
         cells->symbols[0] == '0' || cells->count + 1 >= cell_count(shape_of(c));
-    const bool may_lack_zeros =
-        c->titles->count && (cells->marks == cells->count || cells->count > 4);
+    const bool is_long = cells->count > 4; /* more likely a board with a bad digit than a count */
+    const bool may_lack_zeros = c->titles->count && (cells->marks == cells->count || is_long);
     return !may_be_row && !may_be_board && !may_lack_zeros;
 }
 
@@ -157,7 +157,7 @@ enum line_kind classify(const struct context *c, struct reading *l)
     /* 4. A row of a table. */
     if (is_next_row_of_table(c, l))
         return ONE_LINE;
-    if (is_first_row_of_table(c, l))
+    if (is_padded_row_of_table(c, l))
         return classify_board(c, l);
 
     /* 5. A count of boards. */

@@ -6,7 +6,7 @@ void dispatch_begin(struct dispatch *d, const struct lexer *in, const struct tab
     d->in = in;
     d->table = table;
     d->history = (struct history){0};
-    d->rules.count = 0;
+    d->rule.is_held = false;
     d->number.is_held = false;
     d->notes = (struct notes){.sink = sink};
     maybe_empty_begin(&d->held);
@@ -30,7 +30,31 @@ static void release_number(struct dispatch *d, bool is_error)
 
 /* ---- Rules, and lines that may be an empty board ---- */
 
-static bool holds_boards(const struct dispatch *d)
+static void skip_rule(struct dispatch *d)
+{
+    if (d->rule.is_held)
+        notes_skip(&d->notes, excerpt_text(&d->rule.text));
+    d->rule.is_held = false;
+}
+
+void dispatch_rule(struct dispatch *d, struct span text)
+{
+    skip_rule(d);
+    d->rule.is_held = d->rule.may_top_frame = true;
+    keep_excerpt(&d->rule.text, text);
+}
+
+bool dispatch_claim_frame_top(struct dispatch *d, const struct draft *row)
+{
+    const bool is_row = row && (!is_blank(row) || row->style & BARRED);
+    const bool is_under_rule = is_row && d->rule.is_held && d->rule.may_top_frame;
+    d->rule.may_top_frame = false;
+    if (is_under_rule)
+        d->rule.is_held = false;
+    return maybe_empty_claim_frame_top(&d->held, is_row) || is_under_rule;
+}
+
+static bool are_held_lines_boards(const struct dispatch *d)
 {
     return maybe_empty_are_boards(&d->held, &d->history, d->table);
 }
@@ -48,57 +72,45 @@ static void give_released(struct dispatch *d, struct released released)
         else
             notes_skip(&d->notes, excerpt_text(&held->text));
     }
+    if (released.record && !held->label.length && held->first.layout.fields > held->board.count)
+        notes_tell_of_empty_fields(&d->notes);
 }
 
 static void release_held(struct dispatch *d, bool are_boards)
 {
     if (d->held.count)
         give_released(d, maybe_empty_release(&d->held, are_boards));
-    for (; d->rules.count > 0; d->rules.count--)
-        notes_skip(&d->notes, excerpt_text(&d->rules.text));
+    skip_rule(d);
 }
 
-void dispatch_rule(struct dispatch *d, struct span text)
+bool dispatch_send_if_certain(struct dispatch *d)
 {
-    if (!d->held.count)
-        release_held(d, false);
-    d->rules.count++;
-    d->rules.may_be_edge = true;
-    keep_excerpt(&d->rules.text, text);
-}
-
-bool dispatch_take_edge(struct dispatch *d, const struct draft *row)
-{
-    const bool is_row = row && (!is_blank(row) || row->style & BARRED);
-    const bool is_under_rule = is_row && d->rules.count && d->rules.may_be_edge;
-    d->rules.may_be_edge = false;
-    if (is_under_rule)
-        d->rules.count--;
-    return maybe_empty_take_edge(&d->held, is_row) || is_under_rule;
-}
-
-bool dispatch_sure_boards(struct dispatch *d)
-{
-    const bool are_sure = d->held.count && d->history.has_boards && holds_boards(d);
-    if (are_sure)
+    const bool is_certain = d->history.has_boards && are_held_lines_boards(d);
+    if (is_certain)
         release_held(d, true);
-    return are_sure;
+    return is_certain;
 }
 
 void dispatch_maybe_empty(struct dispatch *d, const struct candidate *line,
                           const struct draft *board, struct span text, struct span label)
 {
     if (d->held.count && d->held.board.is_all_numbers && line->is_dashes) {
-        dispatch_rule(d, text); /* no file writes its empty cells in both ways */
+        dispatch_rule(d, text); /* no file writes empty cells both as numbers and as dashes */
         return;
     }
-
-    /* Two such lines with labels bear each other out. Two others that differ are rules. */
-    if (!d->held.count || !maybe_empty_accepts(&d->held, line, board, label))
-        release_held(d, holds_boards(d) && d->held.label.length && label.length);
+    if (!maybe_empty_accepts(&d->held, line, board, label)) {
+        /* "7,,,,,,,,," is a board if "8,,,,,,,,," follows it. A line with no label is skipped. */
+        const bool both_have_labels = d->held.count && d->held.label.length && label.length;
+        release_held(d, both_have_labels && are_held_lines_boards(d));
+    }
     maybe_empty_hold(&d->held, line, board, text, label);
-    if (!d->held.may_be_edge)
-        dispatch_sure_boards(d);
+    if (!d->held.may_top_frame)
+        dispatch_send_if_certain(d);
+}
+
+bool dispatch_owes_answer(const struct dispatch *d)
+{
+    return !d->history.has_boards && maybe_empty_owes_answer(&d->held);
 }
 
 void dispatch_answer(struct dispatch *d)
@@ -116,9 +128,11 @@ void dispatch_record(struct dispatch *d, const struct draft *draft, enum form fo
     if (draft->is_all_numbers) {
         const struct candidate line = {.is_error_otherwise = true, .form = form};
         dispatch_maybe_empty(d, &line, draft, NO_LABEL, label);
+        if (d->history.alphabets) /* other boards write their empty cells another way */
+            release_held(d, false);
         return;
     }
-    release_held(d, holds_boards(d));
+    release_held(d, are_held_lines_boards(d));
     give(d, draft, label);
 }
 
@@ -144,7 +158,7 @@ void dispatch_title(struct dispatch *d, struct span text)
 
 void dispatch_end(struct dispatch *d)
 {
-    release_held(d, holds_boards(d));
+    release_held(d, are_held_lines_boards(d));
     if (d->number.is_held)
         history_add(&d->history, &d->number.error, LINE_RECORD, false);
     release_number(d, true);

@@ -20,10 +20,10 @@ struct dispatch {
     struct history history;
     struct maybe_empty held;
     struct {
-        unsigned long long count; /* since the held lines */
-        bool may_be_edge;
+        bool is_held;
+        bool may_top_frame; /* it was the last line of text */
         struct excerpt text;
-    } rules;
+    } rule;
     struct {
         bool is_held;
         struct excerpt text;
@@ -40,6 +40,7 @@ void dispatch_begin(struct dispatch *dispatch, const struct lexer *in, const str
 void dispatch_record(struct dispatch *dispatch, const struct draft *draft, enum form form,
                      struct span label);
 
+/* Lines of text that are no record, or not yet. */
 void dispatch_title(struct dispatch *dispatch, struct span text);
 void dispatch_rule(struct dispatch *dispatch, struct span text);
 void dispatch_number(struct dispatch *dispatch, const struct draft *error, struct span text);
@@ -47,15 +48,16 @@ void dispatch_maybe_empty(struct dispatch *dispatch, const struct candidate *lin
                           const struct draft *board, struct span text, struct span label);
 
 /*
- * Call with each line of text: its cells if it is a grid's row, and otherwise NULL. Returns true if
- * the line before was the top of that grid's frame.
+ * Call with each line of text: its cells if it is a grid's row, and otherwise NULL. If the line
+ * before was the top of that grid's frame, this lets go of it without a note, and returns true.
  */
-bool dispatch_take_edge(struct dispatch *dispatch, const struct draft *row);
+bool dispatch_claim_frame_top(struct dispatch *dispatch, const struct draft *row);
 
-/* Sends on the held lines if they are sure to be boards. Returns whether it did. */
-bool dispatch_sure_boards(struct dispatch *dispatch);
+/* Sends the held lines on, if the boards so far show that they are boards. True if it did. */
+bool dispatch_send_if_certain(struct dispatch *dispatch);
 
-/* Call when the input has paused, and maybe_empty_owes_answer says that an answer is owed. */
+/* Whether a program may have sent an empty board that is held, and be waiting for its answer. */
+bool dispatch_owes_answer(const struct dispatch *dispatch);
 void dispatch_answer(struct dispatch *dispatch);
 
 /* Sends on all that is held. */

@@ -21,7 +21,7 @@ static inline bool read_board(int rows, int columns, const char *text, int *rest
     return true;
 }
 
-/* Only for 0, 1 and 2 do a cell and its successor fit two bits. This loop vectorises well. */
+/* n and n + 1 both fit in two bits only if n is 0, 1 or 2. This loop vectorises well. */
 static inline bool are_marks(const int *cells, int count)
 {
     int bits = 0;

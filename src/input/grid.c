@@ -10,7 +10,7 @@ static bool may_be_gap(const struct draft *row)
     return is_blank(row) && !(row->style & BARRED);
 }
 
-static bool is_dashes(const struct draft *row)
+static bool is_row_of_strokes(const struct draft *row)
 {
     return !row->played && row->alphabets & (DASHES | UNDERSCORES) && !(row->style & BARRED);
 }
@@ -33,7 +33,7 @@ void grid_begin(struct grid *g)
     g->queue.first = g->queue.count = g->inner_rules = 0;
     g->is_open = false;
     g->last_board = NO_GRID_YET;
-    grid_pass(g, A_GAP);
+    grid_add_other_line(g, NOTHING_SPECIAL);
 }
 
 void grid_add_row(struct grid *g, const struct row *row)
@@ -52,7 +52,7 @@ void grid_add_rule(struct grid *g)
     g->after_row = false;
 }
 
-void grid_pass(struct grid *g, enum above line)
+void grid_add_other_line(struct grid *g, enum above line)
 {
     g->rules = 0;
     g->after_row = g->touches_last_board = false;
@@ -84,24 +84,33 @@ bool grid_ends_before(const struct grid *g, const struct draft *row)
 
 /* ---- Is the first line a row at all? ---- */
 
+/* Whether a row shows that the blank line over it is no row of the same grid. */
+static bool shows_gap(const struct grid *g, int i)
+{
+    const struct draft *row = cells_at(&g->queue, i);
+    const bool has_other_empty_mark = !(row->alphabets & BLANKS);
+    const bool is_full_after_line = g->above == A_ONE_LINE_RECORD && !row->blanks;
+    return row_at(&g->queue, i)->is_sound && (has_other_empty_mark || is_full_after_line ||
+                                              !are_drawn_alike(cells_at(&g->queue, 0), row));
+}
+
 /* A blank first line is a gap, unless it is written like the rows after it or the grids before. */
 static bool is_gap(const struct grid *g, int rows, const struct history *history, bool ended)
 {
     const struct queue *q = &g->queue;
-    if (g->above == SIGN_OF_A_GAP && !rules_above(q, 0))
+    if (g->above == BLANK_ROW_IS_A_GAP && !rules_above(q, 0))
         return true;
     for (int i = 1; i < q->count && i < rows; i++) {
-        const struct draft *row = cells_at(q, i);
-        if (!may_be_gap(row))
-            return row_at(q, i)->is_sound &&
-                   (!(row->alphabets & BLANKS) || !are_drawn_alike(cells_at(q, 0), row) ||
-                    (g->above == A_ONE_LINE_RECORD && !row->blanks));
+        if (!may_be_gap(cells_at(q, i)))
+            return shows_gap(g, i);
     }
-    const bool is_like =
-        history->last == GRID_RECORD && (!history->alphabets || history->alphabets & BLANKS);
-    return q->count < rows ? ended
-                           : history->last != NO_RECORD && !is_like && rows > 1 &&
-                                 !find_in_common(q, 0, rows).rules;
+    if (q->count < rows)
+        return ended;
+
+    /* There are blank lines enough for the empty board. */
+    if (history->last == NO_RECORD || rows == 1 || find_in_common(q, 0, rows).rules)
+        return false;
+    return history->last != GRID_RECORD || !history_allows(history, BLANKS);
 }
 
 /* Whether the top line is dashes side by side, and no row that is written so touches it. */
@@ -113,44 +122,61 @@ static bool is_unlike_neighbours(const struct grid *g)
     return q->count > 1 ? cells_at(q, 1)->style & SEPARATED : !g->touches_last_board;
 }
 
-/* Whether the top line could be an underline, a count, a ruler or a header over the only rule. */
+/* "---" could be a row of empty cells, or underline what stands above it. */
+static bool may_be_underline(const struct grid *g, int rows, const struct history *history)
+{
+    const unsigned top = cells_at(&g->queue, 0)->alphabets;
+    const unsigned below = find_in_common(&g->queue, 1, rows).alphabets;
+    if (g->above == A_TITLE || g->above == A_ONE_LINE_RECORD ||
+        (rows > 1 && is_unlike_neighbours(g)))
+        return true;
+    return (below && !(below & top)) || (history->alphabets && !(history->alphabets & top));
+}
+
+/* Whether the top line could be an underline, a count or a header, and not a row. */
 static bool is_doubtful(const struct grid *g, int rows, const struct history *history)
 {
     const struct queue *q = &g->queue;
     const struct draft *top = cells_at(q, 0);
-    const struct in_common rest = find_in_common(q, 1, rows);
-    if (is_dashes(top))
-        return g->above == A_TITLE || g->above == A_ONE_LINE_RECORD ||
-               (rows > 1 && is_unlike_neighbours(g)) ||
-               (rest.alphabets && !(rest.alphabets & top->alphabets)) ||
-               (history->alphabets && !(history->alphabets & top->alphabets));
-    if (q->count < 2 || rows < 2)
+    if (is_row_of_strokes(top))
+        return may_be_underline(g, rows, history);
+    if (q->count < 2 || rows < 2) /* a count, such as "150" */
         return top->marks < top->count && is_numbers(top) && history->last == NO_RECORD;
-    return (rules_above(q, 1) && !rest.rules && are_drawn_alike(top, cells_at(q, 1))) ||
-           top->style & ~rest.styles & NO_EDGE ||
-           (rest.alphabets & LETTERS && top->alphabets <= DIGITS && !top->blanks &&
-            is_numbers(top));
+
+    const struct in_common rest = find_in_common(q, 1, rows);
+    const bool is_over_only_rule = /* as a Markdown table's header is */
+        rules_above(q, 1) && !rest.rules && are_drawn_alike(top, cells_at(q, 1));
+    const bool lacks_row_number = top->style & NO_EDGE && !(rest.styles & NO_EDGE);
+    const bool is_numbers_over_letters = /* "1 2 3" over "X O X" */
+        is_numbers(top) && !top->blanks && !(top->alphabets & LETTERS) && rest.alphabets & LETTERS;
+    return is_over_only_rule || lacks_row_number || is_numbers_over_letters;
 }
 
-/* A doubtful line is a header if it is a row too many. If more grids follow, this is a guess. */
+/* Whether the grid has one line more than a board needs. If more grids follow, this is a guess. */
 static bool is_one_too_many(const struct queue *q, int rows)
 {
     if (q->count <= rows)
         return q->count == 1 && rows > 1;
-    if (row_at(q, rows)->is_stray || !are_drawn_alike(cells_at(q, rows - 1), cells_at(q, rows)) ||
-        rules_above(q, rows) > rules_above(q, rows - 1))
+    const bool extra_line_belongs = !row_at(q, rows)->is_stray &&
+                                    are_drawn_alike(cells_at(q, rows - 1), cells_at(q, rows)) &&
+                                    rules_above(q, rows) <= rules_above(q, rows - 1);
+    if (!extra_line_belongs)
         return false;
-    const bool spells_dashes = is_dashes(cells_at(q, 0)) &&
-                               find_in_common(q, 1, rows).alphabets == cells_at(q, 0)->alphabets;
     if (q->count == rows + 1)
         return true;
-    if (is_dashes(cells_at(q, 0)) && !find_in_common(q, 0, q->count).rules && q->count < QUEUE - 1)
-        return q->count % rows != 0 && (!spells_dashes || q->count % rows == 1);
-    return !(rules_above(q, rows + 1) || spells_dashes);
+
+    /* More grids follow. If nothing parts them, the number of lines can tell. */
+    const struct draft *top = cells_at(q, 0);
+    const bool is_spelled_like_rest =
+        is_row_of_strokes(top) && find_in_common(q, 1, rows).alphabets == top->alphabets;
+    const int left_over = q->count % rows;
+    if (is_row_of_strokes(top) && !find_in_common(q, 0, q->count).rules && q->count < QUEUE - 1)
+        return is_spelled_like_rest ? left_over == 1 : left_over > 0;
+    return !rules_above(q, rows + 1) && !is_spelled_like_rest;
 }
 
 /* A line that is unlike the next belongs to no grid. */
-static bool is_stray(const struct queue *q)
+static bool is_unlike_next(const struct queue *q)
 {
     const struct draft *top = cells_at(q, 0);
     const struct draft *next = cells_at(q, 1);
@@ -162,7 +188,7 @@ static bool is_stray(const struct queue *q)
 }
 
 /* Whether `rows` lines, from this one on, have edges that count up or down. */
-static bool is_numbered(const struct queue *q, int first, int rows)
+static bool has_numbered_rows(const struct queue *q, int first, int rows)
 {
     const struct row *top = row_at(q, first);
     bool is = rows > 1 && first + rows <= q->count && top->from &&
@@ -212,14 +238,14 @@ static bool are_rows(const struct grid *g, int rows, const struct history *histo
     const struct queue *q = &g->queue;
     const struct in_common s = find_in_common(q, 0, rows);
     return (s.rules ? s.rules == rows - 1 : !may_be_tall_row(q, 0, rows)) && !s.odd &&
-           !is_stray(q) && !is_doubtful(g, rows, history);
+           !is_unlike_next(q) && !is_doubtful(g, rows, history);
 }
 
 static int take_numbered(const struct queue *q, const struct lexer *in, struct draft *board)
 {
     const ttt_shape shape = in->dialect->shape;
     const int from = row_at(q, 0)->from;
-    if (!is_numbered(q, 0, shape.rows))
+    if (!has_numbered_rows(q, 0, shape.rows))
         return 0;
     join(q, in, shape.rows, board);
     draft_overrule(board, (struct fault){.kind = NUMBERED_ROWS,
@@ -232,7 +258,7 @@ static bool is_header(const struct grid *g, int rows, const struct history *hist
 {
     const struct queue *q = &g->queue;
     return (is_doubtful(g, rows, history) && is_one_too_many(q, rows)) ||
-           (is_numbered(q, 1, rows) && is_numbers(cells_at(q, 0)));
+           (has_numbered_rows(q, 1, rows) && is_numbers(cells_at(q, 0)));
 }
 
 /* Whether only a rule parts the queue from a board whose rows were one line each. */
@@ -251,7 +277,7 @@ static int take_from_block(const struct grid *g, const struct lexer *in,
         count = take_tall_rows(q, in, board);
     if (count || is_header(g, in->dialect->shape.rows, history))
         return count;
-    if (is_stray(q))
+    if (is_unlike_next(q))
         return join(q, in, 1, board);
     count = take_other_width(q, in, board);
     return count ? count : take_rows(q, in, board);
@@ -278,7 +304,7 @@ static void drop_other_line(struct grid *g)
 {
     drop(g, 1);
     if (g->above != A_ONE_LINE_RECORD)
-        g->above = A_GAP;
+        g->above = NOTHING_SPECIAL;
 }
 
 static void drop_board(struct grid *g, const struct lexer *in, int count)
@@ -288,7 +314,7 @@ static void drop_board(struct grid *g, const struct lexer *in, int count)
     g->touches_last_board = true;
     const bool spells_empty_cells =
         draft_settle(&g->board, in) && g->board.alphabets && !(g->board.alphabets & BLANKS);
-    g->above = spells_empty_cells ? SIGN_OF_A_GAP : A_GAP;
+    g->above = spells_empty_cells ? BLANK_ROW_IS_A_GAP : NOTHING_SPECIAL;
 }
 
 bool grid_take(struct grid *g, const struct lexer *in, const struct history *history, bool ended,

@@ -6,13 +6,18 @@
 #include "input/queue.h"
 
 /* What stands just above the first row in the queue. */
-enum above { A_GAP, A_TITLE, A_ONE_LINE_RECORD, SIGN_OF_A_GAP };
+enum above {
+    NOTHING_SPECIAL,
+    A_TITLE,
+    A_ONE_LINE_RECORD,
+    BLANK_ROW_IS_A_GAP /* something that shows ",," to be a blank line, and not three empty cells */
+};
 
 struct grid {
     int rules, inner_rules; /* since the last row, and between the rows that have been added */
-    bool is_open;           /* those have something in them */
+    bool is_open;           /* a row in the queue has a mark or a bar */
     bool after_row;         /* the last line of text was such a row, even if it has been taken */
-    const struct draft *last_row; /* with only rules after it, even if it has been taken. Or NULL */
+    const struct draft *last_row; /* the latest row, if only rules have followed it. Or NULL */
     enum above above;
     enum { NO_GRID_YET, SHORT_ROWS, TALL_ROWS } last_board;
     bool touches_last_board; /* only rules have come between that board and the queue */
@@ -22,10 +27,10 @@ struct grid {
 
 void grid_begin(struct grid *grid);
 
-/* One of these three hears of each line of text but a comment. Empty the queue before a pass. */
+/* Call one of these for each line of text but a comment. The last needs an empty queue. */
 void grid_add_row(struct grid *grid, const struct row *row);
 void grid_add_rule(struct grid *grid);
-void grid_pass(struct grid *grid, enum above line);
+void grid_add_other_line(struct grid *grid, enum above line);
 
 bool grid_is_empty(const struct grid *grid);
 
@@ -35,7 +40,10 @@ bool grid_is_near(const struct grid *grid);
 /* Whether the rows so far are too few for a board. The next line of text is then likely a row. */
 bool grid_wants_row(const struct grid *grid, ttt_shape shape);
 
-/* Whether a row, or for NULL a rule, cannot go with them: a frame's lower edge ends a grid. */
+/*
+ * Whether the grid ended before this line: a second rule in a row, or a row without bars under a
+ * frame. `row` is NULL for a rule.
+ */
 bool grid_ends_before(const struct grid *grid, const struct draft *row);
 
 /*

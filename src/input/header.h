@@ -9,7 +9,7 @@ struct header {
     int fields;
     int named;        /* fields, up to the last one that has a name */
     bool is_full;     /* it has a name for each cell, at least */
-    bool names_cells; /* as many of its names as there are cells are alike, and no others */
+    bool names_cells; /* just one run of names is alike, with one for each cell, such as c1 to c9 */
     int first_cell;   /* the field at which those start */
     bool has_notes; /* its last column is called "note" or the like, so a row may leave it empty */
 };

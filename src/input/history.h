@@ -30,7 +30,7 @@ struct history {
 void history_add(struct history *history, const struct draft *record, enum form form,
                  bool has_label);
 
-/* Whether an empty cell may be written in one of these alphabets, for all that it has seen. */
+/* True if a board has written its empty cells in one of these ways, or none has shown a way. */
 static inline bool history_allows(const struct history *history, unsigned alphabets)
 {
     return (!history->alphabets && !history->has_numbered_cells) || history->alphabets & alphabets;

@@ -53,7 +53,7 @@ bool next_piece(struct lines *lines, const char *from);
 struct span lines_arrived(const struct lines *lines);
 void lines_pass(struct lines *lines, const char *end, size_t count);
 
-/* Whether nothing after this line has arrived, or does within this time. */
+/* True if no input after this line has arrived, and none arrives within this time. */
 bool lines_pause(const struct lines *lines, int milliseconds);
 
 /* A later line of text. All zeros stands for the current one. */

@@ -8,7 +8,7 @@ void maybe_empty_begin(struct maybe_empty *held)
 bool maybe_empty_accepts(const struct maybe_empty *held, const struct candidate *line,
                          const struct draft *board, struct span label)
 {
-    return line_style_of(&held->board) == line_style_of(board) &&
+    return held->count && line_style_of(&held->board) == line_style_of(board) &&
            held->board.alphabets & board->alphabets && !held->label.length && !label.length &&
            held->first.layout.fields == line->layout.fields;
 }
@@ -23,20 +23,20 @@ void maybe_empty_hold(struct maybe_empty *held, const struct candidate *line,
         draft_copy(&held->board, board);
     }
     held->count++;
-    held->may_be_edge = line->is_dashes;
+    held->may_top_frame = line->is_dashes;
     keep_excerpt(&held->text, text);
 }
 
-bool maybe_empty_take_edge(struct maybe_empty *held, bool is_row)
+bool maybe_empty_claim_frame_top(struct maybe_empty *held, bool is_row)
 {
-    const bool is_edge = held->count && held->may_be_edge && is_row;
-    held->may_be_edge = false;
-    if (is_edge)
+    const bool is_top = held->count && held->may_top_frame && is_row;
+    held->may_top_frame = false;
+    if (is_top)
         held->count--;
-    return is_edge;
+    return is_top;
 }
 
-/* Empty fields are a row of the table only if they leave out nothing that its rows must have. */
+/* A line of empty fields is a row of the table only if it has any id or label that rows need. */
 static bool is_like_rows(const struct maybe_empty *held, const struct history *history,
                          const struct table *table)
 {
@@ -64,12 +64,12 @@ static bool is_like_others(const struct maybe_empty *held, const struct history 
 
     /* Under a title it is likely an underline, unless the boards have no labels either. */
     unsigned styles = history->bare_styles;
-    if (!held->first.under_title)
+    if (!held->first.after_titles)
         styles |= history->labelled_styles;
     return is_spelled_alike && styles & line_style_of(board);
 }
 
-/* Whether it is a board for want of any other to go by. Spare empty fields make a blank row. */
+/* Whether it is a board in a source that has no other. Ten empty fields are just a blank row. */
 static bool can_stand_alone(const struct maybe_empty *held)
 {
     const struct layout *layout = &held->first.layout;
@@ -85,19 +85,16 @@ bool maybe_empty_are_boards(const struct maybe_empty *held, const struct history
         return is_like_others(held, history, table);
     if (held->first.is_dashes && history->last != NO_RECORD)
         return false; /* beside an error, it is likely a piece of a damaged drawing */
-    return can_stand_alone(held) && (held->label.length || !held->first.under_title);
+    return can_stand_alone(held) && (held->label.length || !held->first.after_titles);
 }
 
-bool maybe_empty_owes_answer(const struct maybe_empty *held, const struct history *history)
+bool maybe_empty_owes_answer(const struct maybe_empty *held)
 {
-    if (!held->count)
+    if (!held->count || !can_stand_alone(held))
         return false;
-    if (held->first.is_error_otherwise)
+    if (!held->first.is_dashes)
         return true;
-    if (held->first.is_dashes &&
-        (held->first.under_title || (held->may_be_edge && held->count == 1)))
-        return false;
-    return !history->has_boards && can_stand_alone(held);
+    return !held->first.after_titles && (held->count > 1 || !held->may_top_frame);
 }
 
 struct released maybe_empty_release(struct maybe_empty *held, bool are_boards)
@@ -113,8 +110,8 @@ struct released maybe_empty_release(struct maybe_empty *held, bool are_boards)
 
 struct released maybe_empty_answer(struct maybe_empty *held)
 {
-    struct released released = maybe_empty_release(held, can_stand_alone(held));
-    if (held->may_be_edge) {
+    struct released released = maybe_empty_release(held, true);
+    if (held->may_top_frame) {
         released.count--;
         held->count = 1;
     }

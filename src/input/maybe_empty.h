@@ -18,9 +18,9 @@
 
 /* What is known of one such line. */
 struct candidate {
-    bool is_error_otherwise; /* and not something to skip */
-    bool is_dashes;
-    bool under_title;
+    bool is_error_otherwise; /* if it is no board, it gives an error and is not skipped */
+    bool is_dashes;          /* it is drawn with - or =, and has no label */
+    bool after_titles;       /* a title has come, and no board yet */
     enum form form;
     struct layout layout;
 };
@@ -28,7 +28,7 @@ struct candidate {
 /* Lines that came one after another, and are all alike. None are held if `count` is 0. */
 struct maybe_empty {
     unsigned long long count;
-    bool may_be_edge; /* the last of them may be the top of a grid's frame */
+    bool may_top_frame; /* the last of them may be the top of a grid's frame */
     struct candidate first;
     struct excerpt text;
     struct span label;
@@ -38,7 +38,7 @@ struct maybe_empty {
 
 void maybe_empty_begin(struct maybe_empty *held);
 
-/* Whether another line can join those that are held. If not, release those first. */
+/* Whether another line can join those that are held. If not, release any that are. */
 bool maybe_empty_accepts(const struct maybe_empty *held, const struct candidate *line,
                          const struct draft *board, struct span label);
 
@@ -49,14 +49,14 @@ void maybe_empty_hold(struct maybe_empty *held, const struct candidate *line,
  * Call with each later line of text, and say whether it is a row that a frame could stand over.
  * Returns true if the last held line was the top of that frame. It is then no longer held.
  */
-bool maybe_empty_take_edge(struct maybe_empty *held, bool is_row);
+bool maybe_empty_claim_frame_top(struct maybe_empty *held, bool is_row);
 
 /* Whether they are boards, going by the records so far. */
 bool maybe_empty_are_boards(const struct maybe_empty *held, const struct history *history,
                             const struct table *table);
 
 /* Whether a program may have sent one of them, and be waiting for its answer. */
-bool maybe_empty_owes_answer(const struct maybe_empty *held, const struct history *history);
+bool maybe_empty_owes_answer(const struct maybe_empty *held);
 
 /* Each of `count` lines gives this record. If that is NULL, they are skipped. */
 struct released {

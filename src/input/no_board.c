@@ -30,6 +30,7 @@ bool is_number_under_header(const struct context *c, const struct reading *l)
     if (!c->titles->count || c->wants_row || history->last == GRID_RECORD ||
         (history->has_boards && !has_numbers) || !is_short_number(board, shape_of(c)))
         return false;
+    /* "Season,2021" is a title. */
     const bool is_year = board->count == 4 && board->symbols[0] == '2' && board->symbols[1] == '0';
     const bool is_in_column = l->finding.layout.fields == c->table->header.named &&
                               l->finding.layout.separator != ' ' && board->marks == board->count;

@@ -35,6 +35,16 @@ void notes_flush(struct notes *notes)
     notes->skipped = 0;
 }
 
+void notes_tell_of_empty_fields(struct notes *notes)
+{
+    if (notes->has_told_of_empty_fields)
+        return;
+    notes->has_told_of_empty_fields = true;
+    notes->sink->take_note(
+        notes->sink->context,
+        "a row of empty fields is read as the empty board; if it is a blank row, delete it");
+}
+
 static bool is_underlined(struct span line)
 {
     struct fields cells = split(line, '|');

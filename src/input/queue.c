@@ -21,9 +21,12 @@ struct in_common find_in_common(const struct queue *q, int first, int end)
     for (int i = first; i < end && i < q->count; i++) {
         s.alphabets &= cells_at(q, i)->alphabets;
         s.styles &= cells_at(q, i)->style;
-        s.odd += cells_at(q, i)->odd_rows || row_at(q, i)->from;
-        s.marked += !is_blank(cells_at(q, i)) && row_at(q, i)->is_sound;
-        s.rules += i > first && rules_above(q, i);
+        if (cells_at(q, i)->odd_rows || row_at(q, i)->from)
+            s.odd++;
+        if (!is_blank(cells_at(q, i)) && row_at(q, i)->is_sound)
+            s.marked++;
+        if (i > first && rules_above(q, i))
+            s.rules++;
     }
     return s;
 }

@@ -124,8 +124,8 @@ static void read_maybe_empty(struct reader *r)
     const struct reading *l = &r->reading;
     const struct span label = label_of(&r->in, &l->finding.label, false);
     const struct candidate line = {.is_dashes = !label.length && span_has_any(l->trimmed, "-="),
-                                   .under_title = !r->out.history.has_boards && r->titles.count &&
-                                                  !fits_header(&r->table, &l->finding),
+                                   .after_titles = !r->out.history.has_boards && r->titles.count &&
+                                                   !fits_header(&r->table, &l->finding),
                                    .form = LINE_RECORD,
                                    .layout = l->finding.layout};
     dispatch_maybe_empty(&r->out, &line, &l->board, text_of(&r->in, l->tokens), label);
@@ -154,31 +154,33 @@ static bool settle_earlier_lines(struct reader *r, enum line_kind kind)
         drain_grid(r, true);
         return true;
     }
-    if (dispatch_take_edge(&r->out, row))
+    if (dispatch_claim_frame_top(&r->out, row))
         grid_add_rule(&r->grid);
-    return dispatch_sure_boards(&r->out);
+    return dispatch_send_if_certain(&r->out);
 }
 
 /* A padded title shows that a spreadsheet wrote the file, so ",," after it is a blank line. */
 static enum above as_seen_from_grid(enum line_kind kind, struct span tokens)
 {
     if (kind == TITLE)
-        return is_one_of(span_end(tokens)[-1], "\t,;") ? SIGN_OF_A_GAP : A_TITLE;
-    return kind == ONE_LINE ? A_ONE_LINE_RECORD : A_GAP;
+        return is_one_of(span_end(tokens)[-1], "\t,;") ? BLANK_ROW_IS_A_GAP : A_TITLE;
+    return kind == ONE_LINE ? A_ONE_LINE_RECORD : NOTHING_SPECIAL;
 }
 
 static void read_outside_array(struct reader *r)
 {
     const struct reading *l = &r->reading;
-    const bool by_grid = grid_is_near(&r->grid);
+    const bool by_grid = grid_is_near(&r->grid); /* it stays so, even if this line ends the grid */
     enum line_kind kind = classify_line(r, by_grid);
     if (kind == COMMENT)
         return;
-    while (settle_earlier_lines(r, kind)) /* what they were bears on what this line is */
+
+    /* Records that were waiting change the history, and so may change what this line is. */
+    while (settle_earlier_lines(r, kind))
         kind = classify_line(r, by_grid);
 
     if (kind != GRID_ROW && kind != RULE)
-        grid_pass(&r->grid, as_seen_from_grid(kind, l->tokens));
+        grid_add_other_line(&r->grid, as_seen_from_grid(kind, l->tokens));
     switch (kind) {
     case COMMENT:
     case BLANK: break;
@@ -234,8 +236,7 @@ static void answer_if_paused(struct reader *r)
     const int patience = grid_patience(&r->grid, r->in.dialect->shape);
     if (patience >= 0 && lines_pause(&r->lines, patience))
         drain_grid(r, true);
-    if (grid_is_empty(&r->grid) && maybe_empty_owes_answer(&r->out.held, &r->out.history) &&
-        lines_pause(&r->lines, 0))
+    if (grid_is_empty(&r->grid) && dispatch_owes_answer(&r->out) && lines_pause(&r->lines, 0))
         dispatch_answer(&r->out);
 }
 

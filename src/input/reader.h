@@ -1,11 +1,14 @@
 /*
  * Reads boards as people write them, in constant memory. Text goes one way through these stages.
- * Each has state of its own, which no other stage writes, and reader.c passes the results along.
+ * Each has state of its own, which only its own functions change. reader.c calls them in turn.
  *
- *                                        +-> table_row.c -+
- *     lines.c -> tokens.c -> classify.c -+-> grid.c ------+-> dispatch.c -> outlet.c -> the sink
- *                                        +-> array.c -----+
- *                                        +-> titles.c ----+
+ *                                        +-> a board on one line -+
+ *     lines.c -> tokens.c -> classify.c -+-> grid.c --------------+-> dispatch.c -> outlet.c
+ *                                        +-> array.c -------------+
+ *
+ * classify.c goes by what earlier lines have left in table_row.c, titles.c and history.c. When a
+ * quote or a bracket is left open, unclosed.c has lines.c look ahead. After a flattened board,
+ * fast_path.c takes more of the same straight from lines.c to the sink.
  *
  * Take the row "7,x,x,o,o,x,o,b,o,x,true". lines.c finds its end, and tokens.c gives a token for
  * each character. classify.c asks table_row.c whether it is laid out like the row before. It is,

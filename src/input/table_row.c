@@ -14,7 +14,7 @@ static struct finding read_at(const struct lexer *in, struct span tokens, struct
                               struct draft *draft)
 {
     const bool are_cells = layout.width == cell_count(in->dialect->shape);
-    struct finding finding = {.layout = layout, .label = {NO_LABEL, NO_LABEL}};
+    struct finding finding = {.layout = layout, .label.value = NO_LABEL};
     struct fields fields = fields_of(tokens, &layout);
     int count = 0;
     draft_begin(draft, place_of(in, strip_start(tokens, " \t").text));
@@ -55,6 +55,8 @@ bool table_repeats(const struct table *table, const struct lexer *in, struct spa
 /* Any board outranks anything damaged. One of numbers or of empty fields may be there by chance. */
 enum { BY_CHANCE = 8 * MAX_CELLS, FOR_SURE };
 
+enum { MOST_WORDS = 9 }; /* a run of fields with this many words in it is given up */
+
 struct best {
     int rank, places; /* and how many places have that rank */
     struct layout layout;
@@ -64,6 +66,8 @@ static void offer(struct best *best, struct layout layout, struct draft *draft,
                   const struct lexer *in)
 {
     const int size = cell_count(in->dialect->shape);
+
+    /* Damaged text gains by its marks and by having a board's size, and loses by other cells. */
     int rank =
         2 * draft->marks - draft->blanks - draft->count + (draft->count == size ? 2 * size : 0);
     rank = rank < 4 * size ? rank : 4 * size;
@@ -97,7 +101,7 @@ static void try_each_field(const struct table *table, const struct lexer *in, st
             draft_begin(draft, (struct place){0, 0});
             draft_add_cell(draft, in, field.value);
         }
-        for (int words = 0; layout.width < width && words < 9 && next_field(&run, &field);
+        for (int words = 0; layout.width < width && words < MOST_WORDS && next_field(&run, &field);
              layout.width++) {
             of_rows ? cut_field(in, &field, draft) : draft_add_cell(draft, in, field.value);
             words += !of_rows && symbol_of(field.value) < 0;
@@ -120,8 +124,9 @@ static struct best search(const struct table *table, const struct lexer *in, str
 {
     const struct dialect *dialect = in->dialect;
     struct best best = {.rank = INT32_MIN};
-    static const char separators[] =
-        "|\t;,| "; /* between a frame's bars first, and at last the whole line */
+
+    /* The first is for the bars of a frame, and the last takes the whole line as one field. */
+    static const char separators[] = {'|', '\t', ';', ',', '|', ' ', '\0'};
     for (size_t i = 0; i < sizeof separators && best.rank < BY_CHANCE; i++) {
         struct layout view = {.separator = separators[i], .framed = i == 0, .width = 1};
         struct span inner = view.separator == ' ' ? trim(tokens) : tokens;

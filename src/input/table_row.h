@@ -17,8 +17,8 @@ struct table {
     struct layout last;
 
     /*
-     * The first layout with a field for each cell. Later rows must use these columns, or a lost
-     * field could turn the label into a cell.
+     * The layout with a field for each cell, once there has been one. Later rows must use these
+     * columns, or a lost field could turn the label into a cell.
      */
     struct layout run;
 
@@ -28,9 +28,9 @@ struct table {
 struct finding {
     enum {
         MISSED,
-        REFUSED,
+        REFUSED, /* it has a board's marks, but in several places, say, or in the wrong columns */
         FOUND
-    } outcome; /* REFUSED: there are marks enough, but not in one place */
+    } outcome;
     struct layout layout;
     struct field label;
 };
@@ -52,8 +52,7 @@ static inline bool holds_board(const struct finding *finding, const struct draft
 /* Whether the layout has several fields, and the tokens have as many. */
 bool has_fields_of(const struct layout *layout, struct span tokens);
 
-/* Whether a board, in one place or in several, is in a line with as many fields as a full header
- * has. */
+/* Whether the line has a board, and as many fields as a header that names every cell. */
 bool fits_header(const struct table *table, const struct finding *finding);
 
 /* Whether a board was found just after a first field like "7" or "#7". */

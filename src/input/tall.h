@@ -18,7 +18,7 @@ bool may_be_tall_row(const struct queue *q, int first, int rows);
 
 /*
  * Joins the first lines into a board of tall rows, and returns how many it used, or 0. Too few
- * rows are an error if each has its marks in the middle, and are otherwise not taken for tall.
+ * rows are an error if each has its marks on its second line, and are otherwise not taken for tall.
  */
 int take_tall_rows(const struct queue *q, const struct lexer *in, struct draft *board);
 

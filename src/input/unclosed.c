@@ -1,5 +1,6 @@
 #include "input/unclosed.h"
 
+#include "input/comment.h"
 #include "input/items.h"
 
 #define SEPARATORS "\t,;"
@@ -52,6 +53,8 @@ void join_quoted_lines(struct lines *lines, struct lexer *in, const struct table
     const bool is_open_array = is_one_of(*start.text, OPENERS) && !span_has_any(start, CLOSERS);
     if (in->line.unfinished || is_open_array || follow_quotes(start, false) != STILL_OPEN)
         return;
+    if (follow_quotes(text_of(in, without_comment(in, table, scratch)), false) != STILL_OPEN)
+        return; /* the quote is in a comment */
 
     /* If the table's next row comes first, the quote was a slip, and must not swallow that row. */
     const int fields = fields_beside_board(in, table, scratch);
@@ -67,11 +70,16 @@ void join_quoted_lines(struct lines *lines, struct lexer *in, const struct table
     lex(in, &lines->line);
 }
 
+/* The first bracket before any comment, or 0. */
 static char first_bracket(struct span text)
 {
-    while (text.length && !is_one_of(*text.text, OPENERS CLOSERS))
-        text = span_after(text, 1);
-    return text.length ? *text.text : '\0';
+    for (; text.length; text = span_after(text, 1)) {
+        if (span_starts(text, "# ") || span_starts(text, "//"))
+            break;
+        if (is_one_of(*text.text, OPENERS CLOSERS))
+            return *text.text;
+    }
+    return '\0';
 }
 
 bool is_closer_ahead(struct lines *lines, struct lexer *in)

@@ -9,7 +9,7 @@ static void write_file(struct trip *trip, const struct form *form, const struct 
     const int damaged = damage ? 1 + (int)random_below(&seed, (size_t)boards - 1) : -1;
     for (int i = 0; i < boards; i++) {
         int cells[MAX_CELLS];
-        draw_board(shape, coding, i == 0, cells);
+        pick_board(shape, coding, i == 0, cells);
         const int bad_cell = (int)random_below(&seed, (size_t)cell_count(shape));
         fputs(form->file[i > 0], trip->out);
         write_board(trip->out, form, coding, shape, cells, i == damaged ? bad_cell : -1);
@@ -88,7 +88,7 @@ static void trip_with_damaged_line(const struct form *form, const struct coding 
         int cells[MAX_CELLS];
         struct buffer record;
         FILE *stream = open_memstream(&record.text, &record.length);
-        draw_board(shape, coding, true, cells);
+        pick_board(shape, coding, true, cells);
         const int length = ttt_flatten(shape, cells, flat[i], TTT_FLAT_SIZE);
         sprintf(flat[i] + length, "%s", form->labelled && i != 1 ? "=won" : "");
         write_board(stream, form, coding, shape, cells, -1);
@@ -190,7 +190,7 @@ TEST(one_file_may_mix_the_forms)
             while (coding->flag)
                 coding = any_coding(form);
             int cells[MAX_CELLS];
-            draw_board(trip.dialect.shape, coding, true, cells);
+            pick_board(trip.dialect.shape, coding, true, cells);
             write_board(trip.out, form, coding, trip.dialect.shape, cells, -1);
             fputs("\n\n", trip.out);
             want(&trip, cells, form->labelled ? "won" : "");

@@ -7,8 +7,9 @@
 #include "input/transcribe.h"
 
 /*
- * A form is what goes before a file, a board and a row, between each, and after each. An @ stands
- * for a row of blank cells.
+ * `file` and `row` each have what goes before, between and after: the boards of a file, or the rows
+ * of a board. `board` has what goes before and after a board. An @ stands for a row of blank cells.
+ * So the first form writes 001-012-210, with a line end between two boards.
  */
 static const struct form {
     const char *file[3], *board[2], *row[3], *between_cells;
@@ -137,7 +138,7 @@ static void write_board(FILE *out, const struct form *form, const struct coding 
 }
 
 /* The first board shows how the file spells its cells, as an empty line of dashes alone cannot. */
-static void draw_board(ttt_shape shape, const struct coding *coding, bool is_first, int *cells)
+static void pick_board(ttt_shape shape, const struct coding *coding, bool is_first, int *cells)
 {
     (random_below(&seed, 2) ? random_cells : random_trap)(&seed, shape, cells);
     if (is_first || *coding->cells[0] == '#') {
