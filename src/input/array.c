@@ -80,12 +80,20 @@ static inline void enter_brackets(struct array *a, struct place at)
     a->depth++;
 }
 
+/* Whether a bracket after a board is only text, as in "see note (3)" or "oops :(". */
+static bool is_in_label(const struct array *a, const struct lexer *in, const struct field *bracket)
+{
+    if (a->depth || !a->after_record || has_begun(a))
+        return false;
+    return (*bracket->raw.text == '(' && !trim(a->rest).length) || !opens_list(in, a->rest, false);
+}
+
 /* Cells and rows have no brackets in them, so one there shows that an earlier one was left open. */
 static struct draft *open_bracket(struct array *a, const struct lexer *in, const struct field *item)
 {
     const struct place at = place_of(in, item->raw.text);
-    if (!a->depth && a->after_label && !opens_list(in, a->rest, false))
-        return NULL; /* it is more of the label, as in "see note (3)" */
+    if (is_in_label(a, in, item))
+        return NULL;
     if (a->in_leaf && a->board.count > a->row_start) {
         draft_fail(&a->board, (struct fault){.kind = BRACKET_NOT_CLOSED, .at = a->inner});
         close_bracket(a, in);
@@ -191,7 +199,6 @@ static struct draft *seek_label(struct array *a, const struct lexer *in, const s
     if (kind == VALUE &&
         !(is_listed_board(a, in, field) && a->scratch.count == cell_count(in->dialect->shape))) {
         a->label = *field;
-        a->after_label = true;
         return is_word(field->value) ? &a->board : NULL; /* and not an arrow, say */
     }
     a->label.value.length = 0;
@@ -287,6 +294,7 @@ static const struct draft *give(struct array *a, const struct draft *due, const 
     }
     draft_settle(&a->scratch, in);
     a->is_complete = false;
+    a->after_record = true;
     a->length = 0;
     a->row_start = 0;
     return &a->scratch;
@@ -307,7 +315,7 @@ void array_start_line(struct array *a, const struct lexer *in, const char *start
     const struct span before = trim(span_between(in->tokens.text, start));
     const bool is_name = before.length && start[-1] == '\t' && !span_has_any(before, "\t=");
     a->name = is_name ? before : NO_LABEL;
-    a->after_label = false;
+    a->after_record = false;
     if (!array_is_open(a)) {
         a->doubles_quotes = is_quoted_field(in, start);
         a->is_assigned = span_has(before, '=');
@@ -364,6 +372,20 @@ static bool stands_alone(const struct lexer *in, bool is_board)
     return row.is_sound && !is_blank(&row.cells);
 }
 
+/* For a line with brackets: whether it is a row of a table, or ends a record that was refused. */
+static bool starts_new_record(struct array *a, const struct lexer *in, const struct table *table)
+{
+    if (is_one_of(*in->tokens.text, "[{"))
+        return a->skipping > 0;
+    if (!is_one_of(first_bracket(in->tokens), OPENERS))
+        return false;
+    const char *array = find_array(in, in->tokens);
+    if (!array) /* as in "112-212-021 won (1)" */
+        return !(in->has & HAS_QUOTE) && is_board_line(table, in, &a->scratch);
+    const struct span before = strip_start(span_between(in->tokens.text, array), " \t");
+    return before.length && is_one_of(array[-1], "\t\"") && !span_has_any(before, ":=" OPENERS);
+}
+
 bool array_is_cut_short(struct array *a, struct lines *lines, struct lexer *in,
                         const struct table *table)
 {
@@ -372,7 +394,7 @@ bool array_is_cut_short(struct array *a, struct lines *lines, struct lexer *in,
         span_starts(start, "/*"))
         return false;
     if (in->has & HAS_BRACKET)
-        return a->skipping && is_one_of(*in->tokens.text, "[{");
+        return starts_new_record(a, in, table);
     const bool is_board = is_board_line(table, in, &a->scratch);
     if (cannot_go_on(a, in, is_board))
         return true;

@@ -15,7 +15,8 @@ struct array {
     size_t skipping; /* brackets still to be closed in a record that was refused */
     size_t length;   /* bytes in this record so far */
     bool in_leaf;    /* the innermost brackets have held no others */
-    bool after_comma, after_label, in_comment;
+    bool after_comma, in_comment;
+    bool after_record;     /* on this line of text */
     bool is_assigned;      /* an equals sign stands before it, as in source code */
     bool doubles_quotes;   /* it stands in a quoted field of a table */
     bool has_closer_ahead; /* the next bracket, on a later line, is known to be one that closes */

@@ -47,8 +47,8 @@ static bool is_next_row_of_table(const struct context *c, struct reading *l)
 static bool is_padded_row_of_table(const struct context *c, struct reading *l)
 {
     const bool is_padded = l->tokens.length > (size_t)cell_count(shape_of(c)) &&
-                           is_one_of(span_end(l->tokens)[-1], "\t,;") &&
-                           !span_is_all(l->tokens, PADDING);
+                           is_one_of(span_end(l->tokens)[-1], "\t,;\"") &&
+                           !span_is_all(l->tokens, PADDING "\"");
     if (!is_padded || c->wants_row || c->in->dialect->input == GRIDS_ONLY)
         return false;
     l->finding = table_find(c->table, c->in, l->tokens, &l->board);
@@ -75,9 +75,7 @@ static bool is_grid_row(const struct context *c, const struct reading *l)
         return false;
     const bool has_lost_zeros = c->history->after_number && c->titles->count && !c->wants_row &&
                                 is_short_number(cells, shape_of(c));
-    const bool is_rule = c->last_row && c->last_row->style & SEPARATED &&
-                         !(cells->style & SEPARATED) && span_is_all(l->trimmed, "-_");
-    return !has_lost_zeros && !is_rule;
+    return !has_lost_zeros && !is_short_rule(c, l);
 }
 
 /* ---- Boards ---- */
@@ -98,7 +96,7 @@ static enum line_kind classify_blank_cells(const struct context *c, struct readi
     if (has_spaces_as_cells(c, l))
         return ONE_LINE;
     const struct fields up_to_text =
-        split(strip_end(l->tokens, PADDING), l->finding.layout.separator);
+        split(strip_end(l->tokens, PADDING "\""), l->finding.layout.separator);
     const bool is_padded_text = count_fields(up_to_text) <= l->board.count;
     if (c->in_heading && is_padded_text) {
         if (!fits_header(c->table, &l->finding) && !follows_id(l->tokens, &l->finding))

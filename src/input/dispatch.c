@@ -94,8 +94,8 @@ bool dispatch_send_if_certain(struct dispatch *d)
 void dispatch_maybe_empty(struct dispatch *d, const struct candidate *line,
                           const struct draft *board, struct span text, struct span label)
 {
-    if (d->held.count && d->held.board.is_all_numbers && line->is_dashes) {
-        dispatch_rule(d, text); /* no file writes empty cells both as numbers and as dashes */
+    if (d->held.count && d->held.board.is_all_numbers && !board->is_all_numbers && !label.length) {
+        dispatch_rule(d, text); /* no file writes empty cells both as numbers and as strokes */
         return;
     }
     if (!maybe_empty_accepts(&d->held, line, board, label)) {

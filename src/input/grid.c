@@ -70,11 +70,15 @@ bool grid_is_near(const struct grid *g)
     return g->queue.count || g->after_row;
 }
 
+bool grid_lacks_rows(const struct grid *g, ttt_shape shape)
+{
+    return g->is_open && g->queue.count < shape.rows;
+}
+
 bool grid_wants_row(const struct grid *g, ttt_shape shape)
 {
     const bool is_ruled = g->inner_rules || g->rules;
-    return g->is_open &&
-           (g->queue.count < shape.rows || (is_ruled && g->inner_rules < shape.rows - 1));
+    return grid_lacks_rows(g, shape) || (g->is_open && is_ruled && g->inner_rules < shape.rows - 1);
 }
 
 bool grid_ends_before(const struct grid *g, const struct draft *row)

@@ -37,7 +37,10 @@ bool grid_is_empty(const struct grid *grid);
 /* Whether the next line of text touches a grid. */
 bool grid_is_near(const struct grid *grid);
 
-/* Whether the rows so far are too few for a board. The next line of text is then likely a row. */
+/* Whether the lines so far are too few for a board. */
+bool grid_lacks_rows(const struct grid *grid, ttt_shape shape);
+
+/* Whether they are, or its rules are too few. The next line of text is then likely a row. */
 bool grid_wants_row(const struct grid *grid, ttt_shape shape);
 
 /*

@@ -83,6 +83,17 @@ void take_item(const struct lexer *in, struct span *tokens, bool doubles_quotes,
 
 /* ---- Which bracket begins an array? ---- */
 
+char first_bracket(struct span text)
+{
+    for (; text.length; text = span_after(text, 1)) {
+        if (span_starts(text, "# ") || span_starts(text, "//"))
+            break;
+        if (is_one_of(*text.text, OPENERS CLOSERS))
+            return *text.text;
+    }
+    return '\0';
+}
+
 /* Whether words follow the bracket, as in "[Games]" or the link "[the rules](rules.md)". */
 static bool opens_words(const struct lexer *in, struct span tokens)
 {

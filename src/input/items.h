@@ -28,6 +28,9 @@ struct item {
 /* Removes the first item from the tokens. A LINE_COMMENT stays there. */
 void take_item(const struct lexer *in, struct span *tokens, bool doubles_quotes, struct item *item);
 
+/* The first bracket before any comment, or 0. */
+char first_bracket(struct span text);
+
 /*
  * Whether what follows a bracket is a list, and not an aside such as "[3]" or "(spring, 1991)".
  * A bracket `leads` if it starts the line or follows an equals sign.

@@ -12,8 +12,17 @@ bool is_strokes(const struct context *c, struct span line)
                             !span_has_any(line, "xXoO "));
 }
 
+bool is_short_rule(const struct context *c, const struct reading *l)
+{
+    const struct draft *cells = &l->row.cells;
+    return c->last_row && c->last_row->style & SEPARATED && !(cells->style & SEPARATED) &&
+           !cells->odd_rows && span_is_all(l->trimmed, "-_");
+}
+
 bool is_rule_of_grid(const struct context *c, const struct reading *l)
 {
+    if (is_short_rule(c, l))
+        return c->lacks_rows;
     const bool is_drawn = l->row.cells.style & BARRED || span_has_any(l->trimmed, "-=");
     return c->by_grid && (c->wants_row || is_drawn) && is_strokes(c, l->trimmed);
 }
@@ -28,7 +37,8 @@ enum line_kind classify_strokes(const struct context *c, const struct reading *l
     if (is_damaged_empty_board)
         return ONE_LINE;
     const bool is_markdown_rule = span_starts(l->trimmed, "|") && (board->rows || c->under_title);
-    if (l->finding.outcome != FOUND || is_markdown_rule)
+    const bool underlines_columns = l->finding.label.value.length > 0; /* "--  ---------" */
+    if (l->finding.outcome != FOUND || is_markdown_rule || underlines_columns)
         return STRAY_RULE;
 
     /* ___|___|___ is a rule only within a grid. */

@@ -4,6 +4,9 @@
 
 #include "input/reading.h"
 
+/* Whether it is "---" under a row like "X,-,-". That is a rule, and no row. */
+bool is_short_rule(const struct context *c, const struct reading *l);
+
 bool is_rule_of_grid(const struct context *c, const struct reading *l);
 
 /* Whether it is drawn with strokes alone. Beside a grid one may be wrong, as in ---+-z-+---. */

@@ -17,8 +17,8 @@ bool is_part_of_text(const struct context *c, const struct reading *l)
         return false;
     if (is_strokes_after_text(l))
         return layout->start < 0 || count_words(c->in, l->tokens) > 2;
-    return l->board.blanks + 1 == l->board.count && is_one_of(span_end(l->trimmed)[-1], ",;") &&
-           !span_has_any(strip_end(l->trimmed, ",;"), ",;");
+    return l->board.blanks + 1 == l->board.count && is_one_of(span_end(l->trimmed)[-1], ",;|") &&
+           !span_has_any(strip_end(l->trimmed, ",;|"), ",;|");
 }
 
 bool is_number_under_header(const struct context *c, const struct reading *l)

@@ -141,6 +141,7 @@ static enum line_kind classify_line(struct reader *r, bool by_grid)
                                     .under_title = r->grid.above == A_TITLE,
                                     .by_grid = by_grid,
                                     .last_row = r->grid.last_row,
+                                    .lacks_rows = grid_lacks_rows(&r->grid, r->in.dialect->shape),
                                     .wants_row = grid_wants_row(&r->grid, r->in.dialect->shape)};
     return classify(&context, &r->reading);
 }

@@ -16,7 +16,8 @@ struct context {
     bool in_heading;              /* no record has come yet, and the source may have titles */
     bool under_title;             /* the line above was one */
     bool by_grid;                 /* it touches a grid */
-    bool wants_row;               /* that grid is short of rows */
+    bool lacks_rows;              /* that grid has too few lines for a board */
+    bool wants_row;               /* it lacks rows, or has too few rules for a board of tall rows */
     const struct draft *last_row; /* of that grid, or NULL */
 };
 

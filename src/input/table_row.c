@@ -257,8 +257,7 @@ bool follows_id(struct span tokens, const struct finding *finding)
 
 bool is_board_line(const struct table *table, const struct lexer *in, struct draft *scratch)
 {
-    return !(in->has & HAS_BRACKET) &&
-           trim(in->tokens).length >= (size_t)cell_count(in->dialect->shape) &&
+    return trim(in->tokens).length >= (size_t)cell_count(in->dialect->shape) &&
            table_find(table, in, in->tokens, scratch).outcome == FOUND;
 }
 

@@ -58,7 +58,7 @@ bool fits_header(const struct table *table, const struct finding *finding);
 /* Whether a board was found just after a first field like "7" or "#7". */
 bool follows_id(struct span tokens, const struct finding *finding);
 
-/* Whether the lexer's line has a board and no brackets. It overwrites `scratch`. */
+/* Whether the lexer's line has a board. It overwrites `scratch`. */
 bool is_board_line(const struct table *table, const struct lexer *in, struct draft *scratch);
 
 void table_take_header(struct table *table, struct span tokens, ttt_shape shape);

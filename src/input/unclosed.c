@@ -3,7 +3,7 @@
 #include "input/comment.h"
 #include "input/items.h"
 
-#define SEPARATORS "\t,;"
+#define SEPARATORS "\t,;|"
 
 /* Where a line of text leaves its quotes. */
 enum quoting { ALL_CLOSED, STILL_OPEN, BADLY_CLOSED };
@@ -68,18 +68,6 @@ void join_quoted_lines(struct lines *lines, struct lexer *in, const struct table
     if (quoting == ALL_CLOSED)
         join_ahead(lines, &ahead);
     lex(in, &lines->line);
-}
-
-/* The first bracket before any comment, or 0. */
-static char first_bracket(struct span text)
-{
-    for (; text.length; text = span_after(text, 1)) {
-        if (span_starts(text, "# ") || span_starts(text, "//"))
-            break;
-        if (is_one_of(*text.text, OPENERS CLOSERS))
-            return *text.text;
-    }
-    return '\0';
 }
 
 bool is_closer_ahead(struct lines *lines, struct lexer *in)
