@@ -95,14 +95,18 @@ static enum line_kind classify_blank_cells(const struct context *c, struct readi
 {
     if (has_spaces_as_cells(c, l))
         return ONE_LINE;
-    const struct fields up_to_text =
-        split(strip_end(l->tokens, PADDING "\""), l->finding.layout.separator);
-    const bool is_padded_text = count_fields(up_to_text) <= l->board.count;
-    if (c->in_heading && is_padded_text) {
-        if (!fits_header(c->table, &l->finding) && !follows_id(l->tokens, &l->finding))
-            return TITLE;
-        if (l->finding.outcome == FOUND)
+    const struct span text = strip_end(l->tokens, PADDING "\"");
+    const int fields_to_text = count_fields(split(text, l->finding.layout.separator));
+    if (c->in_heading && fields_to_text <= l->board.count) { /* it could be a padded title */
+        /* A spreadsheet pads a title with bare separators, and not with quotes or spaces. */
+        const struct span padding = strip_start(span_after(l->tokens, text.length), " \"");
+        const bool under_header = fits_header(c->table, &l->finding);
+        const bool may_be_row =
+            under_header || follows_id(l->tokens, &l->finding) || span_has_any(padding, " \"");
+        if (may_be_row && l->finding.outcome == FOUND)
             return MAYBE_EMPTY;
+        if (!under_header)
+            return TITLE;
     }
     if (!history_allows(c->history, BLANKS)) {
         l->finding.outcome = MISSED;

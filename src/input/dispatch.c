@@ -99,9 +99,8 @@ void dispatch_maybe_empty(struct dispatch *d, const struct candidate *line,
         return;
     }
     if (!maybe_empty_accepts(&d->held, line, board, label)) {
-        /* "7,,,,,,,,," is a board if "8,,,,,,,,," follows it. A line with no label is skipped. */
-        const bool both_have_labels = d->held.count && d->held.label.length && label.length;
-        release_held(d, both_have_labels && are_held_lines_boards(d));
+        /* "7,,,,,,,,," is a board if "8,,,,,,,,," follows it. Any other held line is skipped. */
+        release_held(d, line->has_id && d->held.first.has_id && are_held_lines_boards(d));
     }
     maybe_empty_hold(&d->held, line, board, text, label);
     if (!d->held.may_top_frame)

@@ -20,6 +20,7 @@
 struct candidate {
     bool is_error_otherwise; /* if it is no board, it gives an error and is not skipped */
     bool is_dashes;          /* it is drawn with - or =, and has no label */
+    bool has_id;             /* its label has a digit, or stands under a header */
     bool after_titles;       /* a title has come, and no board yet */
     enum form form;
     struct layout layout;

@@ -32,6 +32,18 @@ static struct finding read_at(const struct lexer *in, struct span tokens, struct
     return finding;
 }
 
+/* Strokes beside the cells may be a label, unless spaces or a frame make the line an underline. */
+static bool may_be_rule_or_gap(const struct finding *finding, const struct draft *draft)
+{
+    const struct layout *layout = &finding->layout;
+    if (draft->played || !(draft->alphabets & (BLANKS | DASHES | UNDERSCORES)))
+        return false;
+    if (!finding->label.value.length)
+        return true;
+    return span_is_all(finding->label.value, STROKES) &&
+           (layout->width < draft->count || layout->separator == ' ' || layout->framed);
+}
+
 bool table_repeats(const struct table *table, const struct lexer *in, struct span tokens,
                    struct draft *draft, struct finding *finding)
 {
@@ -41,9 +53,8 @@ bool table_repeats(const struct table *table, const struct lexer *in, struct spa
     if (finding->layout.fields != table->last.fields ||
         (!table->last.separator && draft->style & SEPARATED && !draft->rows))
         return false;
-    if (!draft->played && draft->alphabets & (BLANKS | DASHES | UNDERSCORES) &&
-        span_is_all(finding->label.value, STROKES))
-        return false; /* it may be a rule or a gap */
+    if (may_be_rule_or_gap(finding, draft))
+        return false;
     const int size = cell_count(in->dialect->shape);
     const bool is_damaged = draft->marks - draft->blanks + 1 >= size && draft->count <= size &&
                             size > in->dialect->shape.columns + 2;
@@ -252,7 +263,7 @@ bool follows_id(struct span tokens, const struct finding *finding)
     struct fields fields = fields_of(tokens, &finding->layout);
     struct field id;
     next_field(&fields, &id);
-    return number_in(symbol_of(strip_start(id.value, "#"))) >= 0;
+    return span_has_any(id.value, "0123456789") && !span_has(id.value, ' ');
 }
 
 bool is_board_line(const struct table *table, const struct lexer *in, struct draft *scratch)
