@@ -317,6 +317,40 @@ TEST(a_table_may_have_ids_optional_notes_and_padded_titles)
     }
 }
 
+TEST(the_fast_path_gives_the_same_records_and_messages)
+{
+    static const char *const others[] = {"\n",
+                                         "# a remark\n",
+                                         "---------\n",
+                                         "XXO\n",
+                                         "001-013-210\n",
+                                         "001-012-210,won\n",
+                                         "001-012-210\r",
+                                         "[\n"};
+    for (int trips = 0; trips < 300; trips++) {
+        struct buffer text;
+        FILE *out = open_memstream(&text.text, &text.length);
+        const struct dialect dialect = {.shape = *ANY(SHAPES)};
+        for (int i = 0; i < 100; i++) {
+            int cells[MAX_CELLS];
+            pick_board(dialect.shape, CODINGS, false, cells);
+            write_board(out, FORMS, CODINGS, dialect.shape, cells,
+                        random_below(&seed, 20) ? -1 : 1);
+            fputs(random_below(&seed, 4) ? "\n" : "\r\n", out);
+            fputs(random_below(&seed, 20) ? "" : *ANY(others), out);
+        }
+        fclose(out);
+        const struct span input = {text.text, text.length};
+        const struct transcript without = transcribe(&dialect, input, 0);
+        const struct transcript with = transcribe(&dialect, input, seed);
+        assert_string_equal(with.records, without.records);
+        assert_string_equal(with.errors, without.errors);
+        free_transcript(with);
+        free_transcript(without);
+        free(text.text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -326,6 +360,7 @@ int main(void)
         cmocka_unit_test(one_file_may_mix_the_forms),
         cmocka_unit_test(a_game_may_be_shown_move_by_move_from_the_empty_board),
         cmocka_unit_test(a_table_may_have_ids_optional_notes_and_padded_titles),
+        cmocka_unit_test(the_fast_path_gives_the_same_records_and_messages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
