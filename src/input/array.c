@@ -85,7 +85,8 @@ static bool is_in_label(const struct array *a, const struct lexer *in, const str
 {
     if (a->depth || !a->after_record || has_begun(a))
         return false;
-    return (*bracket->raw.text == '(' && !trim(a->rest).length) || !opens_list(in, a->rest, false);
+    return (*bracket->raw.text == '(' && span_is_all(a->rest, " \t")) ||
+           !opens_list(in, a->rest, false);
 }
 
 /* Cells and rows have no brackets in them, so one there shows that an earlier one was left open. */

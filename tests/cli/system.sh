@@ -16,8 +16,8 @@ wait || true
 
 # A first board with nothing in it is answered too, though a later line could have made it a rule.
 blank='   |   |   \n'
-for first in _________ ,,,,,,,, '___|___|___' 'Games\n_________' 'a,b,c,d,e,f,g,h,i\n,,,,,,,,' \
-    7,,,,,,,,, '---------\n' "$blank   | X |   \n   |   |   "; do
+for first in _________ ',,,,,,,,' '___|___|___' 'Games\n_________' 'a,b,c,d,e,f,g,h,i\n,,,,,,,,' \
+    '7,,,,,,,,,' '---------\n' "$blank   | X |   \n   |   |   "; do
     coproc ttt check --format code 2>/dev/null
     printf '%b\n' "$first" >&"${COPROC[1]}"
     read -r -t 30 answer <&"${COPROC[0]}"
