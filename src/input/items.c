@@ -8,11 +8,18 @@ static const enum item_kind PUNCTUATION[256] = {
     ['['] = OPEN,  ['{'] = OPEN,  ['('] = OPEN,      [']'] = CLOSE, ['}'] = CLOSE,
     [')'] = CLOSE, [','] = COMMA, [';'] = SEMICOLON, [':'] = CODE};
 
+static enum item_kind punctuation_of(char token)
+{
+    return PUNCTUATION[(unsigned char)token];
+}
+
 static bool ends_word(struct span rest)
 {
-    return !rest.length || is_one_of(*rest.text, ",] \t;:[{}()") ||
-           (*rest.text == '#' && (rest.length == 1 || !isalnum((unsigned char)rest.text[1]))) ||
-           span_starts(rest, "//") || span_starts(rest, "/*");
+    if (!rest.length || punctuation_of(*rest.text) != VALUE || is_one_of(*rest.text, " \t"))
+        return true;
+    if (*rest.text == '#')
+        return rest.length == 1 || !isalnum((unsigned char)rest.text[1]);
+    return span_starts(rest, "//") || span_starts(rest, "/*");
 }
 
 /* In a quoted field of a table, the string "X" is written ""X"". */
@@ -32,44 +39,65 @@ static bool take_doubled_string(struct span *tokens, struct field *field)
     return true;
 }
 
-static enum item_kind take_value(struct span *tokens, struct field *field)
+static bool take_string(struct span *tokens, struct field *field)
 {
     const char *closed = after_quotes(*tokens);
-    struct span rest = closed ? span_between(closed, span_end(*tokens)) : span_after(*tokens, 1);
-    while (!closed && !ends_word(rest))
+    if (!closed)
+        return false;
+    *field = (struct field){span_between(tokens->text, closed),
+                            span_between(tokens->text + 1, closed - 1), true};
+    *tokens = span_between(closed, span_end(*tokens));
+    return true;
+}
+
+/* A word is a value, unless it names a function or a variable, or is a key. */
+static enum item_kind take_word(struct span *tokens, struct field *field)
+{
+    const char *start = tokens->text;
+    struct span rest = *tokens;
+    bool has_equals = false;
+    do {
+        has_equals = has_equals || *rest.text == '=';
         rest = span_after(rest, 1);
-    field->raw = span_between(tokens->text, rest.text);
-    field->value = closed ? span_between(tokens->text + 1, closed - 1) : field->raw;
-    field->quoted = closed != NULL;
+    } while (!ends_word(rest));
+    const struct span word = span_between(start, rest.text);
+    *field = (struct field){word, word, false};
     *tokens = rest;
 
     const struct span next = strip_start(rest, " \t");
     if (span_starts(next, ":"))
         return KEY;
-    const bool is_call = rest.length && is_one_of(*rest.text, OPENERS) && field->raw.length > 1;
-    return !closed && (is_call || span_has(field->raw, '=') || span_starts(next, "=")) ? CODE
-                                                                                       : VALUE;
+    const bool is_call = word.length > 1 && rest.length && punctuation_of(*rest.text) == OPEN;
+    return is_call || has_equals || span_starts(next, "=") ? CODE : VALUE;
+}
+
+static enum item_kind take_value(struct span *tokens, bool doubles_quotes, struct field *field)
+{
+    const bool is_string =
+        is_one_of(*tokens->text, "\"'") &&
+        ((doubles_quotes && take_doubled_string(tokens, field)) || take_string(tokens, field));
+    if (!is_string)
+        return take_word(tokens, field);
+    return span_starts(strip_start(*tokens, " \t"), ":") ? KEY : VALUE;
 }
 
 static enum item_kind kind_at(const struct lexer *in, struct span tokens)
 {
     if (!tokens.length)
         return END;
-    if (span_starts(tokens, "//") || (*tokens.text == '#' && !alphabets_of(in, '#')))
+    if (*tokens.text == '#')
+        return alphabets_of(in, '#') ? VALUE : LINE_COMMENT;
+    if (span_starts(tokens, "//"))
         return LINE_COMMENT;
-    return span_starts(tokens, "/*") ? BLOCK_COMMENT : PUNCTUATION[(unsigned char)*tokens.text];
+    return span_starts(tokens, "/*") ? BLOCK_COMMENT : punctuation_of(*tokens.text);
 }
 
 void take_item(const struct lexer *in, struct span *tokens, bool doubles_quotes, struct item *item)
 {
     *tokens = strip_start(*tokens, " \t");
     item->kind = kind_at(in, *tokens);
-    if (item->kind == VALUE && doubles_quotes && take_doubled_string(tokens, &item->field)) {
-        item->kind = span_starts(strip_start(*tokens, " "), ":") ? KEY : VALUE;
-        return;
-    }
     if (item->kind == VALUE) {
-        item->kind = take_value(tokens, &item->field);
+        item->kind = take_value(tokens, doubles_quotes, &item->field);
         return;
     }
     struct span sign = {tokens->text, 1};

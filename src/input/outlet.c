@@ -12,9 +12,11 @@ static struct record make_record(const struct lexer *in, const struct draft *dra
     if (draft->fault.kind)
         return (struct record){
             .count = 1, .label = label, .fault = &draft->fault, .at = draft->fault.at};
-    for (int i = 0; i < draft->count; i++) {
-        const struct mark mark = mark_of(in, draft->symbols[i]);
-        cells[i] = draft->is_numbered && mark.alphabets != LETTERS ? TTT_EMPTY : mark.cell;
+    for (int i = 0; i < draft->count; i++)
+        cells[i] = mark_of(in, draft->symbols[i]).cell;
+    for (int i = 0; draft->is_numbered && i < draft->count; i++) {
+        if (number_in(draft->symbols[i]) >= 0)
+            cells[i] = TTT_EMPTY;
     }
     return (struct record){.cells = cells, .count = 1, .label = label, .at = draft->start};
 }
