@@ -233,13 +233,15 @@ static bool take_line(struct reader *r)
     return true;
 }
 
+enum { MOMENT = 50 }; /* milliseconds: enough for a writer that sends a file a line at a time */
+
 /* When the input pauses, whoever is writing it may be waiting for an answer. */
 static void answer_if_paused(struct reader *r)
 {
     const int patience = grid_patience(&r->grid, r->in.dialect->shape);
     if (patience >= 0 && lines_pause(&r->lines, patience))
         drain_grid(r, true);
-    if (grid_is_empty(&r->grid) && dispatch_owes_answer(&r->out) && lines_pause(&r->lines, 0))
+    if (grid_is_empty(&r->grid) && dispatch_owes_answer(&r->out) && lines_pause(&r->lines, MOMENT))
         dispatch_answer(&r->out);
 }
 
