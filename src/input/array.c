@@ -70,7 +70,7 @@ static void close_bracket(struct array *a, const struct lexer *in)
         a->rest = span_after(a->rest, 1);
 }
 
-static inline void enter_brackets(struct array *a, struct place at)
+static void enter_brackets(struct array *a, struct place at)
 {
     a->outer = a->in_leaf ? a->inner : at;
     a->inner = at;

@@ -7,17 +7,22 @@ struct fields split(struct span tokens, char separator)
     return (struct fields){separator == ' ' ? trim(tokens) : tokens, separator, false};
 }
 
+const char *after_closing_quote(struct span text, char quote_sign)
+{
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.text[i] != quote_sign)
+            continue;
+        if (++i == text.length || text.text[i] != quote_sign) /* a doubled quote is text */
+            return text.text + i;
+    }
+    return NULL;
+}
+
 const char *after_quotes(struct span tokens)
 {
     if (!tokens.length || (*tokens.text != '"' && *tokens.text != '\''))
         return NULL;
-    for (size_t i = 1; i < tokens.length; i++) {
-        if (tokens.text[i] != *tokens.text)
-            continue;
-        if (++i == tokens.length || tokens.text[i] != *tokens.text) /* a doubled quote is text */
-            return tokens.text + i;
-    }
-    return NULL;
+    return after_closing_quote(span_after(tokens, 1), *tokens.text);
 }
 
 bool next_long_field(struct fields *fields, struct field *field)
@@ -205,39 +210,74 @@ static char row_separator(const struct lexer *in, struct span tokens, bool is_ex
     return span_has(tokens, '-') && alphabets_of(in, *tokens.text) == DIGITS ? '-' : '\0';
 }
 
+/* The spaces in "  X/ XO/OX " are cells, where they make its rows the right length. */
+static bool has_exact_rows(const struct field *field, ttt_shape shape)
+{
+    return !field->quoted &&
+           field->raw.length + 1 == (size_t)cell_count(shape) + (size_t)shape.rows;
+}
+
+/* One token, or a cell's own number on a large board, such as "42". */
+static bool is_one_cell(struct span tokens, ttt_shape shape)
+{
+    if (tokens.length < 2)
+        return true;
+    if (tokens.length >= (size_t)shape.columns)
+        return false;
+    const int number = number_in(symbol_of(tokens));
+    return number > 9 && number <= cell_count(shape);
+}
+
+/* "XXOOXO.OX". Between quotes, its empty cells may be spaces. */
+static bool is_board_in_one_word(const struct lexer *in, const struct field *field)
+{
+    return field->value.length == (size_t)cell_count(in->dialect->shape) &&
+           (are_visible_marks(in, field->value) ||
+            (field->quoted && !span_has_any(field->value, "/|,;\t")));
+}
+
+static void add_dashed_rows(const struct lexer *in, struct span tokens, struct draft *draft)
+{
+    const size_t columns = (size_t)in->dialect->shape.columns;
+    for (size_t i = 0; i < tokens.length; i += columns + 1)
+        add_side_by_side(in, (struct span){tokens.text + i, columns}, 1, draft);
+    draft->style |= DASHED;
+}
+
+/* "XXO/OXO/.OX". False if nothing parts the field into rows. */
+static bool add_parted_rows(const struct lexer *in, const struct field *field, struct draft *draft)
+{
+    const bool is_exact = has_exact_rows(field, in->dialect->shape);
+    const char separator = row_separator(in, field->value, is_exact);
+    if (!separator)
+        return false;
+    struct fields rows = split(is_exact && separator != ' ' ? field->raw : field->value, separator);
+    for (struct field row; next_field(&rows, &row);)
+        cut_row(in, !row.quoted && is_one_of(separator, "/|") ? row.raw : row.value, draft);
+    draft->style |= separator == '-' ? DASHED : SEPARATED;
+    return true;
+}
+
+/* One row; or a whole board, if the row has all of a board's cells. */
+static void add_row_or_board(const struct lexer *in, struct span tokens, struct draft *draft)
+{
+    const bool is_first = !draft->count;
+    cut_row(in, tokens, draft);
+    if (is_first && draft->count == cell_count(in->dialect->shape) && draft->odd_rows)
+        draft->rows = draft->odd_rows = 0;
+    if (!draft->rows && draft->style & SPACES_AS_CELLS)
+        draft->style |= SPACED_OUT;
+}
+
 void cut_field(const struct lexer *in, const struct field *field, struct draft *draft)
 {
-    const ttt_shape shape = in->dialect->shape;
-    const int size = cell_count(shape);
     const struct span tokens = field->value;
-    /* The spaces in "  X/ XO/OX " are cells, where they make its rows the right length. */
-    const bool is_exact =
-        !field->quoted && field->raw.length + 1 == (size_t)size + (size_t)shape.rows;
-    char separator = 0;
-    if (tokens.length < 2 ||
-        (tokens.length < (size_t)shape.columns && symbol_of(tokens) > NUMBER + 9 &&
-         symbol_of(tokens) <= NUMBER + size)) {
+    if (is_one_cell(tokens, in->dialect->shape))
         draft_add_cell(draft, in, tokens);
-    } else if (is_dashed(tokens, shape)) {
-        for (size_t i = 0; i < tokens.length; i += (size_t)shape.columns + 1)
-            add_side_by_side(in, (struct span){tokens.text + i, (size_t)shape.columns}, 1, draft);
-        draft->style |= DASHED;
-    } else if (tokens.length == (size_t)size &&
-               (are_visible_marks(in, tokens) ||
-                (field->quoted && !span_has_any(tokens, "/|,;\t")))) {
+    else if (is_dashed(tokens, in->dialect->shape))
+        add_dashed_rows(in, tokens, draft);
+    else if (is_board_in_one_word(in, field))
         add_side_by_side(in, tokens, 1, draft);
-    } else if ((separator = row_separator(in, tokens, is_exact))) {
-        struct fields rows = split(is_exact && separator != ' ' ? field->raw : tokens, separator);
-        for (struct field row; next_field(&rows, &row);)
-            cut_row(in, !row.quoted && is_one_of(separator, "/|") ? row.raw : row.value, draft);
-        draft->style |= separator == '-' ? DASHED : SEPARATED;
-    } else {
-        const int before = draft->count;
-        cut_row(in, tokens, draft);
-        if (draft->count == size && !before &&
-            draft->odd_rows) /* a board, as a row of all its cells */
-            draft->rows = draft->odd_rows = 0;
-        if (!draft->rows && draft->style & SPACES_AS_CELLS)
-            draft->style |= SPACED_OUT;
-    }
+    else if (!add_parted_rows(in, field, draft))
+        add_row_or_board(in, tokens, draft);
 }

@@ -57,6 +57,9 @@ struct span label_of(struct lexer *in, const struct field *field, bool is_json);
 /* The first of `separators` that the tokens have, or 0. */
 char first_separator(struct span tokens, const char *separators);
 
+/* For text that starts inside quotes: the place after the closing one, or NULL. */
+const char *after_closing_quote(struct span text, char quote_sign);
+
 /* If the tokens begin with a quote, the place after its closing quote. Otherwise NULL. */
 const char *after_quotes(struct span tokens);
 

@@ -28,9 +28,7 @@ static bool take_doubled_string(struct span *tokens, struct field *field)
     if (!span_starts(*tokens, "\"\""))
         return false;
     const struct span inside = span_after(*tokens, 2);
-    struct span rest = inside;
-    while (rest.length && !span_starts(rest, "\"\""))
-        rest = span_after(rest, 1);
+    const struct span rest = span_from(inside, "\"\"");
     if (!rest.length)
         return false;
     *field = (struct field){span_between(tokens->text, rest.text + 2),

@@ -83,7 +83,7 @@ static void offer(struct best *best, struct layout layout, struct draft *draft,
         2 * draft->marks - draft->blanks - draft->count + (draft->count == size ? 2 * size : 0);
     rank = rank < 4 * size ? rank : 4 * size;
     if (draft->count == size && draft_settle(draft, in))
-        rank = draft->is_numbered || draft->blanks == size ? BY_CHANCE : FOR_SURE;
+        rank = draft->is_numbered || is_blank(draft) ? BY_CHANCE : FOR_SURE;
     if (rank > best->rank)
         *best = (struct best){rank, 0, layout};
     best->places += rank == best->rank;

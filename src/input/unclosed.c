@@ -8,14 +8,13 @@
 /* Where a line of text leaves its quotes. */
 enum quoting { ALL_CLOSED, STILL_OPEN, BADLY_CLOSED };
 
-/* Removes the rest of a quoted field from the text. A doubled quote does not end the field. */
+/* Removes the rest of a quoted field from the text, if the field ends there. */
 static enum quoting take_quoted(struct span *text)
 {
-    while (text->length && (*text->text != '"' || span_starts(*text, "\"\"")))
-        *text = span_after(*text, *text->text == '"' ? 2 : 1);
-    if (!text->length)
+    const char *closed = after_closing_quote(*text, '"');
+    if (!closed)
         return STILL_OPEN;
-    *text = strip_start(span_after(*text, 1), " ");
+    *text = strip_start(span_between(closed, span_end(*text)), " ");
     return !text->length || is_one_of(*text->text, SEPARATORS) ? ALL_CLOSED : BADLY_CLOSED;
 }
 

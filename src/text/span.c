@@ -7,11 +7,16 @@ bool span_equals(struct span a, struct span b)
     return a.length == b.length && memcmp(a.text, b.text, a.length) == 0;
 }
 
-bool span_contains(struct span span, const char *text)
+struct span span_from(struct span span, const char *text)
 {
     while (span.length && !span_starts(span, text))
         span = span_after(span, 1);
-    return span.length > 0;
+    return span;
+}
+
+bool span_contains(struct span span, const char *text)
+{
+    return span_from(span, text).length > 0;
 }
 
 bool span_has_any(struct span span, const char *set)

@@ -49,6 +49,9 @@ bool span_contains(struct span span, const char *text);
 bool span_has_any(struct span span, const char *set);
 bool span_is_all(struct span span, const char *set);
 
+/* The span from where `text` first stands in it, or its empty end. */
+struct span span_from(struct span span, const char *text);
+
 static inline bool span_starts(struct span span, const char *prefix)
 {
     size_t i = 0;
