@@ -63,16 +63,16 @@ static void give_released(struct dispatch *d, struct released released)
 {
     const struct maybe_empty *held = &d->held;
     if (released.record && d->history.last == NO_RECORD) {
-        history_add(&d->history, released.record, held->first.form, held->label.length > 0);
+        history_add(&d->history, released.record, held->first.form, held->has_labels);
         release_number(d, false);
     }
     for (unsigned long long i = 0; i < released.count; i++) {
         if (released.record)
-            give(d, released.record, held->label);
+            give(d, released.record, maybe_empty_line(held, i)->label);
         else
-            notes_skip(&d->notes, excerpt_text(&held->text));
+            notes_skip(&d->notes, excerpt_text(&maybe_empty_line(held, i)->text));
     }
-    if (released.record && !held->label.length && held->first.layout.fields > held->board.count)
+    if (released.record && !held->has_labels && held->first.layout.fields > held->board.count)
         notes_tell_of_empty_fields(&d->notes);
 }
 
@@ -98,10 +98,10 @@ void dispatch_maybe_empty(struct dispatch *d, const struct candidate *line,
         dispatch_rule(d, text); /* no file writes empty cells both as numbers and as strokes */
         return;
     }
-    if (!maybe_empty_accepts(&d->held, line, board, label)) {
-        /* "7,,,,,,,,," is a board if "8,,,,,,,,," follows it. Any other held line is skipped. */
-        release_held(d, line->has_id && d->held.first.has_id && are_held_lines_boards(d));
-    }
+    if (!maybe_empty_is_like(&d->held, line, board, label))
+        release_held(d, false);
+    else if (!maybe_empty_has_room(&d->held, label))
+        release_held(d, are_held_lines_boards(d));
     maybe_empty_hold(&d->held, line, board, text, label);
     if (!d->held.may_top_frame)
         dispatch_send_if_certain(d);

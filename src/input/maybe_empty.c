@@ -5,12 +5,21 @@ void maybe_empty_begin(struct maybe_empty *held)
     held->count = 0;
 }
 
-bool maybe_empty_accepts(const struct maybe_empty *held, const struct candidate *line,
+bool maybe_empty_is_like(const struct maybe_empty *held, const struct candidate *line,
                          const struct draft *board, struct span label)
 {
-    return held->count && line_style_of(&held->board) == line_style_of(board) &&
-           held->board.alphabets & board->alphabets && !held->label.length && !label.length &&
-           held->first.layout.fields == line->layout.fields;
+    if (!held->count || held->has_labels != (label.length > 0))
+        return false;
+    const bool may_differ_in_fields = held->has_labels && !is_blank(board); /* "Game 1 _________" */
+    return line_style_of(&held->board) == line_style_of(board) &&
+           held->board.alphabets & board->alphabets &&
+           (may_differ_in_fields || held->first.layout.fields == line->layout.fields);
+}
+
+bool maybe_empty_has_room(const struct maybe_empty *held, struct span label)
+{
+    return !label.length ||
+           (held->count < MOST_LABELLED && held->label_bytes + label.length <= RECORD_LIMIT);
 }
 
 void maybe_empty_hold(struct maybe_empty *held, const struct candidate *line,
@@ -18,13 +27,17 @@ void maybe_empty_hold(struct maybe_empty *held, const struct candidate *line,
 {
     if (!held->count) {
         held->first = *line;
-        held->label =
-            (struct span){memcpy(held->label_text, label.text, label.length), label.length};
+        held->has_labels = label.length > 0;
+        held->label_bytes = 0;
         draft_copy(&held->board, board);
     }
+    struct held_line *kept = &held->lines[held->has_labels ? held->count : 0];
+    char *label_copy = held->label_text + held->label_bytes;
+    kept->label = (struct span){memcpy(label_copy, label.text, label.length), label.length};
+    keep_excerpt(&kept->text, text);
+    held->label_bytes += label.length;
     held->count++;
     held->may_top_frame = line->is_dashes;
-    keep_excerpt(&held->text, text);
 }
 
 bool maybe_empty_claim_frame_top(struct maybe_empty *held, bool is_row)
@@ -43,7 +56,7 @@ static bool is_like_rows(const struct maybe_empty *held, const struct history *h
     const struct layout *layout = &held->first.layout;
     if (table->run.fields && layout->fields != table->run.fields)
         return false;
-    if (held->label.length) /* an id, before the cells */
+    if (held->has_labels) /* an id, before the cells */
         return history->labelled_styles & IN_FIELDS && (!table->run.fields || table->run.start > 0);
     if (layout->fields > layout->width && !(history->alphabets & BLANKS))
         return false;
@@ -59,7 +72,7 @@ static bool is_like_others(const struct maybe_empty *held, const struct history 
     const bool is_spelled_alike = history_allows(history, board->alphabets);
     if (is_blank(board) && held->first.layout.width == board->count)
         return is_spelled_alike && is_like_rows(held, history, table);
-    if (held->label.length)
+    if (held->has_labels)
         return is_spelled_alike || history->labelled_styles;
 
     /* Under a title it is likely an underline, unless the boards have no labels either. */
@@ -73,7 +86,7 @@ static bool is_like_others(const struct maybe_empty *held, const struct history 
 static bool can_stand_alone(const struct maybe_empty *held)
 {
     const struct layout *layout = &held->first.layout;
-    return !held->board.is_all_numbers && (held->label.length || layout->fields == layout->width);
+    return !held->board.is_all_numbers && (held->has_labels || layout->fields == layout->width);
 }
 
 bool maybe_empty_are_boards(const struct maybe_empty *held, const struct history *history,
@@ -85,7 +98,7 @@ bool maybe_empty_are_boards(const struct maybe_empty *held, const struct history
         return is_like_others(held, history, table);
     if (held->first.is_dashes && history->last != NO_RECORD)
         return false; /* beside an error, it is likely a piece of a damaged drawing */
-    return can_stand_alone(held) && (held->label.length || !held->first.after_titles);
+    return can_stand_alone(held) && (held->has_labels || !held->first.after_titles);
 }
 
 bool maybe_empty_owes_answer(const struct maybe_empty *held)

@@ -20,29 +20,47 @@
 struct candidate {
     bool is_error_otherwise; /* if it is no board, it gives an error and is not skipped */
     bool is_dashes;          /* it is drawn with - or =, and has no label */
-    bool has_id;             /* its label has a digit, or stands under a header */
     bool after_titles;       /* a title has come, and no board yet */
     enum form form;
     struct layout layout;
 };
 
-/* Lines that came one after another, and are all alike. None are held if `count` is 0. */
+struct held_line {
+    struct excerpt text;
+    struct span label;
+};
+
+enum { MOST_LABELLED = 16 };
+
+/*
+ * Lines that came one after another, and are alike but for their labels. None are held if `count`
+ * is 0. Any number can be held if they have no labels, since `lines[0]` then stands for them all.
+ */
 struct maybe_empty {
     unsigned long long count;
     bool may_top_frame; /* the last of them may be the top of a grid's frame */
+    bool has_labels;
     struct candidate first;
-    struct excerpt text;
-    struct span label;
     struct draft board;
+    struct held_line lines[MOST_LABELLED];
+    size_t label_bytes;
     char label_text[RECORD_LIMIT];
 };
 
 void maybe_empty_begin(struct maybe_empty *held);
 
-/* Whether another line can join those that are held. If not, release any that are. */
-bool maybe_empty_accepts(const struct maybe_empty *held, const struct candidate *line,
-                         const struct draft *board, struct span label);
+static inline const struct held_line *maybe_empty_line(const struct maybe_empty *held,
+                                                       unsigned long long index)
+{
+    return &held->lines[held->has_labels ? index : 0];
+}
 
+/* Whether another line is like those that are held, and whether there is room for it. */
+bool maybe_empty_is_like(const struct maybe_empty *held, const struct candidate *line,
+                         const struct draft *board, struct span label);
+bool maybe_empty_has_room(const struct maybe_empty *held, struct span label);
+
+/* Unless both of those are true, release the held lines first. */
 void maybe_empty_hold(struct maybe_empty *held, const struct candidate *line,
                       const struct draft *board, struct span text, struct span label);
 

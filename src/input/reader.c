@@ -124,12 +124,11 @@ static void read_maybe_empty(struct reader *r)
     const struct reading *l = &r->reading;
     const struct span label = label_of(&r->in, &l->finding.label, false);
     const bool under_header = fits_header(&r->table, &l->finding);
-    const struct candidate line = {
-        .is_dashes = !label.length && span_has_any(l->trimmed, "-="),
-        .has_id = label.length && (under_header || span_has_any(label, "0123456789")),
-        .after_titles = r->titles.count && !under_header && !r->out.history.has_boards,
-        .form = LINE_RECORD,
-        .layout = l->finding.layout};
+    const struct candidate line = {.is_dashes = !label.length && span_has_any(l->trimmed, "-="),
+                                   .after_titles = r->titles.count && !under_header &&
+                                                   !r->out.history.has_boards,
+                                   .form = LINE_RECORD,
+                                   .layout = l->finding.layout};
     dispatch_maybe_empty(&r->out, &line, &l->board, text_of(&r->in, l->tokens), label);
 }
 

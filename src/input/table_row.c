@@ -263,7 +263,7 @@ bool follows_id(struct span tokens, const struct finding *finding)
     struct fields fields = fields_of(tokens, &finding->layout);
     struct field id;
     next_field(&fields, &id);
-    return span_has_any(id.value, "0123456789") && !span_has(id.value, ' ');
+    return number_in(symbol_of(strip_start(id.value, "#"))) >= 0;
 }
 
 bool is_board_line(const struct table *table, const struct lexer *in, struct draft *scratch)

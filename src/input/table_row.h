@@ -55,7 +55,7 @@ bool has_fields_of(const struct layout *layout, struct span tokens);
 /* Whether the line has a board, and as many fields as a header that names every cell. */
 bool fits_header(const struct table *table, const struct finding *finding);
 
-/* Whether a board was found just after a first field like "7", "#7" or "g7". */
+/* Whether a board was found just after a first field like "7" or "#7". */
 bool follows_id(struct span tokens, const struct finding *finding);
 
 /* Whether the lexer's line has a board. It overwrites `scratch`. */

@@ -356,6 +356,7 @@ TEST(signs_and_escapes)
 }
 
 #define HEADER "a,b,c,d,e,f,g,h,i"
+#define NINE_QUOTED ",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\""
 #define FIRST "100-000-000"
 
 TEST(a_line_that_fits_a_table_is_its_row)
@@ -365,7 +366,10 @@ TEST(a_line_that_fits_a_table_is_its_row)
         {"X,X,O,,,,,,,\nO,X,O,,,,,,,\n.,O,X,,,,,,,", B},
         {"#1\t\t\t\t\t\t\t\t\t\n#2\tX\t\t\t\t\t\t\t\t", EMPTY "=#1 " FIRST "=#2"},
         {"7,,,,,,,,,\n8,,,,,,,,,\n9,X,,,,,,,,", EMPTY "=7 " EMPTY "=8 " FIRST "=9"},
-        {"g1,,,,,,,,,\ng2,X,,,,,,,,", EMPTY "=g1 " FIRST "=g2"},
+        {"2024-03-05,,,,,,,,,\n1,X,,,,,,,,", FIRST "=1", "note: skipped"},
+        {"Game a _________\nb _________\nc X________", EMPTY "=a " EMPTY "=b " FIRST "=c"},
+        {"\"Ann\"" NINE_QUOTED "\n\"Bo\"" NINE_QUOTED "\n\"Cy\",X,,,,,,,,",
+         EMPTY "=Ann " EMPTY "=Bo " FIRST "=Cy"},
         {"Ann, , , , , , , , , \nBo,X, , , , , , , , ", EMPTY "=Ann " FIRST "=Bo"},
         {"name," HEADER "\nann,,,,,,,,,\nbo,,,,,,,,,\ncy,X,,,,,,,,",
          EMPTY "=ann " EMPTY "=bo " FIRST "=cy"},
@@ -410,7 +414,7 @@ TEST(no_board_is_lifted_out_of_a_title)
         {"\"Games\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\"\n1," RUN_B, B "=1"},
         {"id  board\n--  ---------\n1   XXOOXO-OX\n--  ---------", B "=1"},
         {"--------- Games ---------\n" A, A},
-        {"Name: _________\nDate: _________\n" A, A, "note: skipped"},
+        {"Name: _________\nDate: _________\n" A, A, "skipped 'Name: _________', 'Date: _"},
         {"Move 0: ---------\nMove 1: X--------", EMPTY "=0: " FIRST "=1:"},
         {A "\nPut --------- under each board", A " error", "is not a board"},
         {"See [the rules, in short](rules.md)\n" A, A},
