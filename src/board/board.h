@@ -11,6 +11,14 @@
 #include <emmintrin.h>
 #endif
 
+/*
+ * Two requests to the compiler, which change no result. An INLINE function is copied into each
+ * caller, where a constant size becomes part of the code. A function that is kept APART is never
+ * copied, so that a caller's quick cases need not make room for a slow one.
+ */
+#define TTT_INLINE static inline __attribute__((always_inline))
+#define TTT_APART static __attribute__((noinline))
+
 enum { TTT_MAX_CELLS = TTT_MAX_SIDE * TTT_MAX_SIDE, TTT_DIRECTIONS = 4 };
 
 static const ttt_shape TTT_CLASSIC = {3, 3, 3};
@@ -30,9 +38,14 @@ static inline size_t ttt_flat_length(ttt_shape shape)
     return ttt_cell_count(shape) + (size_t)shape.rows - 1;
 }
 
+static inline bool ttt_is_same_shape(ttt_shape a, ttt_shape b)
+{
+    return a.rows == b.rows && a.columns == b.columns && a.k == b.k;
+}
+
 static inline bool ttt_is_classic(ttt_shape shape)
 {
-    return shape.rows == 3 && shape.columns == 3 && shape.k == 3;
+    return ttt_is_same_shape(shape, TTT_CLASSIC);
 }
 
 static inline bool ttt_cells_are_valid(const int *cells, size_t count)
@@ -44,7 +57,18 @@ static inline bool ttt_cells_are_valid(const int *cells, size_t count)
     return !bad;
 }
 
-bool ttt_shape_is_valid(ttt_shape shape);
+static inline bool ttt_is_between_1_and(int most, int value)
+{
+    return value >= 1 && value <= most;
+}
+
+static inline bool ttt_shape_is_valid(ttt_shape shape)
+{
+    int longer = shape.rows > shape.columns ? shape.rows : shape.columns;
+    return ttt_is_between_1_and(TTT_MAX_SIDE, shape.rows) &&
+           ttt_is_between_1_and(TTT_MAX_SIDE, shape.columns) &&
+           ttt_is_between_1_and(longer, shape.k);
+}
 
 /* Checks a caller's shape and cells. Returns 0 or an error. */
 int ttt_validate(ttt_shape shape, const int *cells);

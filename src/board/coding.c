@@ -1,23 +1,5 @@
 #include "board/coding.h"
 
-static bool is_valid(ttt_coding coding)
-{
-    const size_t size = coding.size;
-    if (size != 1 && size != 2 && size != 4 && size != 8)
-        return false;
-    const struct ttt_marks marks = ttt_marks_of(coding);
-    return marks.x != marks.o && marks.x != marks.empty && marks.o != marks.empty;
-}
-
-int ttt_validate_coded(ttt_shape shape, ttt_coding coding, const void *board)
-{
-    if (!board)
-        return TTT_ERROR_NULL;
-    if (!ttt_shape_is_valid(shape))
-        return TTT_ERROR_SHAPE;
-    return is_valid(coding) ? 0 : TTT_ERROR_CODING;
-}
-
 /* At most one of the three is true. This is arithmetic so that it needs no branch. */
 static inline int cell_from(bool is_x, bool is_o, bool is_empty)
 {

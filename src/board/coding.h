@@ -37,8 +37,24 @@ static inline uint64_t ttt_load(const void *board, size_t size, ptrdiff_t index)
     }
 }
 
+static inline bool ttt_coding_is_valid(ttt_coding coding)
+{
+    const size_t size = coding.size;
+    if (size != 1 && size != 2 && size != 4 && size != 8)
+        return false;
+    const struct ttt_marks marks = ttt_marks_of(coding);
+    return marks.x != marks.o && marks.x != marks.empty && marks.o != marks.empty;
+}
+
 /* Checks a caller's shape, coding and pointer, but reads no cell. Returns 0 or an error. */
-int ttt_validate_coded(ttt_shape shape, ttt_coding coding, const void *board);
+static inline int ttt_validate_coded(ttt_shape shape, ttt_coding coding, const void *board)
+{
+    if (!board)
+        return TTT_ERROR_NULL;
+    if (!ttt_shape_is_valid(shape))
+        return TTT_ERROR_SHAPE;
+    return ttt_coding_is_valid(coding) ? 0 : TTT_ERROR_CODING;
+}
 
 /* The coding must be valid. A cell that holds none of its marks becomes TTT_BAD_CELL. */
 void ttt_decode_cells(ttt_coding coding, const void *board, size_t count, int *cells);

@@ -1,18 +1,6 @@
 /* Which shapes and cells the library accepts. */
 #include "board/board.h"
 
-static bool is_between_1_and(int most, int value)
-{
-    return value >= 1 && value <= most;
-}
-
-bool ttt_shape_is_valid(ttt_shape shape)
-{
-    int longer = shape.rows > shape.columns ? shape.rows : shape.columns;
-    return is_between_1_and(TTT_MAX_SIDE, shape.rows) &&
-           is_between_1_and(TTT_MAX_SIDE, shape.columns) && is_between_1_and(longer, shape.k);
-}
-
 int ttt_validate(ttt_shape shape, const int *cells)
 {
     if (!cells)

@@ -95,4 +95,4 @@ static void judge(const void *state, ttt_shape shape, const int *cells, size_t c
         results[i] = is_3x3 ? judge_3x3(cells) : judge_any(shape, cells);
 }
 
-const struct ttt_engine ttt_engine_bitmask = {"bitmask", NULL, NULL, judge};
+const struct ttt_engine ttt_engine_bitmask = {.name = "bitmask", .judge = judge};

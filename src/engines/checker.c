@@ -45,6 +45,8 @@ int ttt_check(const ttt_checker *checker, const int *cells)
 {
     if (!checker || !cells)
         return TTT_ERROR_NULL;
+    if (checker->engine->check)
+        return checker->engine->check(checker->shape, cells);
     int result = TTT_ERROR_CELL;
     if (ttt_cells_are_valid(cells, ttt_cell_count(checker->shape)))
         checker->engine->judge(checker->state, checker->shape, cells, 1, &result);
@@ -64,6 +66,8 @@ int ttt_check_many(const ttt_checker *checker, const int *cells, size_t count, i
 {
     if (!checker || !cells || !results)
         return TTT_ERROR_NULL;
+    if (checker->engine->check_many)
+        return checker->engine->check_many(checker->shape, cells, count, results);
 
     /* A batch is small enough to stay in the cache between being validated and being judged. */
     size_t size = ttt_cell_count(checker->shape);

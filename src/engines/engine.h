@@ -16,6 +16,13 @@ struct ttt_engine {
 
     /* Judges `count` valid boards, with at most TTT_MAX_CELLS cells in all. */
     void (*judge)(const void *state, ttt_shape shape, const int *cells, size_t count, int *results);
+
+    /*
+     * An engine that finds bad cells itself, as it reads them, has these two in place of `judge`.
+     * They are ttt_check and ttt_check_many, for pointers that are not NULL.
+     */
+    int (*check)(ttt_shape shape, const int *cells);
+    int (*check_many)(ttt_shape shape, const int *cells, size_t count, int *results);
 };
 
 extern const struct ttt_engine ttt_engine_regex, ttt_engine_tuned, ttt_engine_loop,

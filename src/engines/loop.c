@@ -51,4 +51,4 @@ static void judge(const void *state, ttt_shape shape, const int *cells, size_t c
         results[i] = classic ? verdict(TTT_CLASSIC, cells) : verdict(shape, cells);
 }
 
-const struct ttt_engine ttt_engine_loop = {"loop", NULL, NULL, judge};
+const struct ttt_engine ttt_engine_loop = {.name = "loop", .judge = judge};

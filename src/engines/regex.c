@@ -57,7 +57,8 @@ static void judge(const void *state, ttt_shape shape, const int *cells, size_t c
     ttt_subject_close(&subject);
 }
 
-const struct ttt_engine ttt_engine_regex = {"regex", prepare, release, judge};
+const struct ttt_engine ttt_engine_regex = {
+    .name = "regex", .prepare = prepare, .release = release, .judge = judge};
 
 /* A match begins and ends on a mark, and the line's other marks are evenly spaced between. */
 int ttt_regex_line(const void *state, ttt_shape shape, const int *cells, int *line)

@@ -1,6 +1,6 @@
 /*
- * The same patterns on the same string, without PCRE2. Marks and dots need no backtracking, so an
- * alternative can be tried at every offset at once, with a bit for each character:
+ * The same patterns, without PCRE2. Marks and dots need no backtracking, so an alternative can be
+ * tried at every offset at once, with a bit for each character of the string:
  *
  *     string    001-012-102
  *     m         00100100100     1 where the character is the player's mark; a dash never is
@@ -10,140 +10,281 @@
  *
  * Offset 0 is the lowest bit, so >> moves the picture left. A run of k takes about log2(k) steps:
  * runs of 1 make runs of 2, those make runs of 4, and the last step overlaps two to make k.
+ *
+ * The string itself is never written: gather.h makes the bits straight from the cells. The pragmas
+ * only ask the compiler to unroll a loop, and you can read past them.
  */
 #include "engines/engine.h"
+#include "engines/gather.h"
 
-#include <stdint.h>
-#include <string.h>
-
-enum { VECTOR = 16, MOST_WORDS = TTT_FLAT_SIZE / 64 };
-
-/* A bit for each of 16 characters: whether it is `wanted`. */
-static inline uint64_t compare_16(const char *text, char wanted)
-{
-#ifdef TTT_SSE2
-    const __m128i characters = _mm_loadu_si128((const __m128i *)text);
-    return (uint64_t)_mm_movemask_epi8(_mm_cmpeq_epi8(characters, _mm_set1_epi8(wanted)));
-#else
-    uint64_t bits = 0;
-    for (int i = 0; i < VECTOR; i++)
-        bits |= (uint64_t)(text[i] == wanted) << i;
-    return bits;
-#endif
-}
-
-/* The same for 1 to 64 characters. It looks at up to 15 more, and drops their bits. */
-static inline uint64_t compare(const char *text, int length, char wanted)
-{
-    uint64_t bits = 0;
-    for (int i = 0; i < length; i += VECTOR)
-        bits |= compare_16(text + i, wanted) << i;
-    return length < 64 ? bits & ((1ULL << length) - 1) : bits;
-}
-
-/* X's bits and O's, side by side, so that one instruction serves both. */
+/* A word is 64 characters' bits. X's and O's lie side by side, so one instruction serves both. */
 typedef uint64_t pair __attribute__((vector_size(16)));
 
-static inline pair marks_in(const char *text, int length)
+enum { MOST_WORDS = TTT_FLAT_SIZE / 64, MOST_STEPS = 6 /* since 2 to the 6 is the largest k */ };
+
+/* ---- From cells to the string's bits ---- */
+
+/*
+ * Makes room for a dash, given a mask of the bits from its offset on. Adding those bits to
+ * themselves doubles them, which moves each one on by a place and leaves a 0 behind.
+ *
+ *     marks      001001100     the cells of 001-012-102, with no dashes yet
+ *     mask       000111111
+ *     result     0010001100    with a 0 at offset 3
+ */
+TTT_INLINE pair insert_dash(pair marks, uint64_t mask)
 {
-    return (pair){compare(text, length, '1'), compare(text, length, '2')};
+    return marks + (marks & mask);
 }
 
-/* How far to shift runs of this length, to double them or to make them up to k. */
-static inline int shift_for(ttt_shape shape, int direction, int run)
+/* What the cells have shown, apart from their marks. Starts as all zeros. */
+struct seen {
+    uint64_t empty; /* is not 0 once a cell has been empty */
+    bool has_bad_cell;
+};
+
+/*
+ * The word of the string that starts at offset `start`. The dashes push some cells off its end, and
+ * those are gathered again for the next word.
+ */
+TTT_INLINE pair read_word(ttt_shape shape, const int *cells, int start, struct seen *seen)
 {
-    return (2 * run <= shape.k ? run : shape.k - run) * (ttt_gap(shape, direction) + 1);
+    const int stride = shape.columns + 1;
+    const int dashes_before = start / stride;
+    const int first_cell = start - dashes_before;
+    const int cells_left = shape.rows * shape.columns - first_cell;
+
+    struct ttt_gathered bits;
+    if (cells_left >= 64) {
+        bits = ttt_gather(cells + first_cell, 64);
+        seen->empty |= ~(bits.x | bits.o);
+    } else {
+        bits = ttt_gather(cells + first_cell, cells_left);
+        seen->empty |= ~(bits.x | bits.o) << (64 - cells_left);
+    }
+    seen->has_bad_cell |= bits.has_bad_cell;
+
+    pair marks = {bits.x, bits.o};
+    const int characters_left = (int)ttt_flat_length(shape) - start;
+    const int end = characters_left < 64 ? characters_left : 64;
+    for (int dash = shape.columns - start % stride; dash < end; dash += stride)
+        marks = insert_dash(marks, UINT64_MAX << dash);
+    return marks;
 }
 
-static inline bool fits(ttt_shape shape, int direction)
+/* ---- Matching ---- */
+
+/* Whether the string is long enough for this direction's alternative. */
+TTT_INLINE bool fits(ttt_shape shape, int direction)
 {
     return (shape.k - 1) * (ttt_gap(shape, direction) + 1) < (int)ttt_flat_length(shape);
 }
 
-/* From a table, as a branch on who has won would often be guessed wrong. */
-static inline int verdict(pair matches, bool has_zero)
+/* How far to shift runs of this length, to double them or to make them up to k. */
+TTT_INLINE unsigned shift_for(ttt_shape shape, int direction, int run)
 {
-    static const int verdicts[] = {TTT_DRAW,   TTT_UNFINISHED, TTT_X_WINS, TTT_X_WINS,
-                                   TTT_O_WINS, TTT_O_WINS,     TTT_O_WINS, TTT_O_WINS};
-    return verdicts[4 * (matches[1] != 0) + 2 * (matches[0] != 0) + has_zero];
+    const int more = 2 * run <= shape.k ? run : shape.k - run;
+    return (unsigned)(more * (ttt_gap(shape, direction) + 1));
 }
 
-/* A string of up to 64 characters is one word. */
-static inline int judge_word(ttt_shape shape, const char *flat)
+/* The trick itself. The result has a bit for each offset at which the alternative matches. */
+TTT_INLINE pair match_alternative(ttt_shape shape, int direction, pair marks)
 {
-    const int length = (int)ttt_flat_length(shape);
-    const pair marks = marks_in(flat, length);
+    pair runs = marks;
+    for (int run = 1; run < shape.k; run *= 2)
+        runs &= runs >> shift_for(shape, direction, run);
+    return runs;
+}
+
+TTT_INLINE pair match_pattern(ttt_shape shape, pair marks)
+{
     pair matches = {0, 0};
+#pragma GCC unroll 4
     for (int direction = 0; direction < TTT_DIRECTIONS; direction++) {
-        if (!fits(shape, direction))
-            continue;
-        pair runs = marks;
-        for (int run = 1; run < shape.k; run *= 2)
-            runs &= runs >> shift_for(shape, direction, run);
-        matches |= runs;
+        if (fits(shape, direction))
+            matches |= match_alternative(shape, direction, marks);
     }
-    return verdict(matches, compare(flat, length, '0'));
+    return matches;
 }
 
-/*
- * to = from & from >> shift, where both end in a word of 0s. Returns how many words are left.
- * The left shift is done in two parts, because C does not allow a shift by 64.
- */
-static inline int and_shifted(pair *to, const pair *from, int words, unsigned shift)
+/* From a table, as a branch on who has won would often be guessed wrong. */
+TTT_INLINE int verdict(pair matches, uint64_t empty)
+{
+    static const int verdicts[2][2][2] = {{{TTT_DRAW, TTT_UNFINISHED}, {TTT_X_WINS, TTT_X_WINS}},
+                                          {{TTT_O_WINS, TTT_O_WINS}, {TTT_O_WINS, TTT_O_WINS}}};
+    const bool x_has_line = matches[0] != 0;
+    const bool o_has_line = matches[1] != 0;
+    return verdicts[o_has_line][x_has_line][empty != 0];
+}
+
+TTT_INLINE bool is_one_word(ttt_shape shape)
+{
+    return ttt_flat_length(shape) <= 64;
+}
+
+TTT_INLINE int judge_one_word(ttt_shape shape, const int *cells)
+{
+    struct seen seen = {0};
+    const pair marks = read_word(shape, cells, 0, &seen);
+    return seen.has_bad_cell ? TTT_ERROR_CELL : verdict(match_pattern(shape, marks), seen.empty);
+}
+
+/* ---- The same for a longer string, where a shift carries bits into the word before ---- */
+
+/* to = from & from >> shift, where both end in a word of 0s. Returns the OR of the new words. */
+TTT_INLINE pair and_shifted(pair *to, const pair *from, size_t words, unsigned shift)
 {
     const pair *ahead = from + shift / 64;
-    const int left = words - (int)(shift / 64);
-    for (int i = 0; i < left; i++)
-        to[i] = from[i] & (ahead[i] >> shift % 64 | ahead[i + 1] << 1 << (63 - shift % 64));
-    to[left] = (pair){0, 0};
-    return left;
+    const unsigned bits = shift % 64;
+    pair any = {0, 0};
+#pragma GCC unroll 4
+    for (size_t i = 0; i < words; i++) {
+        const pair shifted = bits ? ahead[i] >> bits | ahead[i + 1] << (64 - bits) : ahead[i];
+        to[i] = from[i] & shifted;
+        any |= to[i];
+    }
+    to[words] = (pair){0, 0};
+    return any;
 }
 
-/* A longer string is several words, and a shift carries bits from each into the word before. */
-static int judge_words(ttt_shape shape, const char *flat)
+TTT_INLINE size_t words_for(size_t length)
 {
-    const int length = (int)ttt_flat_length(shape);
+    return (length + 63) / 64;
+}
+
+/* Like match_alternative, but it tells only whether there is a match, and not where. */
+TTT_INLINE pair match_across_words(ttt_shape shape, int direction, const pair *marks)
+{
+    size_t length = ttt_flat_length(shape);
+    pair any = {0, 0};
+
+    /* One mark is always within a word. So is a row, if every word ends in a dash as on 15x15. */
+    if (shape.k == 1 || (TTT_WAYS[direction].down == 0 && 64 % (shape.columns + 1) == 0)) {
+        for (size_t i = 0; i < words_for(length); i++)
+            any |= match_alternative(shape, direction, marks[i]);
+        return any;
+    }
+
+    pair runs[MOST_WORDS + 1];
+#pragma GCC unroll 6
+    for (int step = 0; step < MOST_STEPS; step++) {
+        const int run = 1 << step;
+        if (run >= shape.k)
+            break;
+        const unsigned shift = shift_for(shape, direction, run);
+        length -= shift; /* a longer run has fewer places to start */
+        any = and_shifted(runs, step == 0 ? marks : runs, words_for(length), shift);
+    }
+    return any;
+}
+
+TTT_INLINE int judge_words(ttt_shape shape, const int *cells)
+{
+    const int words = (int)words_for(ttt_flat_length(shape));
+    struct seen seen = {0};
     pair marks[MOST_WORDS + 1];
-    int words = 0;
-    for (; 64 * (words + 1) < length; words++)
-        marks[words] = marks_in(flat + 64 * words, 64);
-    marks[words] = marks_in(flat + 64 * words, length - 64 * words);
-    marks[++words] = (pair){0, 0};
+#pragma GCC unroll 4
+    for (int i = 0; i < words; i++)
+        marks[i] = read_word(shape, cells, 64 * i, &seen);
+    marks[words] = (pair){0, 0};
+    if (seen.has_bad_cell)
+        return TTT_ERROR_CELL;
 
     pair matches = {0, 0};
+#pragma GCC unroll 4
     for (int direction = 0; direction < TTT_DIRECTIONS; direction++) {
-        if (!fits(shape, direction))
-            continue;
-        pair longer[MOST_WORDS + 1];
-        const pair *runs = marks;
-        int left = words;
-        for (int run = 1; run < shape.k; run *= 2, runs = longer)
-            left = and_shifted(longer, runs, left, (unsigned)shift_for(shape, direction, run));
-        for (int i = 0; i < left; i++)
-            matches |= runs[i];
+        if (fits(shape, direction))
+            matches |= match_across_words(shape, direction, marks);
     }
-    return verdict(matches, strchr(flat, '0'));
+    return verdict(matches, seen.empty);
 }
 
-/* All the strings are written first, as a processor is slow to read what it has just written. */
-static void judge(const void *state, ttt_shape shape, const int *cells, size_t count, int *results)
+/* ---- Four 3x3 boards in one word ---- */
+
+/*
+ * Each string gets 16 bits. A line's marks are at most 5 apart, so it cannot step over the five 0s
+ * that lie between one string and the next. Returns false, and judges none, if a cell is bad.
+ *
+ *     001-012-102.....112-212-021.....000-000-000.....121-122-211.....
+ */
+TTT_INLINE bool judge_four_3x3(const int *cells, int *results)
 {
-    (void)state;
-    char flats[2 * TTT_MAX_CELLS + VECTOR];
-    const size_t size = ttt_flat_length(shape) + 1;
-    ttt_write_flats(shape, cells, count, flats);
-    memset(flats + count * size, 0, VECTOR);
+    const uint64_t nine_bits = 0x1FF, sixteen_bits = 0xFFFF;
+    const struct ttt_gathered bits = ttt_gather(cells, 4 * 9);
+    if (bits.has_bad_cell)
+        return false;
 
-    if (ttt_is_classic(shape)) { /* given constants, the compiler unrolls every loop */
-        for (size_t i = 0; i < count; i++)
-            results[i] = judge_word(TTT_CLASSIC, flats + i * size);
-        return;
+    pair marks = {0, 0};
+    for (int i = 0; i < 4; i++) /* move each board's cells on from offset 9 * i to 16 * i */
+        marks |= ((pair){bits.x, bits.o} & nine_bits << 9 * i) << 7 * i;
+    marks = insert_dash(marks, 0xFFF8FFF8FFF8FFF8); /* at offset 3 of each string */
+    marks = insert_dash(marks, 0xFF80FF80FF80FF80); /* and at offset 7 */
+
+    const pair matches = match_pattern(TTT_CLASSIC, marks);
+    const uint64_t empty = ~(bits.x | bits.o);
+    for (int i = 0; i < 4; i++) {
+        const uint64_t own = sixteen_bits << 16 * i;
+        results[i] =
+            verdict((pair){matches[0] & own, matches[1] & own}, empty & nine_bits << 9 * i);
     }
-    const bool fits_one_word = ttt_flat_length(shape) <= 64;
-    for (size_t i = 0; i < count; i++) {
-        const char *flat = flats + i * size;
-        results[i] = fits_one_word ? judge_word(shape, flat) : judge_words(shape, flat);
-    }
+    return true;
 }
 
-const struct ttt_engine ttt_engine_shift = {"shift", NULL, NULL, judge};
+/* ---- The engine ---- */
+
+/* Three well-known games get a copy of the code in which the size is a constant. */
+static const ttt_shape CONNECT_FOUR = {6, 7, 4}, GOMOKU = {15, 15, 5};
+
+TTT_APART int judge_gomoku(const int *cells)
+{
+    return judge_words(GOMOKU, cells);
+}
+
+TTT_APART int judge_small(ttt_shape shape, const int *cells)
+{
+    return judge_one_word(shape, cells);
+}
+
+TTT_APART int judge_large(ttt_shape shape, const int *cells)
+{
+    return judge_words(shape, cells);
+}
+
+static int check(ttt_shape shape, const int *cells)
+{
+    if (ttt_is_classic(shape))
+        return judge_one_word(TTT_CLASSIC, cells);
+    if (ttt_is_same_shape(shape, CONNECT_FOUR))
+        return judge_one_word(CONNECT_FOUR, cells);
+    if (ttt_is_same_shape(shape, GOMOKU))
+        return judge_gomoku(cells);
+    return is_one_word(shape) ? judge_small(shape, cells) : judge_large(shape, cells);
+}
+
+/* For a small board, a call would take a good part of the time. */
+TTT_INLINE int check_each(ttt_shape shape, const int *cells, size_t count, int *results)
+{
+    int error = 0;
+    for (size_t i = 0; i < count; i++, cells += ttt_cell_count(shape)) {
+        results[i] = is_one_word(shape) ? judge_one_word(shape, cells) : check(shape, cells);
+        if (results[i] == TTT_ERROR_CELL)
+            error = TTT_ERROR_CELL;
+    }
+    return error;
+}
+
+static int check_many(ttt_shape shape, const int *cells, size_t count, int *results)
+{
+    if (ttt_is_classic(shape)) {
+        size_t done = 0;
+        while (count - done >= 4 && judge_four_3x3(cells + 9 * done, results + done))
+            done += 4;
+        return check_each(TTT_CLASSIC, cells + 9 * done, count - done, results + done);
+    }
+    if (ttt_is_same_shape(shape, CONNECT_FOUR))
+        return check_each(CONNECT_FOUR, cells, count, results);
+    return check_each(shape, cells, count, results);
+}
+
+const struct ttt_engine ttt_engine_shift = {
+    .name = "shift", .check = check, .check_many = check_many};

@@ -38,4 +38,5 @@ static void judge(const void *state, ttt_shape shape, const int *cells, size_t c
     }
 }
 
-const struct ttt_engine ttt_engine_table = {"table", prepare, free, judge};
+const struct ttt_engine ttt_engine_table = {
+    .name = "table", .prepare = prepare, .release = free, .judge = judge};

@@ -174,4 +174,5 @@ static void judge(const void *state, ttt_shape shape, const int *cells, size_t c
     ttt_subject_close(&subject);
 }
 
-const struct ttt_engine ttt_engine_tuned = {"tuned", prepare, release, judge};
+const struct ttt_engine ttt_engine_tuned = {
+    .name = "tuned", .prepare = prepare, .release = release, .judge = judge};

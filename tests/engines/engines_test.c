@@ -3,6 +3,8 @@
 
 #include "game/line.h"
 
+#include <limits.h>
+
 struct panel {
     ttt_shape shape;
     ttt_checker *oracle, *engines[8];
@@ -134,8 +136,9 @@ static int by_the_rules(ttt_shape shape, const int *cells)
 /* Each line alone, on shapes whose strings and shifts end at, before and after a word's end. */
 TEST(every_line_where_a_string_crosses_64_bits)
 {
-    static const ttt_shape shapes[] = {{8, 7, 4},  {5, 12, 5}, {6, 10, 3}, {1, 64, 7}, {33, 1, 33},
-                                       {3, 31, 3}, {3, 62, 3}, {3, 63, 3}, {4, 64, 4}, {9, 15, 9}};
+    static const ttt_shape shapes[] = {{8, 7, 4},  {5, 12, 5},  {6, 10, 3}, {1, 64, 7}, {33, 1, 33},
+                                       {3, 31, 3}, {3, 62, 3},  {3, 63, 3}, {4, 64, 4}, {9, 15, 9},
+                                       {6, 7, 4},  {15, 15, 5}, {20, 3, 3}, {9, 9, 1}};
     for (size_t s = 0; s < COUNT(shapes); s++) {
         struct panel panel = panel_for(shapes[s]);
         for (int i = 0; i < cell_count(panel.shape) * DIRECTIONS; i++) {
@@ -156,7 +159,7 @@ TEST(every_line_where_a_string_crosses_64_bits)
 
 TEST(no_line_runs_on_into_the_next_board_of_a_batch)
 {
-    static const ttt_shape shapes[] = {{1, 1, 1}, {2, 1, 2}, {2, 2, 2},
+    static const ttt_shape shapes[] = {{1, 1, 1}, {2, 1, 2}, {2, 2, 2}, {3, 3, 3},
                                        {4, 4, 3}, {6, 7, 4}, {9, 9, 6}};
     static int cells[3 * MAX_CELLS];
     static int results[3 * MAX_CELLS];
@@ -176,6 +179,42 @@ TEST(no_line_runs_on_into_the_next_board_of_a_batch)
                               ttt_check(panel.oracle, cells + i * size));
         }
         dismiss(&panel);
+    }
+}
+
+/* Puts each value in each cell of five drawn boards in turn, which end where their memory does. */
+static void try_every_cell(ttt_shape shape, const ttt_checker *checker)
+{
+    enum { BOARDS = 5 };
+    static const int bad[] = {3, 4, -1, 128, 256, 257, 65536, INT_MAX, INT_MIN};
+    const int size = cell_count(shape);
+    int *cells = malloc(BOARDS * board_bytes(shape));
+    for (int i = 0; i < BOARDS * size; i++) /* XXOO, and OOXX under it, has no three in a line */
+        cells[i] = 1 + (i % shape.columns / 2 + i % size / shape.columns) % 2;
+
+    for (int i = 0; i < 2 * BOARDS * size; i++) {
+        const int cell = i / 2, mark = cells[cell];
+        const int wanted = i % 2 ? TTT_ERROR_CELL : TTT_UNFINISHED;
+        int results[BOARDS];
+        cells[cell] = i % 2 ? bad[(cell + cell / size) % COUNT(bad)] : TTT_EMPTY;
+        assert_int_equal(ttt_check(checker, cells + cell / size * size), wanted);
+        assert_int_equal(ttt_check_many(checker, cells, BOARDS, results), i % 2 ? wanted : 0);
+        for (int board = 0; board < BOARDS; board++)
+            assert_int_equal(results[board], board == cell / size ? wanted : TTT_DRAW);
+        cells[cell] = mark;
+    }
+    free(cells);
+}
+
+/* The other engines are given only valid boards, but `shift` finds bad cells as it reads. */
+TEST(shift_sees_one_empty_or_bad_cell_wherever_it_lies)
+{
+    static const ttt_shape shapes[] = {{3, 3, 3}, {1, 3, 3},  {2, 5, 3},  {4, 4, 4},   {6, 7, 4},
+                                       {8, 8, 3}, {5, 13, 5}, {64, 1, 3}, {15, 15, 5}, {3, 64, 4}};
+    for (size_t s = 0; s < COUNT(shapes); s++) {
+        ttt_checker *checker = checker_for(shapes[s], "shift");
+        try_every_cell(shapes[s], checker);
+        ttt_checker_free(checker);
     }
 }
 
@@ -215,8 +254,8 @@ int main(void)
         cmocka_unit_test(planted_lines_wrapped_runs_and_near_misses_up_to_64x64),
         cmocka_unit_test(every_line_where_a_string_crosses_64_bits),
         cmocka_unit_test(no_line_runs_on_into_the_next_board_of_a_batch),
+        cmocka_unit_test(shift_sees_one_empty_or_bad_cell_wherever_it_lies),
         cmocka_unit_test(the_oracle_keeps_to_the_list_of_lines),
-
         cmocka_unit_test(boards_that_have_broken_public_checkers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
