@@ -1,24 +1,55 @@
 /*
  * Sparse boards catch a checker that misses a line, and crowded boards one that sees a line where
- * there is none. The sample has three parts, in this order:
+ * there is none. The sample has four parts, in this order:
  *
  *     the plain boards    empty, all X and all O
+ *     the endings         full boards, drawn or won, and draws that lack their last mark
  *     the scenes          a run of marks, which may be a line, on some background
  *     the flawed lines    a line with one thing wrong, on an empty board
  */
 #include "game/hard_sample.h"
 
+#include "game/full_board.h"
 #include "game/line.h"
 #include "game/sketch.h"
 #include "text/numbers.h"
 
-enum { PLAIN_BOARDS = 3 };
+enum { PLAIN_BOARDS = 3, ENDING_BOARDS = 96, FIRST_SCENE = PLAIN_BOARDS + ENDING_BOARDS };
 
-/* The number of the first flawed line. A large board gets fewer scenes, to keep the time down. */
-static int end_of_scenes(ttt_shape shape)
+/* A large board gets fewer scenes, to keep the time down. */
+static int count_scenes(ttt_shape shape)
 {
     enum { MOST_BOARDS = 18000, MOST_CELLS_IN_ALL = 4 << 20 };
     return smaller(MOST_BOARDS, MOST_CELLS_IN_ALL / cell_count(shape));
+}
+
+/* The number of the first flawed line. */
+static int end_of_scenes(ttt_shape shape)
+{
+    return FIRST_SCENE + count_scenes(shape);
+}
+
+/* ---- Endings ---- */
+
+enum ending { DRAWN, WON_BY_LAST_MOVE, LACKS_LAST_MOVE, ENDINGS };
+
+/* A loop that stops short overlooks a corner, so the first few gaps go there. */
+static int choose_gap(const struct sketch *s, int round)
+{
+    const int size = cell_count(s->shape);
+    const int corners[4] = {0, s->shape.columns - 1, size - s->shape.columns, size - 1};
+    return round < 16 ? corners[round % 4] : pick(s->seed, size);
+}
+
+static void make_ending(const struct sketch *s, int number, int first)
+{
+    const enum ending ending = (enum ending)(number % ENDINGS);
+    const int starter = first == TTT_X || first == TTT_O ? first : random_player(s->seed);
+    make_draw(s->seed, s->shape, starter, s->cells);
+    if (ending == WON_BY_LAST_MOVE)
+        turn_draw_into_win(s->seed, s->shape, last_mover(s->shape, starter), s->cells);
+    if (ending == LACKS_LAST_MOVE)
+        s->cells[choose_gap(s, number / ENDINGS)] = TTT_EMPTY;
 }
 
 /* ---- Scenes ---- */
@@ -52,7 +83,7 @@ static int choose_start(const struct sketch *s, int turn)
     static const int corners[4][2] = {
         {AT_FIRST, AT_FIRST}, {AT_FIRST, AT_LAST}, {AT_LAST, AT_FIRST}, {AT_LAST, AT_LAST}};
     const ttt_shape shape = s->shape;
-    if (cell_count(shape) * DIRECTIONS * SCENES <= end_of_scenes(shape))
+    if (cell_count(shape) * DIRECTIONS * SCENES <= count_scenes(shape))
         return turn % cell_count(shape);
     const int row_choice = turn < 4 ? corners[turn][0] : pick(s->seed, PLACE_CHOICES);
     const int column_choice = turn < 4 ? corners[turn][1] : pick(s->seed, PLACE_CHOICES);
@@ -218,6 +249,8 @@ void hard_board(uint64_t *seed, ttt_shape shape, uint64_t index, int first, int 
     s.seed = seed;
     if (number >= end_of_scenes(shape))
         make_flawed_line(&s, number - end_of_scenes(shape), first);
+    else if (number >= FIRST_SCENE)
+        make_scene(&s, number - FIRST_SCENE, first);
     else if (number >= PLAIN_BOARDS)
-        make_scene(&s, number - PLAIN_BOARDS, first);
+        make_ending(&s, number - PLAIN_BOARDS, first);
 }

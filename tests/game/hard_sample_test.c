@@ -138,8 +138,54 @@ TEST(no_mutant_passes)
     assert_int_equal(survivors, 0);
 }
 
+/* Counts, by verdict, the boards with at most one empty cell among the sample's first 200. */
+static void count_endings(const struct task *task, int counts[VERDICTS])
+{
+    for (struct supply supply = supply_for(task); supply_next(&supply) && supply.made <= 200;) {
+        const int verdict = ttt_check(task->oracle, supply.cells);
+        if (count_holding(task->shape, supply.cells, TTT_EMPTY) == (verdict == TTT_UNFINISHED))
+            counts[verdict_index(verdict)]++;
+    }
+}
+
+TEST(the_sample_has_draws_at_every_size_that_has_them)
+{
+    static const int sides[] = {1, 2, 3, 4, 5, 6, 7, 15, 19, 64};
+    for (size_t i = 0; i < COUNT(sides) * COUNT(sides) * 4; i++) {
+        ttt_shape shape = {sides[i / 4 / COUNT(sides)], sides[i / 4 % COUNT(sides)], 0};
+        const int longer = shape.rows > shape.columns ? shape.rows : shape.columns;
+        shape.k = (int[]){2, 3, 5, longer}[i % 4];
+        const bool is_strip = shape.rows == 1 || shape.columns == 1;
+        if (cell_count(shape) <= EVERY_BOARD_LIMIT || shape.k > longer ||
+            (shape.k == 2 && !is_strip))
+            continue;
+        ttt_checker *oracle = checker_for(shape, "bitmask");
+        int counts[VERDICTS] = {0};
+        count_endings(&(struct task){shape, oracle, 1 + (int)(i % 3), true, DEFAULT_SEED}, counts);
+        if (counts[verdict_index(TTT_DRAW)] < 30 || !counts[verdict_index(TTT_UNFINISHED)])
+            fail_msg("%dx%d with k = %d lacks draws", shape.rows, shape.columns, shape.k);
+        ttt_checker_free(oracle);
+    }
+}
+
+TEST(the_sample_has_games_that_are_won_as_the_board_fills)
+{
+    static const ttt_shape shapes[] = {{6, 7, 4}, {15, 15, 5}, {19, 19, 5}, {64, 64, 5}};
+    for (size_t i = 0; i < COUNT(shapes); i++) {
+        ttt_checker *oracle = checker_for(shapes[i], "bitmask");
+        int counts[VERDICTS] = {0};
+        count_endings(&(struct task){shapes[i], oracle, TTT_X, true, DEFAULT_SEED}, counts);
+        assert_true(counts[verdict_index(TTT_X_WINS)] + counts[verdict_index(TTT_O_WINS)] >= 5);
+        ttt_checker_free(oracle);
+    }
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(no_mutant_passes)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_mutant_passes),
+        cmocka_unit_test(the_sample_has_draws_at_every_size_that_has_them),
+        cmocka_unit_test(the_sample_has_games_that_are_won_as_the_board_fills),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -169,10 +169,17 @@ static bool is_run_of_cells(const struct form *form)
            !*form->row[0] && *form->board[0] != '[';
 }
 
-static const struct form *any_form_to_mix(void)
+/* After a title and a board like 210020000, a grid's row 110 could be one that lost its zeros. */
+static bool may_be_number(const struct form *form)
+{
+    return !*form->row[1] && !*form->between_cells;
+}
+
+static const struct form *any_form_to_mix(bool has_title)
 {
     const struct form *form = ANY(FORMS);
-    while (*form->file[0] || form->grids_only || (is_run_of_cells(form) && form->labelled))
+    while (*form->file[0] || form->grids_only || (is_run_of_cells(form) && form->labelled) ||
+           (has_title && may_be_number(form)))
         form = ANY(FORMS);
     return form;
 }
@@ -182,10 +189,11 @@ TEST(one_file_may_mix_the_forms)
     for (int trips = 0; trips < 3000; trips++) {
         struct trip trip;
         begin_trip(&trip, any_small_shape(), FORMS, CODINGS);
-        if (random_below(&seed, 2))
+        const bool has_title = random_below(&seed, 2);
+        if (has_title)
             fprintf(trip.out, "%s\n", *ANY(TITLES));
         for (int i = 0; i < 6; i++) {
-            const struct form *form = any_form_to_mix();
+            const struct form *form = any_form_to_mix(has_title);
             const struct coding *coding = any_coding(form);
             while (coding->flag)
                 coding = any_coding(form);

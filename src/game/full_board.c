@@ -1,0 +1,87 @@
+#include "game/full_board.h"
+
+#include "game/line.h"
+
+static bool is_in_line(ttt_shape shape, const int *cells, int cell)
+{
+    const ttt_coding ints = {sizeof(int), TTT_X, TTT_O, TTT_EMPTY};
+    return ttt_wins_at(shape, ints, cells, cell / shape.columns, cell % shape.columns) > 0;
+}
+
+static void swap(int *cells, int a, int b)
+{
+    const int kept = cells[a];
+    cells[a] = cells[b];
+    cells[b] = kept;
+}
+
+/*
+ *     X O O X X O O     This has no three in a line, however far it goes on. It starts with half of
+ *     O X X O O X X     a pair, so that X has as many marks as O or one more, unless the board ends
+ *     X O O X X O O     after XOO as this one does. The players are then swapped.
+ *
+ * A board of one row just alternates, which will do even for k = 2. So does a single column.
+ */
+static void lay_bricks(ttt_shape shape, int starter, int *cells)
+{
+    const int first_mark = shape.rows > 1 && shape.columns % 4 == 3 ? opponent(starter) : starter;
+    for (int cell = 0; cell < cell_count(shape); cell++) {
+        const int row = cell / shape.columns;
+        const int column = cell % shape.columns;
+        const int brick = shape.rows == 1 ? column : (column + 1) / 2 + row;
+        cells[cell] = brick % 2 == 0 ? first_mark : opponent(first_mark);
+    }
+}
+
+void make_draw(uint64_t *seed, ttt_shape shape, int starter, int *cells)
+{
+    lay_bricks(shape, starter, cells);
+
+    /* Mix it up. A swap keeps the counts, and is undone if it makes a line. */
+    for (int cell = 0; cell < cell_count(shape); cell++) {
+        const int other = pick(seed, cell_count(shape));
+        swap(cells, cell, other);
+        if (is_in_line(shape, cells, cell) || is_in_line(shape, cells, other))
+            swap(cells, cell, other);
+    }
+}
+
+static bool is_among(const int *line, int k, int cell)
+{
+    for (int i = 0; i < k; i++) {
+        if (line[i] == cell)
+            return true;
+    }
+    return false;
+}
+
+/* Brings one of the player's marks from outside the line, where it can safely be given up. */
+static void fetch_mark(uint64_t *seed, ttt_shape shape, const int *line, int cell, int *cells)
+{
+    const int player = opponent(cells[cell]);
+    const int start = pick(seed, cell_count(shape));
+    for (int i = 0; i < cell_count(shape); i++) {
+        const int other = (start + i) % cell_count(shape);
+        if (cells[other] != player || is_among(line, shape.k, other))
+            continue;
+        swap(cells, cell, other);
+        if (!is_in_line(shape, cells, other))
+            return;
+        swap(cells, cell, other);
+    }
+}
+
+void turn_draw_into_win(uint64_t *seed, ttt_shape shape, int player, int *cells)
+{
+    int line[TTT_MAX_SIDE];
+    int start, direction;
+    do { /* every size has a line somewhere */
+        start = pick(seed, cell_count(shape));
+        direction = pick(seed, DIRECTIONS);
+    } while (!line_from(shape, start, direction, line));
+
+    for (int i = 0; i < shape.k; i++) {
+        if (cells[line[i]] != player)
+            fetch_mark(seed, shape, line, line[i], cells);
+    }
+}
