@@ -46,6 +46,7 @@ add_executable(without-jit tools/without_jit.c)
 # The commands' tests are scripts, and transcripts of what they print. So are the manual's examples.
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.sh)
 list(FILTER scripts EXCLUDE REGEX "^(bench|fuzz|package)/") # these have tasks of their own in ./dev
+list(FILTER scripts EXCLUDE REGEX "/support.sh$")
 file(GLOB transcripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.md
   ../README.md ../docs/how-it-works.md ../docs/input.md ../docs/commands.md ../docs/teaching.md)
 foreach(test IN LISTS scripts transcripts)

@@ -34,7 +34,7 @@ static const struct flag_row {
     {FLAG_SWEEP, "--sweep", NULL, "race at sizes from 3x3 to 64x64"},
     {FLAG_SEPARATOR, "--separator", "C|none", "what your pattern expects between rows (-)"},
     {FLAG_RUN, "--run", "CMD", "grade the checker that this shell command runs"},
-    {FLAG_TIMEOUT, "--timeout", "SECONDS", "how long the checker may take to answer (10)"},
+    {FLAG_TIMEOUT, "--timeout", "SECONDS", "time allowed for one answer (grade 10, compare 5)"},
     {FLAG_CODES, "--codes", "LIST", "a checker's codes, X,O,DRAW,UNFINISHED (1,2,0,-1)"},
     {FLAG_ANSWERS, "--answers", "FILE", "grade a file of boards, each with a checker's code"},
     {FLAG_OUTPUT, "-o", "FILE", "where to write (standard output)"},

@@ -1,8 +1,10 @@
 /* `ttt compare`: do the engines and any rivals agree, and how fast is each? */
 #include "cli/compile_pattern.h"
-#include "compare/chart.h"
+#include "compare/bar_chart.h"
 #include "compare/comparison.h"
-#include "compare/results.h"
+#include "compare/race_json.h"
+#include "compare/race_text.h"
+#include "compare/sweep_chart.h"
 
 #include <limits.h>
 
@@ -20,6 +22,8 @@ static enum status check_flags(const struct options *options)
     if (sweeps && refuse_flags(options, FLAG_SIZE | FLAG_LINE_LENGTH | FLAG_COSTS, "with --sweep"))
         return TROUBLE;
     if (!has_pattern && refuse_flags(options, FLAG_SEPARATOR, "without --pattern"))
+        return TROUBLE;
+    if (!has_flag(options, FLAG_WITH) && refuse_flags(options, FLAG_TIMEOUT, "without --with"))
         return TROUBLE;
     if (has_file && refuse_flags(options, FLAG_RANDOM, "with a file"))
         return TROUBLE;
@@ -44,19 +48,30 @@ static const char *name_library(const struct options *options, const struct entr
     return file_name(entry->text);
 }
 
-static enum status load_rival(const struct options *options, const struct entry *entry,
-                              struct rival *rival)
+static enum status report_stopped(const struct rival *rival)
 {
+    if (rival->pattern)
+        return trouble_with(rival->name, rival->complaint.message);
+    return trouble("%s: %s", quote(span_of(rival->library.path)).text, rival->library.refusal);
+}
+
+static enum status load_rival(const struct options *options, struct comparison *c, int index)
+{
+    const struct entry *entry = &options->entries[index];
+    struct rival *rival = &c->rivals[index];
     if (entry->flag == FLAG_PATTERN) {
         rival->name = entry->text;
         rival->pattern = compile_or_report(options, entry->text, &rival->literal);
         return rival->pattern ? ALL_WELL : TROUBLE;
     }
     rival->name = name_library(options, entry);
-    const char *refusal = rival_load(rival, entry->text);
-    if (!refusal && !rival_fits(rival, options->dialect.shape))
-        refusal = "is_solved is for 3x3 alone; other sizes need check(cells, rows, columns, k)";
-    return refusal ? trouble_with(entry->text, refusal) : ALL_WELL;
+    look_into_library(c, rival, entry->text);
+    if (*rival->library.refusal)
+        return report_stopped(rival);
+    if (!library_fits(&rival->library, options->dialect.shape))
+        return trouble_with(entry->text, "is_solved is for 3x3 alone; other sizes need "
+                                         "check(cells, rows, columns, k)");
+    return ALL_WELL;
 }
 
 struct offering {
@@ -101,9 +116,10 @@ static enum status race_at_size(const struct options *options, struct comparison
         offer_every_board(race, &task);
 
     hold_race(c, index, &task);
-    const struct rival *stopped = stopped_rival(c);
-    if (stopped)
-        return trouble_with(stopped->name, pattern_complaint(stopped->pattern)->message);
+    if (stopped_rival(c))
+        return report_stopped(stopped_rival(c));
+    if (*c->trouble)
+        return trouble("%s", c->trouble);
     return race->error ? trouble("%s", ttt_message(race->error)) : ALL_WELL;
 }
 
@@ -133,21 +149,24 @@ static enum status report(struct comparison *c, enum format format)
 
 static enum status run(const struct options *options)
 {
-    static struct comparison c;
     if (check_flags(options) == TROUBLE)
         return TROUBLE;
-    c.race_count = has_flag(options, FLAG_SWEEP) ? SWEEP_SIZES : 1;
-    c.with_costs = has_flag(options, FLAG_COSTS);
-    c.rival_count = options->entry_count;
+    struct comparison *c = comparison_new();
+    if (!c)
+        return trouble("%s", ttt_message(TTT_ERROR_MEMORY));
+    c->race_count = has_flag(options, FLAG_SWEEP) ? SWEEP_SIZES : 1;
+    c->with_costs = has_flag(options, FLAG_COSTS);
+    c->timeout = has_flag(options, FLAG_TIMEOUT) ? options->timeout : 5;
+    c->rival_count = options->entry_count;
 
     enum status status = ALL_WELL;
-    for (int i = 0; i < c.rival_count && status == ALL_WELL; i++)
-        status = load_rival(options, &options->entries[i], &c.rivals[i]);
-    for (int i = 0; i < c.race_count && status == ALL_WELL; i++)
-        status = race_at_size(options, &c, i);
+    for (int i = 0; i < c->rival_count && status == ALL_WELL; i++)
+        status = load_rival(options, c, i);
+    for (int i = 0; i < c->race_count && status == ALL_WELL; i++)
+        status = race_at_size(options, c, i);
     if (status == ALL_WELL)
-        status = report(&c, options->format);
-    comparison_free(&c);
+        status = report(c, options->format);
+    comparison_free(c);
     return status;
 }
 
@@ -158,14 +177,14 @@ const struct command compare_command = {
     .details = "Says whether the engines agree, and how fast each is. With no file it takes\n"
                "every board of up to 12 cells; past that, or with --random, it takes positions\n"
                "of random games. --pattern and --with each add a rival, which is checked and\n"
-               "then timed. A library runs inside ttt, and can do whatever you can.\n\n"
+               "then timed. A library has no sandbox, and can do whatever you can.\n\n"
                "Examples:\n"
                "  ttt compare --legal --costs\n"
                "  ttt compare --size 15x15 -k 5 --with mine.so\n"
                "  ttt compare --sweep --format svg > sweep.svg\n",
     .flags = FLAG_SIZE | FLAG_LINE_LENGTH | FLAG_MARKS | FLAG_COLUMNS | FLAG_INPUT | FLAG_LEGAL |
              FLAG_FIRST | FLAG_RANDOM | FLAG_SEED | FLAG_FORMAT | FLAG_PATTERN | FLAG_SEPARATOR |
-             FLAG_WITH | FLAG_COSTS | FLAG_SWEEP,
+             FLAG_WITH | FLAG_TIMEOUT | FLAG_COSTS | FLAG_SWEEP,
     .most_arguments = INT_MAX,
     .run = run,
     .formats = "text|json|svg",

@@ -2,20 +2,30 @@
 #ifndef COMPARISON_H
 #define COMPARISON_H
 
-#include "compare/rival.h"
+#include "compare/race.h"
 
 enum { SWEEP_SIZES = 7 };
 extern const ttt_shape SWEEP_SHAPES[SWEEP_SIZES];
 
-/* Set the first group of members, and leave the rest zero. */
+/* Make it with comparison_new, and then set the first group of members. */
 struct comparison {
     int race_count; /* 1, or SWEEP_SIZES */
     bool with_costs;
+    double timeout; /* how many seconds one call to a library may take */
     int rival_count;
     struct rival rivals[MOST_RIVALS];
 
     struct race races[SWEEP_SIZES];
+    struct watch watch;
+    char trouble[160]; /* why a process could not do its job, where no rival is to blame; or "" */
 };
+
+/* It lies in shared memory, for the sake of guard.h. NULL if there is no room. */
+struct comparison *comparison_new(void);
+void comparison_free(struct comparison *comparison);
+
+/* Makes a library a rival, and sees what functions it has. It may be left with a refusal. */
+void look_into_library(struct comparison *comparison, struct rival *rival, const char *path);
 
 static inline bool is_sweep(const struct comparison *comparison)
 {
@@ -28,17 +38,16 @@ void offer_positions(struct race *race, const struct task *task, uint64_t count,
                      bool shows_progress);
 
 /*
- * Once a race has its boards: checks the rivals, and times them and the engines. A failure is
- * left in the race's `error`, or shown by stopped_rival.
+ * Once a race has its boards: checks the rivals, and times them and the engines. What ends the
+ * comparison is left in the race's `error` or in `trouble`, or is shown by stopped_rival.
  */
 void hold_race(struct comparison *comparison, int index, const struct task *task);
 
-/* A rival whose pattern ran away, which ends the comparison. Or NULL. */
+/* A rival whose pattern ran away or whose library was refused, which ends the comparison. Or NULL.
+ */
 const struct rival *stopped_rival(const struct comparison *comparison);
 
-/* A pattern is written for one size. If it is right at some size, it leaves the other races. */
+/* A pattern is written for one size. If it is right at some size, it sits the others out. */
 void keep_patterns_to_their_sizes(struct comparison *comparison);
-
-void comparison_free(struct comparison *comparison);
 
 #endif

@@ -72,7 +72,7 @@ static struct cost {
              {"call", "a JIT call that does nothing", call},
              {"jit", "the whole job, as regex does it", NULL},
              {"interpreter", "the whole job without JIT", interpret},
-             {"compile", "the same, compiling on each call", compile_and_interpret}};
+             {"compile", "no JIT, compiling on each call", compile_and_interpret}};
 enum { COSTS = sizeof costs / sizeof *costs };
 
 static int do_for_each(void *state, const int *cells, size_t count, int *results)
@@ -121,9 +121,4 @@ const char *describe_cost(const char *name)
     while (cost + 1 < costs + COSTS && strcmp(cost->name, name) != 0)
         cost++;
     return cost->description;
-}
-
-bool costs_have_jit(void)
-{
-    return bench.has_jit;
 }

@@ -11,7 +11,4 @@ void costs_end(void);
 /* What the cost of that name measures, in words. */
 const char *describe_cost(const char *name);
 
-/* False where PCRE2 or the system refuses JIT, and the interpreter stands in for it. */
-bool costs_have_jit(void);
-
 #endif

@@ -1,12 +1,11 @@
 #include "compare/race.h"
 
 #include "text/clock.h"
-#include "text/progress.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { ROUNDS = 15, BATCH = 1024 };
+enum { BATCH = 1024 };
 static const double LAP_SECONDS = 0.02; /* a lap takes from this to twice this */
 
 static int judge_by_engine(void *checker, const int *cells, size_t count, int *results)
@@ -16,13 +15,15 @@ static int judge_by_engine(void *checker, const int *cells, size_t count, int *r
 
 void race_begin(struct race *race, ttt_shape shape, uint64_t seed)
 {
-    *race =
-        (struct race){.shape = shape, .seed = seed, .room = RACE_CELLS / (size_t)cell_count(shape)};
+    *race = (struct race){.shape = shape,
+                          .first_seed = seed,
+                          .seed = seed,
+                          .room = RACE_CELLS / (size_t)cell_count(shape)};
     race->cells = malloc(RACE_CELLS * sizeof *race->cells);
     race->error = race->cells ? 0 : TTT_ERROR_MEMORY;
     for (int i = 0; ttt_engine_name(i) && !race->error; i++) {
         ttt_checker *checker = NULL;
-        const double start = seconds_now();
+        const double start = cpu_seconds();
         const int error = ttt_checker_new(&checker, shape, ttt_engine_name(i));
         if (error == TTT_ERROR_UNSUPPORTED)
             continue;
@@ -35,7 +36,7 @@ void race_begin(struct race *race, ttt_shape shape, uint64_t seed)
                             .role = ENGINE_ROLE,
                             .judge = judge_by_engine,
                             .state = checker,
-                            .setup_seconds = seconds_now() - start};
+                            .setup_seconds = cpu_seconds() - start};
         race->engine_count++;
     }
 }
@@ -49,11 +50,39 @@ void race_drop_boards(struct race *race)
 void race_free(struct race *race)
 {
     race_drop_boards(race);
+    for (int i = 0; i < race->engine_count; i++)
+        ttt_checker_free(race->runners[i].state);
+}
+
+enum standing standing_of(const struct runner *runner)
+{
+    const struct trial *trial = runner->trial;
+    if (!trial)
+        return SOUND;
+    if (*trial->failure.words)
+        return FAILED;
+    if (trial->sits_out)
+        return SITS_OUT;
+    return trial->answers.wrong ? WRONG : SOUND;
+}
+
+int count_role(const struct race *race, enum role role)
+{
+    int count = 0;
     for (int i = 0; i < race->runner_count; i++) {
-        if (i < race->engine_count)
-            ttt_checker_free(race->runners[i].state);
-        free(race->runners[i].answers);
+        if (race->runners[i].role == role)
+            count++;
     }
+    return count;
+}
+
+bool has_finding(const struct race *race)
+{
+    for (int i = 0; i < race->runner_count; i++) {
+        if (is_broken(&race->runners[i]))
+            return true;
+    }
+    return race->disagreements > 0;
 }
 
 const struct runner *find_runner(const struct race *race, const char *name, enum role role)
@@ -80,6 +109,9 @@ void race_offer(struct race *race, const int *cells)
             race->error = error;
         agree = agree && results[i] == results[0];
     }
+    if (race->error)
+        return;
+    race->verdicts[verdict_index(ttt_check(race_oracle(race), cells))]++;
     if (!agree)
         race->disagreements++;
     if (!agree && race->disagreements == 1) {
@@ -96,28 +128,36 @@ void race_offer(struct race *race, const int *cells)
         memcpy(board_at(race, slot), cells, board_bytes(race->shape));
 }
 
-/* Seconds to judge `count` boards from `first` on. */
-static double lap(struct race *race, const struct runner *runner, size_t first, size_t count)
+/* A time is measured by the CPU's clock. The wall's only limits how long a race may last. */
+struct lap {
+    double cpu, wall; /* in seconds */
+};
+
+/* Judges `count` boards from `first` on. */
+static struct lap run_lap(struct race *race, const struct runner *runner, size_t first,
+                          size_t count)
 {
     int results[BATCH];
-    const double start = seconds_now();
+    const double wall_start = seconds_now();
+    const double cpu_start = cpu_seconds();
     for (size_t done = 0; done < count && !race->error; done += BATCH)
         race->error = runner->judge(runner->state, board_at(race, first + done),
                                     count - done < BATCH ? count - done : BATCH, results);
-    return seconds_now() - start;
+    const double cpu = cpu_seconds() - cpu_start;
+    return (struct lap){cpu, seconds_now() - wall_start};
 }
 
 /* How many boards, up to `most`, a runner judges in a lap's time. This also warms it up. */
 static size_t boards_a_lap(struct race *race, const struct runner *runner, size_t most)
 {
     size_t count = 1;
-    while (2 * count <= most && lap(race, runner, 0, count) < LAP_SECONDS)
+    while (2 * count <= most && run_lap(race, runner, 0, count).wall < LAP_SECONDS)
         count *= 2;
     return count;
 }
 
 /* A processor learns the branches of a short or ordered list, so fill the room and shuffle. */
-static void fill_and_shuffle(struct race *race)
+void race_shuffle(struct race *race)
 {
     const size_t offered = (size_t)race->offered;
     for (size_t i = offered; i < race->room; i++)
@@ -129,7 +169,7 @@ static void fill_and_shuffle(struct race *race)
 struct laps {
     size_t boards; /* in each */
     int count;
-    double seconds; /* in all */
+    double seconds; /* in all, by the wall's clock */
     double ns_per_board[ROUNDS];
 };
 
@@ -147,9 +187,9 @@ static void add_lap(struct race *race, const struct runner *runner, size_t first
     const bool is_out_of_time = laps->seconds > 3 * LAP_SECONDS * ROUNDS;
     if (runner->role != ENGINE_ROLE && is_out_of_time) /* a very slow rival runs fewer laps */
         return;
-    const double seconds = lap(race, runner, first, laps->boards);
-    laps->seconds += seconds;
-    laps->ns_per_board[laps->count++] = seconds * 1e9 / (double)laps->boards;
+    const struct lap lap = run_lap(race, runner, first, laps->boards);
+    laps->seconds += lap.wall;
+    laps->ns_per_board[laps->count++] = lap.cpu * 1e9 / (double)laps->boards;
 }
 
 static int by_size(const void *a, const void *b)
@@ -168,29 +208,31 @@ static void sum_up(struct runner *runner, struct laps *laps)
     runner->spread = (times[count * 3 / 4] - times[count / 4]) / 2 / runner->ns_per_board;
 }
 
-void race_run(struct race *race, int index, int count)
+void race_run(struct race *race, volatile unsigned *progress)
 {
-    if (!race->offered || race->error)
-        return;
-    fill_and_shuffle(race);
+    struct runner *runners[MOST_RUNNERS];
+    int count = 0;
+    for (int i = 0; i < race->runner_count; i++) {
+        if (can_run(&race->runners[i]))
+            runners[count++] = &race->runners[i];
+    }
 
     /* A rival or cost that is slower than every engine gets fewer boards. */
     struct laps laps[MOST_RUNNERS] = {{0}};
     const size_t boards = boards_for_engines(race);
-    for (int i = 0; i < race->runner_count; i++) {
-        const struct runner *runner = &race->runners[i];
-        laps[i].boards = runner->role == ENGINE_ROLE ? boards : boards_a_lap(race, runner, boards);
-    }
+    for (int i = 0; i < count; i++)
+        laps[i].boards =
+            runners[i]->role == ENGINE_ROLE ? boards : boards_a_lap(race, runners[i], boards);
 
-    /* Runners take turns on the same boards, so that a busy moment slows them all. */
+    /* Runners take turns on the same boards, so that a slow moment slows them all. */
     for (int round = 0; round < ROUNDS; round++) {
-        show_progress((unsigned)(index * ROUNDS + round), (unsigned)(count * ROUNDS));
         const size_t first = (size_t)round % (race->room / boards) * boards;
-        for (int turn = 0; turn < race->runner_count; turn++) {
-            const int i = (turn + round) % race->runner_count;
-            add_lap(race, &race->runners[i], first, &laps[i]);
+        for (int turn = 0; turn < count; turn++) {
+            const int i = (turn + round) % count;
+            add_lap(race, runners[i], first, &laps[i]);
         }
+        ++*progress;
     }
-    for (int i = 0; i < race->runner_count; i++)
-        sum_up(&race->runners[i], &laps[i]);
+    for (int i = 0; i < count; i++)
+        sum_up(runners[i], &laps[i]);
 }

@@ -1,32 +1,32 @@
-/* Someone's own pattern or function, which is checked against the oracle and then raced. */
+/* Someone's own pattern or function, as a way to judge a board. */
 #ifndef RIVAL_H
 #define RIVAL_H
 
-#include "compare/race.h"
+#include "compare/library.h"
 #include "pattern/matching.h"
 
-/* Set `name`, and either `pattern` or call rival_load. */
+/* Set `name`, and either `pattern` or `library`. It must lie in shared memory. */
 struct rival {
     const char *name;
     struct pattern *pattern;
     struct literal literal;
+    struct library library;
 
-    int (*check)(const int *cells, int rows, int columns, int k);
-    int (*is_solved)(const int board[3][3]);
-    bool writes; /* to the board that it is given, and so gets a copy */
+    ttt_shape shape; /* of the race that is going on */
+    int player;      /* whose lines the pattern finds */
+    bool has_hung;   /* its function did not return, so it is not tried at another size */
 
-    ttt_shape shape;
-    int player;       /* whose lines the pattern finds */
-    bool is_checked;  /* its check is over, so it runs at full speed, with no budget */
-    bool was_stopped; /* its pattern ran away, in the check or in the race */
+    bool was_stopped; /* its pattern ran away, in the trial or in the race */
+    struct complaint complaint;
 };
 
-/* Returns NULL, or why the library has no function to race. It stays loaded. */
-const char *rival_load(struct rival *rival, const char *path);
+/* Its result for one board, with care: a pattern has a budget, and a function gets a copy. */
+int rival_ask(struct rival *rival, const int *cells);
 
-bool rival_fits(const struct rival *rival, ttt_shape shape);
+/* A runner's `judge`, whose state is the rival. It runs at full speed, so try the rival first. */
+int rival_judge(void *state, const int *cells, size_t count, int *results);
 
-/* Checks it against the oracle, and enters it in the race. The race must have its boards. */
-void rival_enter(struct rival *rival, struct race *race, const struct task *task);
+/* Notes that its pattern was stopped, and why. */
+void rival_stop(struct rival *rival);
 
 #endif

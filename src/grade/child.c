@@ -1,7 +1,7 @@
 /*
- *     ttt ---lifeline--- keeper --- sh -c COMMAND, in a process group of its own
+ *     ttt ---lifeline--- keeper --- the child, in a process group of its own
  *
- * The keeper is a process whose one job is to kill that group. It does so when the shell exits,
+ * The keeper is a process whose one job is to kill that group. It does so when the child exits,
  * or when the lifeline closes. The kernel closes the lifeline however ttt dies, so Ctrl-C and even
  * SIGKILL need no handler here.
  */
@@ -47,45 +47,47 @@ static void end_orphans(void)
     }
 }
 
-/* Channels 0, 1 and 2 are the command's standard streams. Each channel has two ends. */
+/* Channels 0, 1 and 2 are the child's standard streams. Each channel has two ends. */
 enum { LIFELINE = 3, CHANNELS };
 enum { OURS, THEIRS };
 
-static void run_shell(const char *command, int ends[CHANNELS][2])
+static void become_child(struct job job, int ends[CHANNELS][2])
 {
     setpgid(0, 0);
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
     for (int stream = 0; stream < 3; stream++)
         dup2(ends[stream][THEIRS], stream);
-    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    for (int i = 0; i < CHANNELS; i++)
+        close(ends[i][THEIRS]);
+    job.run(job.context);
     _exit(127);
 }
 
-static void keep(const char *command, int ends[CHANNELS][2])
+static void keep(struct job job, int ends[CHANNELS][2])
 {
     setpgid(0, 0); /* out of reach of the terminal's signals */
     adopt_orphans();
     for (int i = 0; i < CHANNELS; i++)
         close(ends[i][OURS]);
-    const pid_t shell = fork();
-    if (shell == 0)
-        run_shell(command, ends);
-    if (shell < 0)
+    const pid_t child = fork();
+    if (child == 0)
+        become_child(job, ends);
+    if (child < 0)
         _exit(1);
-    setpgid(shell, shell);
+    setpgid(child, child);
     for (int stream = 0; stream < 3; stream++)
         close(ends[stream][THEIRS]);
 
-    /* The shell is not reaped until its group is ended, so that the number cannot be reused. */
+    /* The child is not reaped until its group is ended, so that the number cannot be reused. */
     struct pollfd lifeline = {ends[LIFELINE][THEIRS], POLLIN, 0};
     siginfo_t exited = {.si_signo = 0};
     while (!exited.si_signo && poll(&lifeline, 1, 5) <= 0)
-        waitid(P_PID, (id_t)shell, &exited, WEXITED | WNOHANG | WNOWAIT);
+        waitid(P_PID, (id_t)child, &exited, WEXITED | WNOHANG | WNOWAIT);
     int status = 0;
-    kill(-shell, SIGKILL);
-    kill(shell, SIGKILL);
-    waitpid(shell, &status, 0);
+    kill(-child, SIGKILL);
+    kill(child, SIGKILL);
+    waitpid(child, &status, 0);
     end_orphans();
     const bool was_told = write(lifeline.fd, &status, sizeof status) >= 0;
     _exit(was_told ? EXIT_SUCCESS : EXIT_FAILURE);
@@ -109,7 +111,7 @@ static bool open_channel(int index, int ends[2])
     return ends[THEIRS] >= 0 && fcntl(ends[OURS], F_SETFL, O_NONBLOCK) == 0;
 }
 
-bool child_start(struct child *child, const char *command)
+bool child_start(struct child *child, struct job job)
 {
     int ends[CHANNELS][2] = {{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}};
     bool is_open = true;
@@ -118,7 +120,7 @@ bool child_start(struct child *child, const char *command)
     signal(SIGCHLD, SIG_DFL); /* if it is ignored, no status can be waited for */
     const pid_t keeper = is_open ? fork() : -1;
     if (keeper == 0)
-        keep(command, ends);
+        keep(job, ends);
 
     const int error = errno;
     *child =
@@ -139,4 +141,18 @@ void child_end(struct child *child)
     close(child->input);
     close(child->output);
     close(child->errors);
+}
+
+struct span child_receive(int *file, char *bytes, size_t size)
+{
+    const ssize_t length = read(*file, bytes, size);
+    if (length == 0 || (length < 0 && errno != EAGAIN && errno != EINTR))
+        child_close(file);
+    return (struct span){bytes, length > 0 ? (size_t)length : 0};
+}
+
+void child_close(int *file)
+{
+    close(*file);
+    *file = -1;
 }

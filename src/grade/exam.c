@@ -29,10 +29,10 @@ struct exam {
     char line[LONGEST_LINE];
 };
 
-static void stop_using(int *file)
+static void run_shell(void *context)
 {
-    close(*file);
-    *file = -1;
+    const struct work *work = context;
+    execl("/bin/sh", "sh", "-c", work->name, (char *)NULL);
 }
 
 static void send_boards(struct exam *e)
@@ -44,14 +44,14 @@ static void send_boards(struct exam *e)
         e->unsent = span_between(e->boards, end);
     }
     if (!e->unsent.length) { /* that was the last board */
-        stop_using(&e->child.input);
+        child_close(&e->child.input);
         return;
     }
     const ssize_t sent = write(e->child.input, e->unsent.text, e->unsent.length);
     if (sent > 0)
         e->unsent = span_after(e->unsent, (size_t)sent);
     else if (sent == 0 || (errno != EAGAIN && errno != EINTR))
-        stop_using(&e->child.input);
+        child_close(&e->child.input);
 }
 
 static void end_line(struct exam *e)
@@ -68,19 +68,10 @@ static void end_line(struct exam *e)
     }
 }
 
-/* Returns what has come, and closes the file at its end. */
-static struct span receive(int *file, char *bytes, size_t size)
-{
-    const ssize_t length = read(*file, bytes, size);
-    if (length == 0 || (length < 0 && errno != EAGAIN && errno != EINTR))
-        stop_using(file);
-    return (struct span){bytes, length > 0 ? (size_t)length : 0};
-}
-
 static void take_answers(struct exam *e)
 {
     char bytes[PIPE_BYTES];
-    const struct span text = receive(&e->child.output, bytes, sizeof bytes);
+    const struct span text = child_receive(&e->child.output, bytes, sizeof bytes);
     for (size_t i = 0; i < text.length && !*e->work->misbehaviour; i++) {
         if (text.text[i] == '\n')
             end_line(e);
@@ -98,7 +89,8 @@ static void take_errors(struct exam *e)
     struct work *work = e->work;
     char bytes[sizeof work->stderr_end + PIPE_BYTES];
     memcpy(bytes, work->stderr_end, work->stderr_length);
-    const struct span more = receive(&e->child.errors, bytes + work->stderr_length, PIPE_BYTES);
+    const struct span more =
+        child_receive(&e->child.errors, bytes + work->stderr_length, PIPE_BYTES);
     const size_t length = work->stderr_length + more.length;
     work->stderr_length = length < sizeof work->stderr_end ? length : sizeof work->stderr_end;
     memcpy(work->stderr_end, bytes + length - work->stderr_length, work->stderr_length);
@@ -121,7 +113,7 @@ static void converse(struct exam *e)
         if (files[2].revents)
             take_errors(e);
         if (files[3].revents)
-            receive(&c->lifeline, (char *)&e->status, sizeof e->status);
+            child_receive(&c->lifeline, (char *)&e->status, sizeof e->status);
     }
 }
 
@@ -148,7 +140,7 @@ bool run_checker(struct work *work, double timeout)
     e.asked = e.graded = supply_for(&work->answers.task);
     e.awaits_answer = supply_next(&e.graded);
     e.deadline = seconds_now() + timeout;
-    if (!child_start(&e.child, work->name))
+    if (!child_start(&e.child, (struct job){run_shell, work}))
         return false;
     converse(&e);
     child_end(&e.child);

@@ -2,6 +2,8 @@
 
 #include "game/line.h"
 
+#include <string.h>
+
 void make_subject(struct subject *subject, ttt_shape shape, struct flattening flattening,
                   const int *cells)
 {
@@ -16,7 +18,7 @@ void make_subject(struct subject *subject, ttt_shape shape, struct flattening fl
             *end++ = flattening.marks[*cells++];
     }
     subject->length = (int)(end - subject->text);
-    subject->text[subject->length] = '\0';
+    memset(end, 0, SUBJECT_PADDING);
 }
 
 int dots_for(const struct subject *subject, int direction)

@@ -4,6 +4,8 @@
 
 #include "game/cells.h"
 
+#include <stdalign.h>
+
 struct flattening {
     char marks[3];  /* by cell */
     char separator; /* between rows, or 0 for none */
@@ -11,12 +13,16 @@ struct flattening {
 
 #define REFERENCE_FLATTENING ((struct flattening){{'0', '1', '2'}, '-'})
 
+enum { SUBJECT_PADDING = 64 };
+
 struct subject {
     ttt_shape shape;
     struct flattening flattening;
     int length;
     int stride; /* from a cell's character to that of the cell below */
-    char text[TTT_FLAT_SIZE];
+
+    /* JIT code reads whole vectors, so the string is aligned and has zeros after its end. */
+    alignas(32) char text[TTT_FLAT_SIZE + SUBJECT_PADDING];
 };
 
 void make_subject(struct subject *subject, ttt_shape shape, struct flattening flattening,

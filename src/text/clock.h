@@ -4,11 +4,22 @@
 
 #include <time.h>
 
-static inline double seconds_now(void)
+static inline double read_clock(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static inline double seconds_now(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+/* This clock stands still while the thread waits, or while other programs have the processor. */
+static inline double cpu_seconds(void)
+{
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
 #endif

@@ -106,40 +106,45 @@ static bool is_printable(struct span text)
 }
 
 /* 'like this', where the only character with a meaning is the quote itself. */
-static void print_in_plain_quotes(const char *text)
+static void write_in_plain_quotes(FILE *stream, const char *text)
 {
-    putchar('\'');
+    fputc('\'', stream);
     for (; *text; text++) {
         if (*text == '\'')
-            fputs("'\\''", stdout);
+            fputs("'\\''", stream);
         else
-            putchar(*text);
+            fputc(*text, stream);
     }
-    putchar('\'');
+    fputc('\'', stream);
 }
 
 /* $'like\012this', where a byte may be written in octal. */
-static void print_in_dollar_quotes(const char *text)
+static void write_in_dollar_quotes(FILE *stream, const char *text)
 {
-    fputs("$'", stdout);
+    fputs("$'", stream);
     for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
         if (*c < ' ' || *c > '~' || *c == '\\' || *c == '\'')
-            printf("\\%03o", *c);
+            fprintf(stream, "\\%03o", *c);
         else
-            putchar(*c);
+            fputc(*c, stream);
     }
-    putchar('\'');
+    fputc('\'', stream);
+}
+
+void write_shell_word(FILE *stream, const char *text)
+{
+    if (*text && span_is_all(span_of(text), "abcdefghijklmnopqrstuvwxyzXO012,._"))
+        fputs(text, stream);
+    else if (is_printable(span_of(text)))
+        write_in_plain_quotes(stream, text);
+    else
+        write_in_dollar_quotes(stream, text);
 }
 
 void print_shell_flag(const char *flag, const char *value)
 {
     printf(" %s ", flag);
-    if (*value && span_is_all(span_of(value), "abcdefghijklmnopqrstuvwxyzXO012,._"))
-        fputs(value, stdout);
-    else if (is_printable(span_of(value)))
-        print_in_plain_quotes(value);
-    else
-        print_in_dollar_quotes(value);
+    write_shell_word(stdout, value);
 }
 
 void print_json_text(struct span text)

@@ -26,7 +26,10 @@ int write_clipped(FILE *stream, struct span text, int width);
 int width_of(struct span text);
 int clipped_width_of(struct span text, int width);
 
-/* Writes " FLAG VALUE" to standard output, with the value quoted for a shell and on one line. */
+/* Writes text on one line, quoted for a shell if it needs to be. */
+void write_shell_word(FILE *stream, const char *text);
+
+/* Writes " FLAG VALUE" to standard output, with the value as such a word. */
 void print_shell_flag(const char *flag, const char *value);
 
 /* Writes the inside of a JSON string to standard output. */

@@ -1,16 +1,24 @@
 #!/usr/bin/env bash
 # What compare says, apart from its times.
-# shellcheck source=tests/support.sh
-. "$(dirname "$0")/../support.sh"
+# shellcheck source=tests/compare/support.sh
+. "$(dirname "$0")/support.sh"
 
-json() { jq -c "$1" out | xargs; }
-library() { cc -shared -fPIC -O2 -x c - -o "$1"; }
 right='111|1...1...1|1....1....1|1..1..1'
 
 exits 0 ttt compare --legal --costs --format json
 same "$(json '[.rows, .columns, .k, .boards, .disagreements, .rivals]')" '[3,3,3,5478,0,[]]'
 same "$(json '[.engines[].name], [.costs[].name]')" '[regex,tuned,loop,bitmask,table,shift] [flatten,call,jit,interpreter,compile]'
 same "$(json '[.engines[] | .ns_per_board > 0 and .spread >= 0 and .setup_ns > 0] + [.costs[].ns_per_board > 0] | all')" true
+
+# It says what was measured. The counts of legal boards are well known.
+same "$(json '.verdicts, .seed')" '{x:626,o:316,draw:16,unfinished:4520} 1'
+same "$(json .machine.pcre2)" "$(pcre2test -version | cut -d ' ' -f 3)"
+same "$(json '.machine | (.processor | length > 2) and (.compiler | test("^(gcc|clang) [0-9]"))')" true
+setting=$(jq -r '.machine | "\(.processor), \(.compiler), PCRE2 \(.pcre2)" + if .jit then "" else " without JIT" end' out)
+exits 0 ttt compare --size 6x7 -k 4 --random 300 --seed 7 --format json
+same "$(json '[.seed, .verdicts.x, .verdicts.o, .verdicts.draw, .verdicts.unfinished]')" "$(
+    ttt boards --size 6x7 -k 4 --legal --random 300 --seed 7 | ttt check --size 6x7 -k 4 --format code |
+        jq -cs '. as $all | [7] + ([1, 2, 0, -1] | map(. as $code | $all | map(select(. == $code)) | length))')"
 
 exits 1 ttt-wrong-engine compare
 holds out '19,683 boards of 3x3 with k = 3: every one, legal or not.'
@@ -21,6 +29,8 @@ holds out '  loop     a draw'
 printf '%s\n' RRR/YY./... RRR/.../... RRR/YY./..z >boards
 exits 2 ttt compare --legal --costs --marks R,Y,. --pattern "${right//1/R}" boards
 holds out '1 board of 3x3'
+holds out 'Verdicts: X wins 100%, O wins 0%, draws 0%, unfinished 0%.'
+holds <(paste -sd ' ' out) "$setting, seed 1."
 holds out 'All 6 engines agree.'
 holds out 'agrees with the oracle on all 5,478 legal boards'
 holds out 'A rival is called once a board'
@@ -42,26 +52,11 @@ exits 0 ttt compare --format json --with mine.so --with scribbles.so --with "$wo
     --pattern "/${right//1/2}/g" --pattern '.*([12])(\1|...\1...|....\1....|..\1..)\1'
 same "$(json '[.rivals[] | [.wrong, .example, .checked == 19683]]')" '[[0,null,true],[0,null,true],[0,null,false],[0,null,true],[0,null,true]]'
 same "$(json '[.rivals[:3][].name]')" '[mine.so,scribbles.so,slow.so]'
+same "$(json '.rivals[2].ns_per_board < 2e7')" true # the time that it sleeps is not counted
 exits 1 ttt compare --legal --format json --with wrong.so --pattern '111|1...1...1|1....1....1'
 same "$(json '[.rivals[] | [.wrong, .example]]')" '[[133,001-010-122],[133,001-010-122]]'
 
-# This one steps through the cells as if the rows had no ends, unless it is told of the edges.
-cat >check.c <<'END'
-int check(const int *cells, int rows, int columns, int k)
-{
-    int winner = 0, full = 1, steps[] = {1, columns, columns + 1, columns - 1}, right[] = {1, 0, 1, -1};
-    for (int i = 0; i < rows * columns * 4; i++) {
-        int cell = i / 4, run = 1, last = cell % columns + (k - 1) * right[i % 4];
-        full &= cells[cell] != 0;
-        if (!cells[cell] || cell + (k - 1) * steps[i % 4] >= rows * columns || (EDGES && (last < 0 || last >= columns)))
-            continue;
-        while (run < k && cells[cell + run * steps[i % 4]] == cells[cell])
-            run++;
-        winner = run == k ? cells[cell] : winner;
-    }
-    return winner ? winner : full - 1;
-}
-END
+# One for any size, and one whose lines wrap.
 sed s/EDGES/1/ check.c | library check.so
 sed s/EDGES/0/ check.c | library '<wraps&>.so'
 exits 1 ttt compare --size 40x40 -k 20 --random 5 --format json --with check.so --with '<wraps&>.so'
@@ -69,7 +64,7 @@ same "$(json '[.rivals[].wrong > 0]')" '[false,true]'
 
 echo 'int nothing;' | library none.so
 for refusal in 'neither --with none.so' 'cannot --with nowhere.so' 'alone --size 4x4 -k 4 --with mine.so' \
-    'compile --pattern (' 'away --pattern (?:.?.?.?){12}[34]' 'sweep --sweep --size 4x4 -k 4'; do
+    'compile --pattern (' 'away --pattern (?:.?.?.?){12}[34]' 'sweep --sweep --size 4x4 -k 4' 'without --timeout 1'; do
     read -ra words <<<"$refusal"
     exits 2 ttt compare "${words[@]:1}"
     holds err "${words[0]}"
@@ -94,18 +89,26 @@ fi
 # A sweep takes each rival at the sizes that it is for.
 exits 0 ttt compare --sweep --random 20 --format json --with mine.so --with check.so --pattern "$right"
 same "$(json '[.columns, (.rivals | length)]')" '[3,3] [4,1] [7,1] [10,1] [15,1] [32,1] [64,1]'
+same "$(json 'select(.rows == 4) | .sitting_out')" "[mine.so,$right]"
 exits 1 ttt compare --sweep --random 20 --with wrong.so
 same "$(awk '$1 == "wrong.so" && NF == 8 { $1 = $1; print }' out)" 'wrong.so wrong - - - - - -'
+same "$(awk '$1 == "unfinished" { print NF }' out)" 8
 holds out 'On 3x3 with k = 3:'
 holds out 001-010-122
 
 # Charts are well-formed, and names in them stay text.
-texts() { python3 -c 'import sys, xml.etree.ElementTree as x; print(*x.parse("out").getroot().itertext())' >texts; }
 exits 1 ttt compare --format svg --costs --pattern $'(?<a>1)"\'&\e\xff'
 texts
 holds texts "(?<a>1)\"'&\\x1B\\xFF (wrong)"
-holds texts 'cost: compile'
+holds texts "Where the regex's time goes"
+holds texts 'no JIT, compiling on each call'
+holds texts "$setting, seed 1"
+holds texts 'X wins 21%, O wins 23%, draws <1%, unfinished 56%'
+# The slowest bar spans the chart, however long compiling takes.
+same "$(grep -c "<rect x=[^>]* width='430.0'" out)" 1
 exits 1 ttt compare --sweep --random 20 --format svg --with '<wraps&>.so'
 texts
 holds texts '<wraps&>.so (wrong)'
 holds texts 64x64
+holds texts unfinished
+holds texts "$setting, seed 1"

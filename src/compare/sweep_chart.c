@@ -1,104 +1,18 @@
-#include "compare/chart.h"
+#include "compare/sweep_chart.h"
 
 #include "compare/results.h"
+#include "compare/svg.h"
 #include "text/paint.h"
 
 #include <math.h>
-
-enum { WIDTH = 760, TOP = 64, NAME_COLUMNS = 20 };
-
-static void print_name(const struct runner *runner, bool is_wrong)
-{
-    struct span name = span_of(runner->name);
-    for (int columns = 0; name.length && columns < NAME_COLUMNS;) {
-        char escaped[ESCAPED_SIZE];
-        take_escaped(&name, escaped);
-        columns += width_of(span_of(escaped));
-        if (is_one_of(*escaped, "<>&\"'"))
-            printf("&#%d;", *escaped);
-        else
-            fputs(escaped, stdout);
-    }
-    printf("%s%s", name.length ? "\u2026" : "", is_wrong ? " (wrong)" : "");
-}
-
-static void begin_chart(int height, const char *title, const char *subtitle)
-{
-    printf("<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %d %d' "
-           "role='img' font-family='sans-serif' font-size='13' fill='#1f2328'>\n"
-           "<title>%s</title>\n<rect width='100%%' height='100%%' rx='6' fill='#fff'/>\n"
-           "<text x='16' y='26' font-size='16' font-weight='bold'>%s</text>\n<text x='16' "
-           "y='46'>%s</text>\n",
-           WIDTH, height, WIDTH, height, title, title, subtitle);
-}
-
-static void draw_grid_line(double x1, double y1, double x2, double y2)
-{
-    printf("<path d='M%.1f %.1fL%.1f %.1f' stroke='#d0d7de'/>\n", x1, y1, x2, y2);
-}
-
-static void draw_text(double x, double y, const char *anchor, const char *text)
-{
-    printf("<text x='%.1f' y='%.1f' text-anchor='%s'>%s</text>\n", x, y, anchor, text);
-}
-
-/* ---- A race, as bars ---- */
-
-/* The 1, 2 or 5 times a power of ten that cuts an axis into five parts at most. */
-static double tick_for(double most)
-{
-    const double power = pow(10, floor(log10(most > 5 ? most / 5 : 1)));
-    return power * (most <= 5 * power ? 1 : most <= 10 * power ? 2 : most <= 25 * power ? 5 : 10);
-}
-
-void draw_race(const struct race *race)
-{
-    enum { LEFT = 230, LENGTH = 440, ROW_HEIGHT = 24 };
-    static const char *const fills[] = {
-        [ENGINE_ROLE] = "#2f6fb3", [RIVAL_ROLE] = "#f6c177", [COST_ROLE] = "#fff"};
-    const int count = race->offered ? race->runner_count : 0;
-    const int bottom = TOP + count * ROW_HEIGHT;
-    double slowest = 1;
-    for (int i = 0; i < count; i++)
-        slowest = fmax(slowest, race->runners[i].ns_per_board);
-
-    char title[96];
-    char subtitle[160];
-    sprintf(title, "Time to judge a %dx%d board, with k = %d", race->shape.rows,
-            race->shape.columns, race->shape.k);
-    sprintf(subtitle, "%s board%s: %s.%s", number(race->offered).text, plural(race->offered),
-            race->description, race->disagreements ? " The engines disagree." : "");
-    begin_chart(bottom + 56, title, subtitle);
-    const double tick = tick_for(slowest);
-    for (int i = 0; i * tick <= slowest; i++) {
-        const double x = LEFT + LENGTH * i * tick / slowest;
-        draw_grid_line(x, TOP - 4, x, bottom + 4);
-        draw_text(x, bottom + 20, "middle", number((unsigned long long)(i * tick)).text);
-    }
-    draw_text(LEFT + LENGTH / 2.0, bottom + 42, "middle",
-              "nanoseconds a board (shorter is faster)");
-
-    for (int i = 0; i < count; i++) {
-        const struct runner *r = &race->runners[i];
-        const double length = LENGTH * r->ns_per_board / slowest;
-        const int y = TOP + i * ROW_HEIGHT;
-        printf("<text x='%d' y='%d' text-anchor='end'>%s", LEFT - 8, y + 16,
-               r->role == COST_ROLE ? "cost: " : "");
-        print_name(r, is_wrong_rival(r));
-        printf("</text><rect x='%d' y='%d' width='%.1f' height='16' fill='%s' stroke='#1f2328'/>",
-               LEFT, y + 3, length, fills[r->role]);
-        draw_text(LEFT + length + 6, y + 16, "start", time_text(r->ns_per_board).text);
-    }
-    puts("</svg>");
-}
-
-/* ---- A sweep, as lines on log axes ---- */
 
 enum {
     PLOT_LEFT = 110,
     PLOT_WIDTH = 400,
     PLOT_HEIGHT = 380,
-    PLOT_BOTTOM = TOP + PLOT_HEIGHT,
+    PLOT_BOTTOM = CHART_TOP + PLOT_HEIGHT,
+    VERDICTS_TOP = PLOT_BOTTOM + 82,
+    BOTTOM = VERDICTS_TOP + (VERDICTS - 1) * LINE_HEIGHT + 10,
     KEY_LEFT = PLOT_LEFT + PLOT_WIDTH + 20
 };
 
@@ -133,7 +47,7 @@ static void draw_axes(const struct plot *plot)
     for (int i = 0; i < plot->count; i++) {
         const ttt_shape shape = plot->races[i].shape;
         char text[32];
-        draw_grid_line(x_of(plot, i), TOP, x_of(plot, i), PLOT_BOTTOM + 4);
+        draw_grid_line(x_of(plot, i), CHART_TOP, x_of(plot, i), PLOT_BOTTOM + 4);
         sprintf(text, "%dx%d", shape.rows, shape.columns);
         draw_text(x_of(plot, i), PLOT_BOTTOM + 20, "middle", text);
         sprintf(text, "k=%d", shape.k);
@@ -143,7 +57,21 @@ static void draw_axes(const struct plot *plot)
               "board size, by number of cells (log scale)");
     printf("<text transform='translate(20 %d) rotate(-90)' text-anchor='middle'>nanoseconds a "
            "board (log scale)</text>\n",
-           TOP + PLOT_HEIGHT / 2);
+           CHART_TOP + PLOT_HEIGHT / 2);
+}
+
+/* A row of percentages for each verdict, under the sizes. */
+static void draw_verdicts(const struct plot *plot)
+{
+    puts("<g font-size='11'>");
+    for (int row = 0; row < VERDICTS; row++) {
+        const struct verdict_name *name = &VERDICT_NAMES[row];
+        const int y = VERDICTS_TOP + row * LINE_HEIGHT;
+        draw_text(CHART_MARGIN, y, "start", name->words);
+        for (int i = 0; i < plot->count; i++)
+            draw_text(x_of(plot, i), y, "middle", share_text(&plot->races[i], name->verdict).text);
+    }
+    puts("</g>");
 }
 
 /* Each runner has its own pairing of a marker and a dash, so that colour is not needed. */
@@ -168,10 +96,11 @@ static struct look look_of(int index)
                          index < MARKERS ? colour : "#fff"};
 }
 
-/* The same engine or rival in the race at another size, or NULL if it is not there. */
+/* The same engine or rival in the race at another size, or NULL if it was not timed there. */
 static const struct runner *at_size(const struct plot *plot, const struct runner *runner, int index)
 {
-    return find_runner(&plot->races[index], runner->name, runner->role);
+    const struct runner *same = find_runner(&plot->races[index], runner->name, runner->role);
+    return same && was_timed(same) ? same : NULL;
 }
 
 /* Its sample in the key, and its line. The line breaks at a size that the runner does not take. */
@@ -206,15 +135,13 @@ static void draw_markers(const struct plot *plot, const struct runner *runner, s
 
 static void draw_name_in_key(const struct plot *plot, const struct runner *runner, int key_y)
 {
-    bool is_wrong = false;
+    enum standing worst = SOUND;
     for (int i = 0; i < plot->count; i++) {
-        const struct runner *r = at_size(plot, runner, i);
-        if (r && is_wrong_rival(r))
-            is_wrong = true;
+        const struct runner *r = find_runner(&plot->races[i], runner->name, runner->role);
+        if (r && is_broken(r) && worst != FAILED)
+            worst = standing_of(r);
     }
-    printf("<text x='%d' y='%d'>", KEY_LEFT + 44, key_y + 4);
-    print_name(runner, is_wrong);
-    puts("</text>");
+    draw_name(KEY_LEFT + 44, key_y + 4, "start", runner->name, worst);
 }
 
 /* Its time at the largest size, or 0 if it is not there. */
@@ -244,6 +171,8 @@ static struct plot plot_for(const struct race *races, int count)
     struct plot plot = {races, count, .least = 1, .most = 2};
     for (const struct race *race = races; race < races + count; race++) {
         for (int i = 0; i < race->runner_count; i++) {
+            if (!was_timed(&race->runners[i]))
+                continue;
             const double ns = race->runners[i].ns_per_board;
             if (ns < 10)
                 plot.least = 0;
@@ -258,14 +187,15 @@ void draw_sweep(const struct race *races, int count)
     const struct runner *list[MOST_RUNNERS];
     const int listed = list_runners(races, count, list);
     const struct plot plot = plot_for(races, count);
-    begin_chart(PLOT_BOTTOM + 72, "Time to judge a board, by its size",
-                "Positions of random games. Lower is faster.");
+    begin_chart(BOTTOM, "Time to judge a board, by its size",
+                "Positions of random games, with their verdicts under each size. Lower is faster.");
     draw_axes(&plot);
+    draw_verdicts(&plot);
     for (int i = 0; i < listed; i++) {
-        const int key_y = TOP + 8 + 24 * place_in_key(&plot, list, listed, i);
+        const int key_y = CHART_TOP + 8 + 24 * place_in_key(&plot, list, listed, i);
         draw_line(&plot, list[i], look_of(i), key_y);
         draw_markers(&plot, list[i], look_of(i), key_y);
         draw_name_in_key(&plot, list[i], key_y);
     }
-    puts("</svg>");
+    end_chart(BOTTOM, &races[0]);
 }
