@@ -62,7 +62,11 @@ endforeach()
 set_tests_properties(cli/limits.sh PROPERTIES LABELS capped)
 
 add_executable(bench EXCLUDE_FROM_ALL bench/bench.c)
-target_link_libraries(bench PRIVATE ttt-parts ttt-objects)
+add_executable(bench-calls EXCLUDE_FROM_ALL bench/calls.c bench/bitboard.c)
+add_executable(bench-moves EXCLUDE_FROM_ALL bench/moves.c)
+foreach(target bench bench-calls bench-moves)
+  target_link_libraries(${target} PRIVATE ttt-parts ttt-objects)
+endforeach()
 
 if(CMAKE_C_FLAGS MATCHES fuzzer-no-link)
   target_compile_definitions(ttt-parts PRIVATE BUDGET_SECONDS=0.05)

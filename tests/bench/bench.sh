@@ -15,6 +15,18 @@ echo "$(sed -n 's/^model name\s*: //p' /proc/cpuinfo | head -n 1), Node $(node -
 head -n 1000000 large >million
 head -n 500000 large >small
 
+# build_release NAME COMMIT: in the build folder, if the checkout has that commit.
+build_release() {
+    if [ ! -x "$build/$1/ttt" ] && mkdir "$1" && git -C "$here/../.." archive "$2" 2>/dev/null | tar -x -C "$1"; then
+        cmake -S "$1" -B "$build/$1" >/dev/null && cmake --build "$build/$1" -j >/dev/null
+    fi
+}
+build_release 1.0 d1ec705
+build_release 1.1 735fccd
+
+"$build/tests/bench-calls" "$build/1.1/libttt.so"
+"$build/tests/bench-moves"
+
 # Rivals take turns, so that a busy moment slows them all, and each one's median counts.
 median() { sort -g "$1.times" | awk '{ times[NR] = $1 } END { print times[(NR + 1) / 2] }'; }
 
@@ -31,13 +43,16 @@ for _ in 1 2 3; do
     node "$here/reference.cjs" million replace >>'Node, join and replace.times'
     "$bench" call million >>ttt_is_solved.times
     node "$here/reference.cjs" million map >>'Node, map and join.times'
+    node "$here/reference.cjs" million template >>'Node, a template literal.times'
+    node "$here/reference.cjs" million codes >>'Node, String.fromCharCode.times'
 done
 if [ "$(cut -d ' ' -f 2 ./*.times | sort -u | wc -l)" != 1 ]; then
     echo 'Node and ttt_is_solved disagree' >&2
     exit 2
 fi
 table 'One call for each of a million shuffled legal boards' \
-    'Node, join and replace' 'Node, map and join' ttt_is_solved
+    ttt_is_solved 'Node, join and replace' 'Node, map and join' 'Node, a template literal' \
+    'Node, String.fromCharCode'
 
 # clock NAME BOARDS COMMAND...: output goes to a pipe, as grep stops early if it goes to /dev/null.
 clock() {
@@ -76,9 +91,6 @@ sed 's/$/ won/' small >'labelled lines'
 sed '2,$s/^./z/' CSV >'damaged CSV'
 forms=(CSV 'JSON lines' grids 'ruled grids' 'labelled lines' 'damaged CSV')
 old=$build/1.0/ttt
-if [ ! -x "$old" ] && mkdir 1.0 && git -C "$here/../.." archive d1ec705 2>/dev/null | tar -x -C 1.0; then
-    cmake -S 1.0 -B "$build/1.0" >/dev/null && cmake --build "$build/1.0" -j >/dev/null
-fi
 for _ in 1 2 3 4 5; do
     for form in "${forms[@]}"; do
         clock "$form" 5e5 "$ttt" check --format code --engine bitmask "$form"
@@ -100,15 +112,13 @@ awk -v small="$(median 'ten tenths')" -v large="$(median 'ttt check --engine reg
     printf "\nTen times the boards take %.1f times as long; peak memory is %.1f and %.1f MiB.\n",
         10 * large / small, before / 1024, after / 1024 }'
 
-printf '\n'
-"$bench" codings
-
+cc -O3 -shared -fPIC "$here/bitboard.c" -o bitboard.so
 compare() { printf '\n$ ttt compare %s\n' "$*" && "$ttt" compare "$@"; }
 compare --legal --costs --pattern '([12])(\1|...\1...|....\1....|..\1..)\1'
-compare --sweep
+compare --sweep --with bitboard.so
 for k in 5 64; do
     "$bench" worst $k >near-misses
     compare --size 64x64 -k $k near-misses
 done
-"$ttt" compare --sweep --format svg >"$build/performance.svg"
+"$ttt" compare --sweep --with bitboard.so --format svg >"$build/performance.svg"
 printf '\nThe chart is in %s\n' "$build/performance.svg" >&2
