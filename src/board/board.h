@@ -22,6 +22,8 @@
 enum { TTT_MAX_CELLS = TTT_MAX_SIDE * TTT_MAX_SIDE, TTT_DIRECTIONS = 4 };
 
 static const ttt_shape TTT_CLASSIC = {3, 3, 3};
+static const ttt_shape TTT_CONNECT_FOUR = {6, 7, 4};
+static const ttt_shape TTT_GOMOKU = {15, 15, 5};
 
 /* From one cell of a line to the next, in the order of a pattern's alternatives. */
 static const struct ttt_way {

@@ -76,20 +76,30 @@ TTT_INLINE int wins_at(ttt_shape shape, ttt_coding coding, const void *board, in
     return mark == marks.x ? TTT_X : TTT_O;
 }
 
-TTT_INLINE ttt_coding with_size(ttt_coding coding, size_t size)
+/*
+ * The rest is only for speed. Each size of cell, in each of three well-known games, gets a copy of
+ * the code above in which those sizes are constants.
+ */
+TTT_INLINE int wins_at_with_size(size_t cell_size, ttt_shape shape, ttt_coding coding,
+                                 const void *board, int row, int column)
 {
-    coding.size = size;
-    return coding;
+    coding.size = cell_size;
+    if (ttt_is_classic(shape))
+        return wins_at(TTT_CLASSIC, coding, board, row, column);
+    if (ttt_is_same_shape(shape, TTT_CONNECT_FOUR))
+        return wins_at(TTT_CONNECT_FOUR, coding, board, row, column);
+    if (ttt_is_same_shape(shape, TTT_GOMOKU))
+        return wins_at(TTT_GOMOKU, coding, board, row, column);
+    return wins_at(shape, coding, board, row, column);
 }
 
-/* Each size of cell gets its own copy of the code, so that no step has to ask for the size. */
 int ttt_wins_at(ttt_shape shape, ttt_coding coding, const void *board, int row, int column)
 {
     switch (coding.size) {
-    case 1: return wins_at(shape, with_size(coding, 1), board, row, column);
-    case 2: return wins_at(shape, with_size(coding, 2), board, row, column);
-    case 4: return wins_at(shape, with_size(coding, 4), board, row, column);
-    case 8: return wins_at(shape, with_size(coding, 8), board, row, column);
+    case 1: return wins_at_with_size(1, shape, coding, board, row, column);
+    case 2: return wins_at_with_size(2, shape, coding, board, row, column);
+    case 4: return wins_at_with_size(4, shape, coding, board, row, column);
+    case 8: return wins_at_with_size(8, shape, coding, board, row, column);
     default: return ttt_validate_coded(shape, coding, board); /* which is an error */
     }
 }

@@ -11,9 +11,12 @@ int ttt_is_solved_as(ttt_coding coding, const void *board)
 
 int ttt_check_as(const ttt_checker *checker, ttt_coding coding, const void *board)
 {
-    int result = 0;
-    const int error = ttt_check_many_as(checker, coding, board, 1, &result);
-    return error ? error : result;
+    const int error = checker ? ttt_validate_coded(checker->shape, coding, board) : TTT_ERROR_NULL;
+    if (error)
+        return error;
+    int cells[TTT_MAX_CELLS];
+    ttt_decode_cells(coding, board, ttt_cell_count(checker->shape), cells);
+    return ttt_check(checker, cells);
 }
 
 int ttt_check_many_as(const ttt_checker *checker, ttt_coding coding, const void *boards,

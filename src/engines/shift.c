@@ -37,38 +37,45 @@ TTT_INLINE pair insert_dash(pair marks, uint64_t mask)
     return marks + (marks & mask);
 }
 
-/* What the cells have shown, apart from their marks. Starts as all zeros. */
-struct seen {
+/* How far the cells have been read, and what they have shown apart from their marks. */
+struct reading {
+    int next_cell;
+    int next_dash;  /* its offset from the start of the next word */
     uint64_t empty; /* is not 0 once a cell has been empty */
     bool has_bad_cell;
 };
 
-/*
- * The word of the string that starts at offset `start`. The dashes push some cells off its end, and
- * those are gathered again for the next word.
- */
-TTT_INLINE pair read_word(ttt_shape shape, const int *cells, int start, struct seen *seen)
+TTT_INLINE struct reading start_reading(ttt_shape shape)
 {
-    const int stride = shape.columns + 1;
-    const int dashes_before = start / stride;
-    const int first_cell = start - dashes_before;
-    const int cells_left = shape.rows * shape.columns - first_cell;
+    return (struct reading){.next_dash = shape.columns};
+}
 
+/*
+ * The string's next word, which starts at offset `start`. Each dash pushes a cell off the word's
+ * end, so that cell is gathered again for the word after.
+ */
+TTT_INLINE pair read_word(ttt_shape shape, const int *cells, int start, struct reading *reading)
+{
+    const int cells_left = shape.rows * shape.columns - reading->next_cell;
     struct ttt_gathered bits;
     if (cells_left >= 64) {
-        bits = ttt_gather(cells + first_cell, 64);
-        seen->empty |= ~(bits.x | bits.o);
+        bits = ttt_gather(cells + reading->next_cell, 64);
+        reading->empty |= ~(bits.x | bits.o);
     } else {
-        bits = ttt_gather(cells + first_cell, cells_left);
-        seen->empty |= ~(bits.x | bits.o) << (64 - cells_left);
+        bits = ttt_gather(cells + reading->next_cell, cells_left);
+        reading->empty |= ~(bits.x | bits.o) << (64 - cells_left);
     }
-    seen->has_bad_cell |= bits.has_bad_cell;
+    reading->has_bad_cell |= bits.has_bad_cell;
+    reading->next_cell += 64;
 
     pair marks = {bits.x, bits.o};
     const int characters_left = (int)ttt_flat_length(shape) - start;
     const int end = characters_left < 64 ? characters_left : 64;
-    for (int dash = shape.columns - start % stride; dash < end; dash += stride)
-        marks = insert_dash(marks, UINT64_MAX << dash);
+    for (; reading->next_dash < end; reading->next_dash += shape.columns + 1) {
+        marks = insert_dash(marks, UINT64_MAX << reading->next_dash);
+        reading->next_cell--;
+    }
+    reading->next_dash -= 64;
     return marks;
 }
 
@@ -124,9 +131,10 @@ TTT_INLINE bool is_one_word(ttt_shape shape)
 
 TTT_INLINE int judge_one_word(ttt_shape shape, const int *cells)
 {
-    struct seen seen = {0};
-    const pair marks = read_word(shape, cells, 0, &seen);
-    return seen.has_bad_cell ? TTT_ERROR_CELL : verdict(match_pattern(shape, marks), seen.empty);
+    struct reading reading = start_reading(shape);
+    const pair marks = read_word(shape, cells, 0, &reading);
+    return reading.has_bad_cell ? TTT_ERROR_CELL
+                                : verdict(match_pattern(shape, marks), reading.empty);
 }
 
 /* ---- The same for a longer string, where a shift carries bits into the word before ---- */
@@ -181,13 +189,13 @@ TTT_INLINE pair match_across_words(ttt_shape shape, int direction, const pair *m
 TTT_INLINE int judge_words(ttt_shape shape, const int *cells)
 {
     const int words = (int)words_for(ttt_flat_length(shape));
-    struct seen seen = {0};
+    struct reading reading = start_reading(shape);
     pair marks[MOST_WORDS + 1];
-#pragma GCC unroll 4
+#pragma GCC unroll 6
     for (int i = 0; i < words; i++)
-        marks[i] = read_word(shape, cells, 64 * i, &seen);
+        marks[i] = read_word(shape, cells, 64 * i, &reading);
     marks[words] = (pair){0, 0};
-    if (seen.has_bad_cell)
+    if (reading.has_bad_cell)
         return TTT_ERROR_CELL;
 
     pair matches = {0, 0};
@@ -196,7 +204,7 @@ TTT_INLINE int judge_words(ttt_shape shape, const int *cells)
         if (fits(shape, direction))
             matches |= match_across_words(shape, direction, marks);
     }
-    return verdict(matches, seen.empty);
+    return verdict(matches, reading.empty);
 }
 
 /* ---- Four 3x3 boards in one word ---- */
@@ -230,14 +238,18 @@ TTT_INLINE bool judge_four_3x3(const int *cells, int *results)
     return true;
 }
 
-/* ---- The engine ---- */
+/* ---- The engine. Four well-known boards get a copy of the code with their size built in. ---- */
 
-/* Three well-known games get a copy of the code in which the size is a constant. */
-static const ttt_shape CONNECT_FOUR = {6, 7, 4}, GOMOKU = {15, 15, 5};
+static const ttt_shape GOMOKU_ON_A_GO_BOARD = {19, 19, 5};
 
 TTT_APART int judge_gomoku(const int *cells)
 {
-    return judge_words(GOMOKU, cells);
+    return judge_words(TTT_GOMOKU, cells);
+}
+
+TTT_APART int judge_go_board(const int *cells)
+{
+    return judge_words(GOMOKU_ON_A_GO_BOARD, cells);
 }
 
 TTT_APART int judge_small(ttt_shape shape, const int *cells)
@@ -254,11 +266,23 @@ static int check(ttt_shape shape, const int *cells)
 {
     if (ttt_is_classic(shape))
         return judge_one_word(TTT_CLASSIC, cells);
-    if (ttt_is_same_shape(shape, CONNECT_FOUR))
-        return judge_one_word(CONNECT_FOUR, cells);
-    if (ttt_is_same_shape(shape, GOMOKU))
+    if (ttt_is_same_shape(shape, TTT_CONNECT_FOUR))
+        return judge_one_word(TTT_CONNECT_FOUR, cells);
+    if (ttt_is_same_shape(shape, TTT_GOMOKU))
         return judge_gomoku(cells);
+    if (ttt_is_same_shape(shape, GOMOKU_ON_A_GO_BOARD))
+        return judge_go_board(cells);
     return is_one_word(shape) ? judge_small(shape, cells) : judge_large(shape, cells);
+}
+
+/*
+ * Asks the processor to start fetching a board from memory, 16 cells at a time. That pays on 15x15,
+ * but was measured to slow larger boards down.
+ */
+TTT_INLINE void fetch_early(ttt_shape shape, const int *cells)
+{
+    for (size_t i = 0; i < ttt_cell_count(shape); i += 16)
+        __builtin_prefetch(cells + i);
 }
 
 /* For a small board, a call would take a good part of the time. */
@@ -266,6 +290,8 @@ TTT_INLINE int check_each(ttt_shape shape, const int *cells, size_t count, int *
 {
     int error = 0;
     for (size_t i = 0; i < count; i++, cells += ttt_cell_count(shape)) {
+        if (ttt_is_same_shape(shape, TTT_GOMOKU) && i + 2 < count)
+            fetch_early(TTT_GOMOKU, cells + 2 * ttt_cell_count(TTT_GOMOKU));
         results[i] = is_one_word(shape) ? judge_one_word(shape, cells) : check(shape, cells);
         if (results[i] == TTT_ERROR_CELL)
             error = TTT_ERROR_CELL;
@@ -281,8 +307,8 @@ static int check_many(ttt_shape shape, const int *cells, size_t count, int *resu
             done += 4;
         return check_each(TTT_CLASSIC, cells + 9 * done, count - done, results + done);
     }
-    if (ttt_is_same_shape(shape, CONNECT_FOUR))
-        return check_each(CONNECT_FOUR, cells, count, results);
+    if (ttt_is_same_shape(shape, TTT_CONNECT_FOUR))
+        return check_each(TTT_CONNECT_FOUR, cells, count, results);
     return check_each(shape, cells, count, results);
 }
 

@@ -213,6 +213,13 @@ static int check_gomoku(const int *cells)
                                  : verdict(has_five(x), has_five(o), filled == WHOLE_ROW);
 }
 
+/* In a batch, it pays to ask memory for a board before it is needed. */
+static inline void fetch_early(const int *cells)
+{
+    for (int i = 0; i < SIDE * SIDE; i += 16)
+        __builtin_prefetch(cells + i);
+}
+
 /* ---- Any of the three ---- */
 
 static inline int check_one(const int *cells, int rows, int columns, int k)
@@ -238,6 +245,9 @@ void check_many(const int *cells, int rows, int columns, int k, size_t count, in
             results[i] = check_3x3(cells + 9 * i);
         return;
     }
-    for (size_t i = 0; i < count; i++, cells += rows * columns)
+    for (size_t i = 0; i < count; i++, cells += rows * columns) {
+        if (rows == SIDE && columns == SIDE && i + 2 < count)
+            fetch_early(cells + 2 * SIDE * SIDE);
         results[i] = check_one(cells, rows, columns, k);
+    }
 }

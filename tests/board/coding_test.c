@@ -126,6 +126,8 @@ TEST(wins_at_agrees_with_the_oracle_at_every_cell)
         ttt_shape shape = {1 + (int)random_below(&seed, side), 1 + (int)random_below(&seed, side),
                            1};
         shape.k += (int)random_below(&seed, (size_t)(i % 2 ? shape.rows : shape.columns));
+        if (i % 10 == 5) /* these have copies of the code to themselves */
+            shape = (ttt_shape[]){CLASSIC, {6, 7, 4}, {15, 15, 5}, CLASSIC}[i / 10 % 4];
         const ttt_coding coding = CODINGS[i % COUNT(CODINGS)];
         ttt_checker *oracle = checker_for(shape, "bitmask");
         int cells[MAX_CELLS];

@@ -97,11 +97,11 @@ static void try_traps(ttt_shape shape, uint64_t *seed, int counts[4])
 TEST(planted_lines_wrapped_runs_and_near_misses_up_to_64x64)
 {
     static const ttt_shape edges[] = {
-        {64, 64, 64}, {64, 64, 63}, {64, 64, 33}, {64, 64, 5}, {64, 64, 1}, {64, 1, 64},
-        {1, 64, 64},  {2, 64, 2},   {64, 2, 2},   {6, 7, 4},   {15, 15, 5}, {12, 12, 10},
-        {12, 12, 11}, {12, 12, 12}, {9, 33, 9},   {2, 31, 2},  {2, 32, 2},  {31, 31, 31},
-        {5, 12, 4},   {13, 4, 4},   {8, 7, 4},    {6, 10, 5},  {2, 63, 2},  {3, 42, 3},
-        {32, 1, 32},  {33, 1, 3},   {64, 62, 3},  {64, 63, 33}};
+        {64, 64, 64}, {64, 64, 63}, {64, 64, 33}, {64, 64, 5},  {64, 64, 1}, {64, 1, 64},
+        {1, 64, 64},  {2, 64, 2},   {64, 2, 2},   {6, 7, 4},    {15, 15, 5}, {12, 12, 10},
+        {12, 12, 11}, {12, 12, 12}, {9, 33, 9},   {2, 31, 2},   {2, 32, 2},  {31, 31, 31},
+        {5, 12, 4},   {13, 4, 4},   {8, 7, 4},    {6, 10, 5},   {2, 63, 2},  {3, 42, 3},
+        {32, 1, 32},  {33, 1, 3},   {64, 62, 3},  {64, 63, 33}, {19, 19, 5}};
     uint64_t seed = 2;
     int counts[4] = {0};
     for (size_t i = 0; i < COUNT(edges); i++)
@@ -136,9 +136,10 @@ static int by_the_rules(ttt_shape shape, const int *cells)
 /* Each line alone, on shapes whose strings and shifts end at, before and after a word's end. */
 TEST(every_line_where_a_string_crosses_64_bits)
 {
-    static const ttt_shape shapes[] = {{8, 7, 4},  {5, 12, 5},  {6, 10, 3}, {1, 64, 7}, {33, 1, 33},
-                                       {3, 31, 3}, {3, 62, 3},  {3, 63, 3}, {4, 64, 4}, {9, 15, 9},
-                                       {6, 7, 4},  {15, 15, 5}, {20, 3, 3}, {9, 9, 1}};
+    static const ttt_shape shapes[] = {{8, 7, 4},   {5, 12, 5}, {6, 10, 3}, {1, 64, 7},
+                                       {33, 1, 33}, {3, 31, 3}, {3, 62, 3}, {3, 63, 3},
+                                       {4, 64, 4},  {9, 15, 9}, {6, 7, 4},  {15, 15, 5},
+                                       {19, 19, 5}, {20, 3, 3}, {9, 9, 1}};
     for (size_t s = 0; s < COUNT(shapes); s++) {
         struct panel panel = panel_for(shapes[s]);
         for (int i = 0; i < cell_count(panel.shape) * DIRECTIONS; i++) {
@@ -209,8 +210,9 @@ static void try_every_cell(ttt_shape shape, const ttt_checker *checker)
 /* The other engines are given only valid boards, but `shift` finds bad cells as it reads. */
 TEST(shift_sees_one_empty_or_bad_cell_wherever_it_lies)
 {
-    static const ttt_shape shapes[] = {{3, 3, 3}, {1, 3, 3},  {2, 5, 3},  {4, 4, 4},   {6, 7, 4},
-                                       {8, 8, 3}, {5, 13, 5}, {64, 1, 3}, {15, 15, 5}, {3, 64, 4}};
+    static const ttt_shape shapes[] = {{3, 3, 3},   {1, 3, 3},   {2, 5, 3},  {4, 4, 4},
+                                       {6, 7, 4},   {8, 8, 3},   {5, 13, 5}, {64, 1, 3},
+                                       {15, 15, 5}, {19, 19, 5}, {3, 64, 4}};
     for (size_t s = 0; s < COUNT(shapes); s++) {
         ttt_checker *checker = checker_for(shapes[s], "shift");
         try_every_cell(shapes[s], checker);
