@@ -109,8 +109,8 @@ int ttt_check(const ttt_checker *checker, const int *cells);
 int ttt_check_string(const ttt_checker *checker, const char *flat);
 
 /*
- * Judges `count` boards that lie end to end, faster than a call for each. results[i] receives
- * board i's verdict or its own error. Returns 0, or the first of those errors.
+ * Judges `count` boards that lie end to end. results[i] receives board i's verdict or its own
+ * error. Returns 0, or the first of those errors. For speed, make the checker with "shift".
  */
 int ttt_check_many(const ttt_checker *checker, const int *cells, size_t count, int *results);
 

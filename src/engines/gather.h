@@ -27,7 +27,7 @@ TTT_INLINE uint64_t ttt_lowest_bits(uint64_t bytes)
 TTT_INLINE struct ttt_gathered ttt_gather(const int *cells, int count)
 {
     struct ttt_gathered bits = {.has_bad_cell = !ttt_cells_are_valid(cells, (size_t)count)};
-    for (int first = 0; first < count; first += 8) {
+    for (int first = 0; first < 64 && first < count; first += 8) {
         uint64_t bytes = 0;
         for (int i = 0; i < 8 && first + i < count; i++)
             bytes |= (uint64_t)(uint8_t)cells[first + i] << 8 * i;

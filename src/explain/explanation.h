@@ -5,9 +5,9 @@
 #include "pattern/matching.h"
 
 struct explanation {
+    struct subject subject;
     const ttt_checker *checker;
     const int *cells;
-    struct subject subject;
     bool steps, trace; /* views to show in place of the overview */
 };
 

@@ -10,8 +10,8 @@ struct boards_tried describe_boards_tried(const struct task *task, unsigned long
     struct boards_tried boards;
     if (is_sampled(task))
         sprintf(boards.text,
-                "a sample of %s %sboards: lines on several backgrounds, wrapped runs, near misses "
-                "and crowded boards",
+                "a sample of %s %sboards: lines on several backgrounds, wrapped runs, near misses, "
+                "and crowded and full boards",
                 number(count).text, legal);
     else
         sprintf(boards.text, "all %s %sboards", number(count).text, legal);

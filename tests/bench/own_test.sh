@@ -3,7 +3,7 @@
 # shellcheck source=tests/support.sh
 . "$(dirname "$0")/../support.sh"
 
-example docs/performance.md c | sed 's/is_solved/NAME/' >right.c
+example docs/compare.md c | sed 's/is_solved/NAME/' >right.c
 CC='env cc' CFLAGS='-O1 -DNAME=check' exits 0 "$root/dev" bench right.c --legal
 holds out 'agrees with the oracle on all 5,478 legal boards'
 same "$(grep -c '^check' out)" 2

@@ -42,7 +42,7 @@ exits 0 ttt compare --format json /dev/null
 same "$(json '[.boards, .engines]')" '[0,[]]'
 
 # Rivals: right ones, one that scribbles on its board, a slow one, and wrong ones.
-example docs/performance.md c >mine.c
+example docs/compare.md c >mine.c
 library mine.so <mine.c
 sed 's/const int b/int b/; s/if (lines)/b[0][0] = 7; &/' mine.c | library scribbles.so
 sed '1i#include <unistd.h>

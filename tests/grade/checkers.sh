@@ -7,7 +7,7 @@ cp "$root/tests/grade/misbehaving.py" .
 same "$(example README.md js)" "$(example docs/how-it-works.md js)"
 { example docs/how-it-works.md js && example docs/teaching.md js; } >right.js
 { example docs/how-it-works.md python && example docs/teaching.md python; } >right.py
-{ example docs/performance.md c && example docs/teaching.md c; } | cc -x c - -o right
+{ example docs/compare.md c && example docs/teaching.md c; } | cc -x c - -o right
 exits 0 ttt grade --run 'node right.js' --run 'python3 right.py' --run ./right --format json
 same "$(jq -c '[.boards, .wrong, .missing]' out | xargs)" '[19683,0,0] [19683,0,0] [19683,0,0]'
 exits 0 ttt grade --legal --run 'tee given | ./right'

@@ -167,6 +167,9 @@ same "$(echo 5 1 3 2 7 | ./program)" 'X has won'
 example docs/library.md c 2 >connect_four.c
 with_pkg_config shared cc connect_four.c
 same "$(echo 4 5 5 6 6 7 6 7 7 1 7 | ./program)" 'R has won'
+example docs/library.md c 3 >many.c
+with_pkg_config shared cc many.c
+same "$(./program | paste -sd ,)" 'X has won,unfinished,a draw'
 example docs/library.md python >example.py
 same "$(/usr/bin/python3 example.py)" "$(example docs/library.md text)"
 for wrong in 'boards.astype(np.int64)' 'boards[::2]'; do
