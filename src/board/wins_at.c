@@ -9,20 +9,20 @@ struct move {
     uint64_t mark, opponent, empty; /* the values that a cell may hold */
 };
 
-/* How many steps fit before the edge, along one side of the board. A step is -1, 0 or 1. */
-TTT_INLINE int room_along(int side, int place, int step)
+/* How many steps fit before the end of a row or column of this length. A step is -1, 0 or 1. */
+TTT_INLINE int room_along(int length, int position, int step)
 {
     if (step == 0)
         return TTT_MAX_SIDE;
-    return step > 0 ? side - 1 - place : place;
+    return step > 0 ? length - 1 - position : position;
 }
 
 /* Knowing this beforehand spares the walk a test of all four edges at each step. */
 TTT_INLINE int room_for_walk(const struct move *move, int down, int right)
 {
-    const int rows = room_along(move->shape.rows, move->row, down);
-    const int columns = room_along(move->shape.columns, move->column, right);
-    return rows < columns ? rows : columns;
+    const int vertical = room_along(move->shape.rows, move->row, down);
+    const int horizontal = room_along(move->shape.columns, move->column, right);
+    return vertical < horizontal ? vertical : horizontal;
 }
 
 /* Goes one way from the move, and returns how many more of its mark lie there. */

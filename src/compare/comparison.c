@@ -111,7 +111,7 @@ static void note_failure(struct runner *runner, const struct watch *watch, struc
         memcpy(failure->board.cells, watch->board, board_bytes(rival->shape));
 }
 
-/* Lays a failure on the library that ran last, or else leaves it as `trouble`. */
+/* Blames the library that ran last. If none ran, it records the failure in `trouble`. */
 static void blame(struct comparison *c, struct race *race, struct ending ending)
 {
     for (int i = 0; i < c->rival_count; i++) {
@@ -167,6 +167,7 @@ static void enter_rival(struct comparison *c, int index, int rival_index, const 
     const struct ending ending =
         run_guarded(&c->watch, c->timeout, (struct job){try_rival, &errand});
     trial->has_printed = ending.has_printed;
+    trial->needs_copies = rival->library.writes;
     if (ending.kind != FINISHED)
         blame(c, race, ending);
 }

@@ -1,4 +1,14 @@
-/* One use of `ttt compare`: its rivals, and a race at one size or a sweep of races at several. */
+/*
+ * One use of `ttt compare`: a race at one size, or a sweep of races at several. A rival is the
+ * user's own pattern or function. Each race goes in this order:
+ *
+ *     1. Boards are offered to the race, which sees whether the engines agree on them (race.h).
+ *     2. Each rival has a trial, in which its answers are checked (trial.h).
+ *     3. The runners, which are the engines and the rivals, are timed in turns (race.h).
+ *     4. The results are printed as text, as JSON or as a chart.
+ *
+ * Steps 2 and 3 run in child processes, so that a rival's crash does not end ttt (guard.h).
+ */
 #ifndef COMPARISON_H
 #define COMPARISON_H
 
@@ -20,11 +30,11 @@ struct comparison {
     char trouble[160]; /* why a process could not do its job, where no rival is to blame; or "" */
 };
 
-/* It lies in shared memory, for the sake of guard.h. NULL if there is no room. */
+/* It lies in shared memory, so that child processes can leave results in it. NULL on failure. */
 struct comparison *comparison_new(void);
 void comparison_free(struct comparison *comparison);
 
-/* Makes a library a rival, and sees what functions it has. It may be left with a refusal. */
+/* Makes a library a rival, and finds its functions. If it has none, library.refusal says why. */
 void look_into_library(struct comparison *comparison, struct rival *rival, const char *path);
 
 static inline bool is_sweep(const struct comparison *comparison)
@@ -43,9 +53,8 @@ void offer_positions(struct race *race, const struct task *task, uint64_t count,
  */
 void hold_race(struct comparison *comparison, int index, const struct task *task);
 
-/* A rival whose pattern ran away or whose library was refused, which ends the comparison. Or NULL.
- */
-const struct rival *stopped_rival(const struct comparison *comparison);
+/* The rival that ended the comparison, as its pattern ran away or its library was refused. */
+const struct rival *stopped_rival(const struct comparison *comparison); /* or NULL */
 
 /* A pattern is written for one size. If it is right at some size, it sits the others out. */
 void keep_patterns_to_their_sizes(struct comparison *comparison);

@@ -18,7 +18,7 @@ struct watch {
     volatile unsigned entries;   /* how many times it has gone into a library */
     const void *volatile caller; /* whose library it went into last */
     const int *volatile board;   /* what that library was given last; NULL while it loads */
-    int copy[MAX_CELLS];         /* room for a board that ttt itself could not otherwise see */
+    int copy[MAX_CELLS];         /* a copy of that board, which ttt can print after a crash */
 
     volatile unsigned done, total; /* for the progress line; nothing is shown if the total is 0 */
     volatile bool has_finished;

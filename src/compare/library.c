@@ -77,7 +77,7 @@ bool library_fits(const struct library *library, ttt_shape shape)
 
 static int call(const struct library *library, ttt_shape shape, const int *cells)
 {
-    if (library->is_solved && is_classic(shape)) /* a `check` is then most likely its helper */
+    if (library->is_solved && is_classic(shape)) /* if both exist, `check` is probably a helper */
         return library->is_solved((const int(*)[3])cells);
     return library->check(cells, shape.rows, shape.columns, shape.k);
 }

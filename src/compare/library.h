@@ -1,4 +1,4 @@
-/* Someone's own function, in a shared library. All but library_fits are for a guarded process. */
+/* Someone's own function, in a shared library. Load and call it only inside run_guarded. */
 #ifndef LIBRARY_H
 #define LIBRARY_H
 

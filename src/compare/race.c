@@ -6,7 +6,9 @@
 #include <stdlib.h>
 
 enum { BATCH = 1024 };
-static const double LAP_SECONDS = 0.02; /* a lap takes from this to twice this */
+
+/* A lap is one runner's turn in a round. The slowest engine's takes from this to twice as long. */
+static const double LAP_SECONDS = 0.02;
 
 static int judge_by_engine(void *checker, const int *cells, size_t count, int *results)
 {
@@ -147,11 +149,21 @@ static struct lap run_lap(struct race *race, const struct runner *runner, size_t
     return (struct lap){cpu, seconds_now() - wall_start};
 }
 
+/* It tries twice, since a rival may set itself up on its first call, or the machine be busy. */
+static bool fills_a_lap(struct race *race, const struct runner *runner, size_t count)
+{
+    for (int tries = 0; tries < 2; tries++) {
+        if (run_lap(race, runner, 0, count).wall < LAP_SECONDS)
+            return false;
+    }
+    return true;
+}
+
 /* How many boards, up to `most`, a runner judges in a lap's time. This also warms it up. */
 static size_t boards_a_lap(struct race *race, const struct runner *runner, size_t most)
 {
     size_t count = 1;
-    while (2 * count <= most && run_lap(race, runner, 0, count).wall < LAP_SECONDS)
+    while (2 * count <= most && !fills_a_lap(race, runner, count))
         count *= 2;
     return count;
 }
@@ -192,7 +204,7 @@ static void add_lap(struct race *race, const struct runner *runner, size_t first
     laps->ns_per_board[laps->count++] = lap.cpu * 1e9 / (double)laps->boards;
 }
 
-static int by_size(const void *a, const void *b)
+static int shortest_first(const void *a, const void *b)
 {
     const double first = *(const double *)a;
     const double second = *(const double *)b;
@@ -203,7 +215,7 @@ static void sum_up(struct runner *runner, struct laps *laps)
 {
     double *times = laps->ns_per_board;
     const int count = laps->count;
-    qsort(times, (size_t)count, sizeof *times, by_size);
+    qsort(times, (size_t)count, sizeof *times, shortest_first);
     runner->ns_per_board = fmax(times[count / 2], 0.001); /* never 0, since it is divided by */
     runner->spread = (times[count * 3 / 4] - times[count / 4]) / 2 / runner->ns_per_board;
 }

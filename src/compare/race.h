@@ -17,7 +17,7 @@ struct runner {
 
     double setup_seconds;
     double ns_per_board; /* in the median round; 0 if it was not timed */
-    double spread;       /* half of the rounds lie within this fraction of the median */
+    double spread;       /* about half of the rounds lie within this fraction of the median */
     int on_example;      /* an engine's result for the race's example */
     struct trial *trial; /* a rival's */
 };
@@ -35,7 +35,7 @@ struct race {
     unsigned long long verdicts[VERDICTS]; /* how many of those boards had each, by verdict_index */
     int example[MAX_CELLS];                /* the first board on which the engines disagree */
     size_t room;
-    int *cells; /* as many of the offered boards as there is room for, chosen evenly */
+    int *cells; /* as many of the offered boards as there is room for, chosen at random */
 };
 
 /* Enters every engine that can judge the shape. A failure, here or later, is left in `error`. */

@@ -73,6 +73,8 @@ static void print_trial(const struct race *race, const struct runner *rival)
         print_answers(race, rival->trial);
     if (rival->trial->has_printed && was_timed(rival))
         puts("  What it printed went to stderr. Printing slows a rival down.");
+    if (rival->trial->needs_copies && was_timed(rival))
+        puts("  It writes to its board, or beside it, so its time includes making a copy.");
 }
 
 /* ---- One race ---- */
@@ -167,7 +169,7 @@ void print_race(const struct race *race)
     if (race->offered > race->room)
         say("The times are for %s of the boards, chosen at random.", number(race->room).text);
     print_method(race);
-    say("Half of the rounds lie within the spread. Speed is relative to regex.");
+    say("About half of the rounds lie within the spread. Speed is relative to regex.");
     print_setting(race);
     const struct runner *jit = find_runner(race, "jit", COST_ROLE);
     if (jit)

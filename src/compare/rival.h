@@ -23,7 +23,7 @@ struct rival {
 /* Its result for one board, with care: a pattern has a budget, and a function gets a copy. */
 int rival_ask(struct rival *rival, const int *cells);
 
-/* A runner's `judge`, whose state is the rival. It runs at full speed, so try the rival first. */
+/* A runner's `judge`, whose state is the rival. It has no safeguards: hold a trial first. */
 int rival_judge(void *state, const int *cells, size_t count, int *results);
 
 /* Notes that its pattern was stopped, and why. */

@@ -18,6 +18,7 @@ struct trial {
     bool was_hurried; /* the rival was too slow to be checked on every board */
     bool sits_out;    /* it is not meant for this size */
     bool has_printed;
+    bool needs_copies; /* it writes to the board that it is given */
     struct failure failure;
 };
 

@@ -17,7 +17,7 @@ TTT_INLINE struct ttt_gathered ttt_gather(const int *cells, int count);
 
 #ifndef TTT_SSE2
 
-/* The lowest bit of each of 8 bytes. The product has a copy of each, in order, in its top byte. */
+/* The lowest bit of each of 8 bytes. Multiplying moves that of byte i to bit 56 + i. */
 TTT_INLINE uint64_t ttt_lowest_bits(uint64_t bytes)
 {
     return (bytes & 0x0101010101010101) * 0x0102040810204080 >> 56;
@@ -52,7 +52,7 @@ TTT_INLINE __m128i ttt_four_cells(const int *cells, int first, int end)
     }
 }
 
-/* Up to 16 cells, as bytes. A value that does not fit becomes 127 or -128, so it stays bad. */
+/* Up to 16 cells, as bytes. A value that does not fit becomes 127 or -128, so not 0, 1 or 2. */
 TTT_INLINE __m128i ttt_cells_as_bytes(const int *cells, int count)
 {
     return _mm_packs_epi16(

@@ -17,7 +17,10 @@
 #include "engines/engine.h"
 #include "engines/gather.h"
 
-/* A word is 64 characters' bits. X's and O's lie side by side, so one instruction serves both. */
+/*
+ * A word has a bit for each of 64 characters. A pair is X's word and O's word, side by side, so
+ * that one instruction serves both players.
+ */
 typedef uint64_t pair __attribute__((vector_size(16)));
 
 enum { MOST_WORDS = TTT_FLAT_SIZE / 64, MOST_STEPS = 6 /* since 2 to the 6 is the largest k */ };
@@ -28,9 +31,10 @@ enum { MOST_WORDS = TTT_FLAT_SIZE / 64, MOST_STEPS = 6 /* since 2 to the 6 is th
  * Makes room for a dash, given a mask of the bits from its offset on. Adding those bits to
  * themselves doubles them, which moves each one on by a place and leaves a 0 behind.
  *
- *     marks      001001100     the cells of 001-012-102, with no dashes yet
+ *     cells      001012102     001-012-102, with no dashes yet
+ *     marks      001010100     X's
  *     mask       000111111
- *     result     0010001100    with a 0 at offset 3
+ *     result     0010010100    with a 0 at offset 3
  */
 TTT_INLINE pair insert_dash(pair marks, uint64_t mask)
 {
@@ -63,6 +67,7 @@ TTT_INLINE pair read_word(ttt_shape shape, const int *cells, int start, struct r
         reading->empty |= ~(bits.x | bits.o);
     } else {
         bits = ttt_gather(cells + reading->next_cell, cells_left);
+        /* The shift drops the bits past the last cell, which would look empty. */
         reading->empty |= ~(bits.x | bits.o) << (64 - cells_left);
     }
     reading->has_bad_cell |= bits.has_bad_cell;
@@ -139,7 +144,10 @@ TTT_INLINE int judge_one_word(ttt_shape shape, const int *cells)
 
 /* ---- The same for a longer string, where a shift carries bits into the word before ---- */
 
-/* to = from & from >> shift, where both end in a word of 0s. Returns the OR of the new words. */
+/*
+ * to = from & from >> shift. Each array has an extra word of 0s after its last. Returns the OR of
+ * the new words.
+ */
 TTT_INLINE pair and_shifted(pair *to, const pair *from, size_t words, unsigned shift)
 {
     const pair *ahead = from + shift / 64;
@@ -166,7 +174,10 @@ TTT_INLINE pair match_across_words(ttt_shape shape, int direction, const pair *m
     size_t length = ttt_flat_length(shape);
     pair any = {0, 0};
 
-    /* One mark is always within a word. So is a row, if every word ends in a dash as on 15x15. */
+    /*
+     * No match crosses from one word to the next if k is 1. Nor does a match along a row, if each
+     * word holds whole rows: on 15x15 a row and its dash are 16 bits.
+     */
     if (shape.k == 1 || (TTT_WAYS[direction].down == 0 && 64 % (shape.columns + 1) == 0)) {
         for (size_t i = 0; i < words_for(length); i++)
             any |= match_alternative(shape, direction, marks[i]);
@@ -210,8 +221,9 @@ TTT_INLINE int judge_words(ttt_shape shape, const int *cells)
 /* ---- Four 3x3 boards in one word ---- */
 
 /*
- * Each string gets 16 bits. A line's marks are at most 5 apart, so it cannot step over the five 0s
- * that lie between one string and the next. Returns false, and judges none, if a cell is bad.
+ * Each string gets 16 bits, so five 0s lie between one string and the next. A match cannot step
+ * over them, since each of its marks is at most 5 bits from the next. Returns false, and judges
+ * none, if a cell is bad.
  *
  *     001-012-102.....112-212-021.....000-000-000.....121-122-211.....
  */
@@ -285,7 +297,7 @@ TTT_INLINE void fetch_early(ttt_shape shape, const int *cells)
         __builtin_prefetch(cells + i);
 }
 
-/* For a small board, a call would take a good part of the time. */
+/* One board at a time. Small ones are judged here, as calling `check` would slow them down. */
 TTT_INLINE int check_each(ttt_shape shape, const int *cells, size_t count, int *results)
 {
     int error = 0;

@@ -16,9 +16,14 @@ static void swap(int *cells, int a, int b)
 }
 
 /*
- *     X O O X X O O     This has no three in a line, however far it goes on. It starts with half of
- *     O X X O O X X     a pair, so that X has as many marks as O or one more, unless the board ends
- *     X O O X X O O     after XOO as this one does. The players are then swapped.
+ * Marks are laid in pairs, like bricks in a wall, so that no three are in a line:
+ *
+ *     X O O X X O O
+ *     O X X O O X X
+ *     X O O X X O O
+ *
+ * The starter must have as many marks as the other player, or one more. A row of 3, 7, 11... cells
+ * has one too few of its first mark, so at those widths the other player's mark comes first.
  *
  * A board of one row just alternates, which will do even for k = 2. So does a single column.
  */
@@ -55,14 +60,17 @@ static bool is_among(const int *line, int k, int cell)
     return false;
 }
 
-/* Brings one of the player's marks from outside the line, where it can safely be given up. */
+/*
+ * `cell` is in the line and holds a mark of the loser's. This swaps it with one of the winner's
+ * marks from outside the line, chosen so that the swap gives the loser no line.
+ */
 static void fetch_mark(uint64_t *seed, ttt_shape shape, const int *line, int cell, int *cells)
 {
-    const int player = opponent(cells[cell]);
+    const int winner = opponent(cells[cell]);
     const int start = pick(seed, cell_count(shape));
     for (int i = 0; i < cell_count(shape); i++) {
         const int other = (start + i) % cell_count(shape);
-        if (cells[other] != player || is_among(line, shape.k, other))
+        if (cells[other] != winner || is_among(line, shape.k, other))
             continue;
         swap(cells, cell, other);
         if (!is_in_line(shape, cells, other))

@@ -114,7 +114,8 @@ awk -v small="$(median 'ten tenths')" -v large="$(median 'ttt check --engine reg
 
 cc -O3 -shared -fPIC "$here/bitboard.c" -o bitboard.so
 compare() { printf '\n$ ttt compare %s\n' "$*" && "$ttt" compare "$@"; }
-compare --legal --costs --pattern '([12])(\1|...\1...|....\1....|..\1..)\1'
+compare --legal --costs --pattern "$("$ttt" pattern --player x)" \
+    --pattern '([12])(\1|...\1...|....\1....|..\1..)\1'
 compare --sweep --with bitboard.so
 for k in 5 64; do
     "$bench" worst $k >near-misses

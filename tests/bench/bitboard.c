@@ -26,7 +26,7 @@ static inline __m128i four(const int *cells)
     return _mm_loadu_si128((const __m128i *)cells);
 }
 
-/* Packing stops at the largest and smallest byte, so a bad cell stays bad. */
+/* A value that does not fit in a byte becomes 127 or -128, so it is still a bad cell. */
 static inline bytes pack(__m128i a, __m128i b, __m128i c, __m128i d)
 {
     return (bytes)_mm_packs_epi16(_mm_packs_epi32(a, b), _mm_packs_epi32(c, d));
@@ -42,6 +42,7 @@ static inline bytes sixteen_cells(const int *cells)
     return pack(four(cells), four(cells + 4), four(cells + 8), four(cells + 12));
 }
 
+/* Moves the player's bit to the top of each byte, and collects the 16 top bits. */
 static inline uint64_t bits_of(bytes cells, int player)
 {
     return (unsigned)_mm_movemask_epi8(_mm_slli_epi16((__m128i)cells, 8 - player));
@@ -52,6 +53,7 @@ static inline bytes larger(bytes a, bytes b)
     return (bytes)_mm_max_epu8((__m128i)a, (__m128i)b);
 }
 
+/* Adding 125 sets the top bit of any byte over 2. */
 static inline bool has_bad_cell(bytes cells)
 {
     return _mm_movemask_epi8(_mm_adds_epu8((__m128i)cells, _mm_set1_epi8(125)));
@@ -201,7 +203,7 @@ static int check_gomoku(const int *cells)
     bytes largest = {0};
 #pragma GCC unroll 15
     for (int row = 0; row < SIDE; row++) {
-        /* The one cell too many comes from the next row; for the last row, from the one before. */
+        /* A load takes 16 cells. The last row's starts one early, so as not to leave the board. */
         const int early = row == SIDE - 1 ? 1 : 0;
         const bytes some = sixteen_cells(cells + SIDE * row - early);
         largest = larger(largest, some);

@@ -74,7 +74,7 @@ static int many_by_bitboard(void *unused, const int *cells, size_t count, int *r
 
 /* ---- The race ---- */
 
-/* An engine's own runner judges batches. Any other runner for batches gets the same role. */
+/* The table has two columns, and a runner's role says in which it stands. */
 static const enum role BATCHES = ENGINE_ROLE, CALLS = RIVAL_ROLE;
 
 /* Enters a runner, once it has agreed with the oracle on the first 1,000 boards. */
@@ -97,7 +97,8 @@ static void enter_all(void)
     enter((struct runner){"shift, on bytes", CALLS, each_as_bytes, shift});
     enter((struct runner){"shift, on bytes", BATCHES, many_as_bytes, shift});
 
-    if (check(race.cells, race.shape.rows, race.shape.columns, race.shape.k) >= TTT_UNFINISHED) {
+    const ttt_shape shape = race.shape;
+    if (check(race.cells, shape.rows, shape.columns, shape.k) != TTT_ERROR_UNSUPPORTED) {
         enter((struct runner){"bitboard.c", CALLS, each_by_bitboard});
         enter((struct runner){"bitboard.c", BATCHES, many_by_bitboard});
     }

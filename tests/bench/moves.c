@@ -1,5 +1,4 @@
-/* Plays random games as a bot would, asking after each move whether it has won, and times the ways
- * to ask. */
+/* Plays random games, and times the ways to ask after each move whether it has won. */
 #include "bench.h"
 
 #include "game/line.h"
@@ -8,8 +7,7 @@
 
 #include <string.h>
 
-/* Everything is copied into its caller, so that the board's size is a constant, as it is in a bot.
- */
+/* Everything is copied into its caller, so that the board's size is a constant, as in a bot. */
 #define INLINE static inline __attribute__((always_inline))
 
 INLINE int count_along(ttt_shape shape, const int *cells, int row, int column, int down, int right)
@@ -30,7 +28,7 @@ INLINE bool wins_along(ttt_shape shape, const int *cells, int row, int column, s
            shape.k;
 }
 
-/* The usual ten lines: a loop over the four directions. */
+/* What a bot's author usually writes: a loop over the four directions. */
 INLINE bool wins_by_loop(ttt_shape shape, const int *cells, int row, int column)
 {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
@@ -50,10 +48,10 @@ INLINE bool wins_unrolled(ttt_shape shape, const int *cells, int row, int column
 }
 
 enum method { LOOP, UNROLLED, WINS_AT, SHIFT, METHODS };
-static const char *const NAMES[METHODS] = {"your own loop", "the same, unrolled", "ttt_wins_at",
-                                           "ttt_check, shift"};
+static const char *const NAMES[METHODS] = {"the last-move loop", "the same, unrolled",
+                                           "ttt_wins_at", "ttt_check, shift"};
 
-/* Each game is every cell of the board, in a random order. It stops at the first win. */
+/* A game plays the cells in a random order, and stops at the first win. */
 enum { MOVES = 1 << 19, ROUNDS = 15 };
 static struct move {
     unsigned char row, column;
@@ -111,9 +109,11 @@ INLINE void play(enum method method, ttt_shape shape, const ttt_checker *checker
     timing->ns_per_move[round] = (cpu_seconds() - began) * 1e9 / (double)played;
 }
 
-static int by_size(const void *a, const void *b)
+static int shortest_first(const void *a, const void *b)
 {
-    return *(const double *)a < *(const double *)b ? -1 : 1;
+    const double first = *(const double *)a;
+    const double second = *(const double *)b;
+    return first < second ? -1 : first > second ? 1 : 0;
 }
 
 static void report(ttt_shape shape, struct timing timings[METHODS])
@@ -122,7 +122,7 @@ static void report(ttt_shape shape, struct timing timings[METHODS])
            shape.k, "", "ns a move", "speed");
     for (int i = 0; i < METHODS; i++) {
         need(timings[i].moves == timings[LOOP].moves, "the games did not end alike");
-        qsort(timings[i].ns_per_move, ROUNDS, sizeof(double), by_size);
+        qsort(timings[i].ns_per_move, ROUNDS, sizeof(double), shortest_first);
         const double median = timings[i].ns_per_move[ROUNDS / 2];
         printf("%-20s%12.1f%8.2fx\n", NAMES[i], median,
                timings[LOOP].ns_per_move[ROUNDS / 2] / median);
@@ -149,6 +149,7 @@ __attribute__((hot, noinline)) static void time_sizes(void)
 {
     time_size((ttt_shape){3, 3, 3});
     time_size((ttt_shape){6, 7, 4});
+    time_size((ttt_shape){7, 6, 4}); /* the library has no copy of its code for this size */
     time_size((ttt_shape){15, 15, 5});
     time_size((ttt_shape){19, 19, 5});
 }
