@@ -2,7 +2,9 @@
 # No broken library passes, or takes compare down.
 # shellcheck source=tests/compare/support.sh
 . "$(dirname "$0")/support.sh"
-export ASAN_OPTIONS=${ASAN_OPTIONS-}:handle_segv=0
+# In ttt's child the leak checker would report what the parent has yet to free, and that report
+# would pass for the rival's own output and exit status.
+export ASAN_OPTIONS=${ASAN_OPTIONS-}:handle_segv=0:detect_leaks=0
 ulimit -c 0
 
 # rival NAME STATEMENTS [MORE_CODE]: a right function, but for what the statements do first.
