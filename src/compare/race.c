@@ -204,18 +204,11 @@ static void add_lap(struct race *race, const struct runner *runner, size_t first
     laps->ns_per_board[laps->count++] = lap.cpu * 1e9 / (double)laps->boards;
 }
 
-static int shortest_first(const void *a, const void *b)
-{
-    const double first = *(const double *)a;
-    const double second = *(const double *)b;
-    return first < second ? -1 : first > second ? 1 : 0;
-}
-
 static void sum_up(struct runner *runner, struct laps *laps)
 {
     double *times = laps->ns_per_board;
     const int count = laps->count;
-    qsort(times, (size_t)count, sizeof *times, shortest_first);
+    sort_times(times, count);
     runner->ns_per_board = fmax(times[count / 2], 0.001); /* never 0, since it is divided by */
     runner->spread = (times[count * 3 / 4] - times[count / 4]) / 2 / runner->ns_per_board;
 }

@@ -137,10 +137,9 @@ static void print_costs(const struct race *race, const struct runner *jit)
 
 static void print_method(const struct race *race)
 {
-    const bool has_rivals = count_role(race, RIVAL_ROLE) > 0;
     say("Each time covers the whole job, from cells to verdict, on shuffled boards. It is one "
         "thread's CPU time, in the median round.%s",
-        has_rivals ? " A rival is called once a board, and the engines in batches." : "");
+        calling_text(race));
 }
 
 static void print_setting(const struct race *race)

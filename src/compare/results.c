@@ -73,6 +73,13 @@ struct phrase setting_text(const struct race *race)
     return setting;
 }
 
+const char *calling_text(const struct race *race)
+{
+    if (!count_role(race, RIVAL_ROLE))
+        return "";
+    return " A rival is called once a board, and the engines in batches.";
+}
+
 const char *standing_text(enum standing standing)
 {
     static const char *const words[] = {

@@ -62,10 +62,8 @@ void begin_chart(int bottom, const char *title, const char *subtitle)
 
 void end_chart(int bottom, const struct race *race)
 {
-    const bool has_rivals = count_role(race, RIVAL_ROLE) > 0;
     char method[160];
-    sprintf(method, "One thread's CPU time, in the median round.%s",
-            has_rivals ? " A rival is called once a board, and the engines in batches." : "");
+    sprintf(method, "One thread's CPU time, in the median round.%s", calling_text(race));
     puts("<g font-size='12' fill='#57606a'>");
     draw_text(CHART_MARGIN, bottom + LINE_HEIGHT, "start", method);
     draw_text(CHART_MARGIN, bottom + 2 * LINE_HEIGHT, "start", setting_text(race).text);

@@ -2,12 +2,6 @@
 
 #include "game/line.h"
 
-static bool is_in_line(ttt_shape shape, const int *cells, int cell)
-{
-    const ttt_coding ints = {sizeof(int), TTT_X, TTT_O, TTT_EMPTY};
-    return ttt_wins_at(shape, ints, cells, cell / shape.columns, cell % shape.columns) > 0;
-}
-
 static void swap(int *cells, int a, int b)
 {
     const int kept = cells[a];

@@ -52,6 +52,12 @@ struct line_name name_line(ttt_shape shape, const int *line)
     return name;
 }
 
+bool is_in_line(ttt_shape shape, const int *cells, int cell)
+{
+    const ttt_coding ints = {sizeof(int), TTT_X, TTT_O, TTT_EMPTY};
+    return ttt_wins_at(shape, ints, cells, cell / shape.columns, cell % shape.columns) > 0;
+}
+
 int players_with_lines(const ttt_checker *checker, ttt_shape shape, const int *cells)
 {
     int result = ttt_check(checker, cells);

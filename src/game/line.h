@@ -26,6 +26,9 @@ struct line_name {
 };
 struct line_name name_line(ttt_shape shape, const int *line);
 
+/* Whether the mark in this cell is one of k in a row. */
+bool is_in_line(ttt_shape shape, const int *cells, int cell);
+
 /* Who has a line: NOBODY, TTT_X, TTT_O or, for both, TTT_ANY. Or an error. */
 int players_with_lines(const ttt_checker *checker, ttt_shape shape, const int *cells);
 

@@ -1,5 +1,7 @@
 #include "game/sketch.h"
 
+#include "game/line.h"
+
 #include <stdlib.h>
 
 void add_to_order(struct sketch *s, int cell)
@@ -42,11 +44,10 @@ void order_remaining_cells(struct sketch *s)
 
 bool try_mark(const struct sketch *s, int cell, int player)
 {
-    const ttt_coding ints = {sizeof(int), TTT_X, TTT_O, TTT_EMPTY};
     if (s->cells[cell] != TTT_EMPTY)
         return false;
     s->cells[cell] = player;
-    if (ttt_wins_at(s->shape, ints, s->cells, cell / s->shape.columns, cell % s->shape.columns))
+    if (is_in_line(s->shape, s->cells, cell))
         s->cells[cell] = TTT_EMPTY;
     return s->cells[cell] != TTT_EMPTY;
 }

@@ -191,21 +191,37 @@ static bool is_dashed(struct span tokens, ttt_shape shape)
     return fits;
 }
 
+static bool has_field_of_length(struct fields fields, int length)
+{
+    for (struct field field; next_field(&fields, &field);) {
+        if (field.value.length >= (size_t)length)
+            return true;
+    }
+    return false;
+}
+
+/* A slash that is no mark parts rows, however many. Other signs must give the right number. */
+static bool is_row_separator(const struct lexer *in, struct span tokens, char sign, bool is_exact)
+{
+    const ttt_shape shape = in->dialect->shape;
+    const struct fields rows = split(tokens, sign);
+    const int count = span_has(tokens, sign) ? count_fields(rows) : 1;
+    if (count < 2)
+        return false;
+    if (sign == '/')
+        return count == shape.rows || !alphabets_of(in, '/');
+    return count == shape.rows &&
+           ((sign == '|' && is_exact) || has_field_of_length(rows, shape.columns));
+}
+
 /* What stands between the rows of a board in one field, or 0. It need not be of the right size. */
 static char row_separator(const struct lexer *in, struct span tokens, bool is_exact)
 {
     const char *space = memchr(tokens.text, ' ', tokens.length);
     const bool is_padding = space && space > tokens.text && is_one_of(space[-1], ",;"); /* "X, O" */
-    for (const char *c = is_padding ? "/|;,\t" : "/|;,\t "; *c; c++) {
-        struct fields fields = split(tokens, *c);
-        int count = 0;
-        bool has_row = *c == '/' || (*c == '|' && is_exact);
-        for (struct field field; (count || span_has(tokens, *c)) && next_field(&fields, &field);
-             count++)
-            has_row = has_row || field.value.length >= (size_t)in->dialect->shape.columns;
-        if (has_row && count > 1 &&
-            (count == in->dialect->shape.rows || (*c == '/' && !alphabets_of(in, '/'))))
-            return *c;
+    for (const char *sign = is_padding ? "/|;,\t" : "/|;,\t "; *sign; sign++) {
+        if (is_row_separator(in, tokens, *sign, is_exact))
+            return *sign;
     }
     return span_has(tokens, '-') && alphabets_of(in, *tokens.text) == DIGITS ? '-' : '\0';
 }

@@ -1,6 +1,7 @@
 #include "input/grid.h"
 
 #include "input/tall.h"
+#include "text/numbers.h"
 
 #include <stdlib.h>
 
@@ -225,7 +226,7 @@ static int take_other_width(const struct queue *q, const struct lexer *in, struc
 
 static int take_rows(const struct queue *q, const struct lexer *in, struct draft *board)
 {
-    int count = q->count < in->dialect->shape.rows ? q->count : in->dialect->shape.rows;
+    int count = smaller(q->count, in->dialect->shape.rows);
     for (int i = count - 1; i > 1 && rules_above(q, 0) && !rules_above(q, 1); i--)
         count = rules_above(q, i) ? i : count; /* a frame's lower edge */
     join(q, in, count, board);

@@ -134,23 +134,30 @@ static bool opens_words(const struct lexer *in, struct span tokens)
            !is_mostly_marks(in, inside);
 }
 
+static bool is_between_values(enum item_kind kind)
+{
+    return kind == COMMA || kind == SEMICOLON || kind == CODE;
+}
+
 bool opens_list(const struct lexer *in, struct span tokens, bool leads)
 {
     int values = 0;
     bool has_cells = false;
-    for (struct item item;;) {
+    struct item item;
+    for (;;) {
         take_item(in, &tokens, false, &item);
-        if (item.kind == CLOSE)
-            return (values > 1 && has_cells) || (leads && span_is_all(tokens, " \t,;"));
-        if (item.kind == VALUE) {
-            values++;
-            has_cells = has_cells || mark_of(in, symbol_of(item.field.value)).alphabets;
-            if (item.field.quoted || (values > 2 && (has_cells || leads)))
-                return true;
-        } else if (item.kind != COMMA && item.kind != SEMICOLON && item.kind != CODE) {
-            return leads || !values || has_cells || item.kind == KEY;
-        }
+        if (is_between_values(item.kind))
+            continue;
+        if (item.kind != VALUE)
+            break;
+        values++;
+        has_cells = has_cells || mark_of(in, symbol_of(item.field.value)).alphabets;
+        if (item.field.quoted || (values > 2 && (has_cells || leads)))
+            return true;
     }
+    if (item.kind == CLOSE)
+        return (values > 1 && has_cells) || (leads && span_is_all(tokens, " \t,;"));
+    return leads || !values || has_cells || item.kind == KEY;
 }
 
 const char *find_array(const struct lexer *in, struct span tokens)

@@ -89,6 +89,38 @@ static void offer(struct best *best, struct layout layout, struct draft *draft,
     best->places += rank == best->rank;
 }
 
+/* Adds fields to a run that has its first, until it is `width` wide or is given up. */
+static int extend_run(const struct lexer *in, struct fields *run, int width, bool of_rows,
+                      struct draft *draft)
+{
+    int count = 1;
+    int words = 0;
+    for (struct field field; count < width && words < MOST_WORDS && next_field(run, &field);) {
+        if (of_rows) {
+            cut_field(in, &field, draft);
+        } else {
+            draft_add_cell(draft, in, field.value);
+            words += symbol_of(field.value) < 0;
+        }
+        count++;
+    }
+    return count;
+}
+
+static bool is_only_sure_place(const struct best *best, int start)
+{
+    return best->rank == FOR_SURE && best->places == 1 && best->layout.start == start;
+}
+
+/* Whether the next field, number `index`, is empty just because a comma ends the cells. */
+static bool is_trailing_field(const struct header *header, struct fields rest, int index,
+                              const struct draft *cells)
+{
+    struct field field;
+    return !cells->blanks && !may_name_cell(header, index) && next_field(&rest, &field) &&
+           !field.value.length;
+}
+
 /* Tries a board from each field on: that field alone, or a run of rows or of cells. */
 static void try_each_field(const struct table *table, const struct lexer *in, struct span tokens,
                            struct layout layout, struct best *best, struct draft *draft)
@@ -98,7 +130,6 @@ static void try_each_field(const struct table *table, const struct lexer *in, st
     ptrdiff_t budget = 64 * (ptrdiff_t)tokens.length; /* which keeps the time linear */
     layout.fields = count_fields(from);
     for (struct field field; budget > 0 && next_field(&from, &field); layout.start++) {
-        struct fields run = from;
         draft_begin(draft, (struct place){0, 0});
         cut_field(in, &field, draft);
         layout.width = 1;
@@ -112,52 +143,59 @@ static void try_each_field(const struct table *table, const struct lexer *in, st
             draft_begin(draft, (struct place){0, 0});
             draft_add_cell(draft, in, field.value);
         }
-        for (int words = 0; layout.width < width && words < MOST_WORDS && next_field(&run, &field);
-             layout.width++) {
-            of_rows ? cut_field(in, &field, draft) : draft_add_cell(draft, in, field.value);
-            words += !of_rows && symbol_of(field.value) < 0;
-        }
+        struct fields run = from;
+        layout.width = extend_run(in, &run, width, of_rows, draft);
         budget -= run.rest.text - from.rest.text;
         offer(best, layout, draft, in);
-
-        /* After a trailing comma, the empty field is not taken for one more cell. */
-        if (best->rank == FOR_SURE && best->places == 1 && best->layout.start == layout.start &&
-            !of_rows && !draft->blanks && !may_name_cell(&table->header, layout.start + width) &&
-            next_field(&run, &field) && !field.value.length)
+        if (!of_rows && is_only_sure_place(best, layout.start) &&
+            is_trailing_field(&table->header, run, layout.start + width, draft))
             return;
     }
     best->places += budget <= 0;
+}
+
+static bool can_be_split(struct span tokens, const struct layout *view)
+{
+    if (view->separator == ' ')
+        return span_has(trim(tokens), ' ') && !span_has(trim(tokens), '\t');
+    return view->framed ? remove_frame(&tokens) : span_has(tokens, view->separator);
+}
+
+static void try_chosen_columns(const struct lexer *in, struct span tokens, struct layout layout,
+                               struct best *best, struct draft *draft)
+{
+    layout.start = in->dialect->from - 1;
+    layout.width = in->dialect->to - layout.start;
+    offer(best, read_at(in, tokens, layout, draft).layout, draft, in);
+}
+
+/* A line with fields is not taken for one damaged board, unless it has a board's size. */
+static void try_whole_line(const struct lexer *in, struct span tokens, struct best *best,
+                           struct draft *draft)
+{
+    const struct layout layout = read_at(in, tokens, (struct layout){.width = 1}, draft).layout;
+    if (best->rank == INT32_MIN || draft->count == cell_count(in->dialect->shape) ||
+        !span_has_any(trim(tokens), ",;\t"))
+        offer(best, layout, draft, in);
 }
 
 /* Tries each separator until one gives a board. Without a board, it gives the nearest to one. */
 static struct best search(const struct table *table, const struct lexer *in, struct span tokens,
                           struct draft *draft)
 {
-    const struct dialect *dialect = in->dialect;
+    static const char separators[] = {'|', '\t', ';', ',', '|', ' '}; /* the first is a frame's */
     struct best best = {.rank = INT32_MIN};
-
-    /* The first is for the bars of a frame, and the last takes the whole line as one field. */
-    static const char separators[] = {'|', '\t', ';', ',', '|', ' ', '\0'};
     for (size_t i = 0; i < sizeof separators && best.rank < BY_CHANCE; i++) {
-        struct layout view = {.separator = separators[i], .framed = i == 0, .width = 1};
-        struct span inner = view.separator == ' ' ? trim(tokens) : tokens;
-        if (view.separator &&
-            (!span_has(inner, view.separator) || (view.framed && !remove_frame(&inner)) ||
-             (view.separator == ' ' && span_has(inner, '\t'))))
+        const struct layout view = {.separator = separators[i], .framed = i == 0, .width = 1};
+        if (!can_be_split(tokens, &view))
             continue;
-        if (view.separator && !dialect->from) {
+        if (in->dialect->from)
+            try_chosen_columns(in, tokens, view, &best, draft);
+        else
             try_each_field(table, in, tokens, view, &best, draft);
-            continue;
-        }
-        if (view.separator) {
-            view.start = dialect->from - 1;
-            view.width = dialect->to - view.start;
-        }
-        view = read_at(in, tokens, view, draft).layout;
-        if (view.separator || best.rank == INT32_MIN ||
-            draft->count == cell_count(dialect->shape) || !span_has_any(trim(tokens), ",;\t"))
-            offer(&best, view, draft, in);
     }
+    if (best.rank < BY_CHANCE)
+        try_whole_line(in, tokens, &best, draft);
     return best;
 }
 

@@ -121,6 +121,26 @@ void lexer_begin(struct lexer *in, const struct dialect *dialect)
 
 /* ---- Tokens of more than one byte. Where there is none, these return 0 and take nothing. ---- */
 
+static bool is_null_word(const struct lexer *in, struct span word)
+{
+    return word.length == 4 && alphabets_of(in, NULL_WORD) &&
+           (!strncasecmp(word.text, "null", 4) || !strncasecmp(word.text, "none", 4));
+}
+
+/* The mark that has the value of a number such as "1.0" or "+1". */
+static unsigned char token_for_number(const struct lexer *in, struct span word)
+{
+    double value = 0;
+    double wanted = 0;
+    if (!span_has_any(word, "+-.eE") || !read_number(word, &value))
+        return 0;
+    for (int cell = 0; cell < 3; cell++) {
+        if (read_number(name_of(in, cell), &wanted) && value == wanted)
+            return token_for(in, cell);
+    }
+    return 0;
+}
+
 /* A whole word that is a mark: a number with a mark's value, or a language's word for nothing. */
 static unsigned char take_word(const struct lexer *in, struct span *text)
 {
@@ -132,18 +152,10 @@ static unsigned char take_word(const struct lexer *in, struct span *text)
         shared &= alphabets_of(in, word.text[word.length]);
     }
     unsigned char token = 0;
-    double value = 0;
-    double wanted = 0;
-    if (word.length == 4 && alphabets_of(in, NULL_WORD) &&
-        (!strncasecmp(word.text, "null", 4) || !strncasecmp(word.text, "none", 4)))
+    if (is_null_word(in, word))
         token = NULL_WORD;
-    if (!shared && span_has_any(word, "+-.eE") &&
-        read_number(word, &value)) { /* with --marks X,0,. the word "0.0" is a row */
-        for (int cell = 0; cell < 3; cell++) {
-            if (read_number(name_of(in, cell), &wanted) && value == wanted)
-                token = token_for(in, cell);
-        }
-    }
+    else if (!shared) /* with --marks X,0,. the word "0.0" is a row */
+        token = token_for_number(in, word);
     *text = span_after(*text, token ? word.length : 0);
     return token;
 }
@@ -179,15 +191,30 @@ static unsigned char take_name(const struct lexer *in, struct span *text)
     return token;
 }
 
+static bool is_unusual_space(uint32_t code)
+{
+    return code == 0xA0 || code == 0x2007 || code == 0x2009 || code == 0x202F || code == '\f';
+}
+
+static bool is_box_drawing(uint32_t code)
+{
+    return code >= 0x2500 && code <= 0x257F;
+}
+
+static bool is_upright_stroke(uint32_t code)
+{
+    return code == 0x2502 || code == 0x2503 || code == 0x2551;
+}
+
 /* One character. Box drawing and no-break spaces become the ASCII that does their job. */
 static unsigned char take_other(const struct lexer *in, struct span *text)
 {
     const bool is_escape = *text->text == '\\';
     const uint32_t code = take_code(in, text);
-    if (code == 0xA0 || code == 0x2007 || code == 0x2009 || code == 0x202F || code == '\f')
+    if (is_unusual_space(code))
         return ' ';
-    if (code >= 0x2500 && code <= 0x257F)
-        return code == 0x2502 || code == 0x2503 || code == 0x2551 ? '|' : '=';
+    if (is_box_drawing(code))
+        return is_upright_stroke(code) ? '|' : '=';
     if (code == '\r' && span_starts(*text, "\n"))
         *text = span_after(*text, 1);
     if (code == '\n' || code == '\r') /* between quotes, where it may part a board's rows */

@@ -22,13 +22,6 @@ static bool ends_with(struct span text, const char *end)
            span_starts(span_after(text, text.length - strlen(end)), end);
 }
 
-static bool holds(struct span text, const char *part)
-{
-    while (text.length && !span_starts(text, part))
-        text = span_after(text, 1);
-    return text.length > 0;
-}
-
 static bool ends_with_word(struct span text, const char *word)
 {
     const size_t start = text.length - strlen(word);
@@ -151,14 +144,16 @@ static struct span letters_at(struct span text)
 static uint32_t options_round(const struct found *string)
 {
     const struct span after = strip_start(string->after, ", \"'");
-    uint32_t options =
-        holds(string->before, "RegExp(") ? AS_JAVASCRIPT | options_for(letters_at(after)) : 0;
-    options |= holds(after, "re.I") ? PCRE2_CASELESS : 0;
-    options |= holds(after, "re.S") || holds(after, "re.DOTALL") ? PCRE2_DOTALL : 0;
-    options |= holds(after, "re.X") || holds(after, "re.VERBOSE") ? PCRE2_EXTENDED : 0;
-    if (holds(string->before, "fullmatch(") || holds(string->before, ".matches("))
+    uint32_t options = span_contains(string->before, "RegExp(")
+                           ? AS_JAVASCRIPT | options_for(letters_at(after))
+                           : 0;
+    options |= span_contains(after, "re.I") ? PCRE2_CASELESS : 0;
+    options |= span_contains(after, "re.S") || span_contains(after, "re.DOTALL") ? PCRE2_DOTALL : 0;
+    options |=
+        span_contains(after, "re.X") || span_contains(after, "re.VERBOSE") ? PCRE2_EXTENDED : 0;
+    if (span_contains(string->before, "fullmatch(") || span_contains(string->before, ".matches("))
         return options | PCRE2_ANCHORED | PCRE2_ENDANCHORED;
-    return holds(string->before, "re.match(") ? options | PCRE2_ANCHORED : options;
+    return span_contains(string->before, "re.match(") ? options | PCRE2_ANCHORED : options;
 }
 
 static uint32_t options_of(const struct found *found)
@@ -178,7 +173,7 @@ static uint32_t options_of(const struct found *found)
 static void copy_body(const struct found *found, char *end)
 {
     const bool is_in_call = span_has(found->before, '(');
-    const bool is_php = holds(found->before, "preg_") && ends_with(found->before, "(");
+    const bool is_php = span_contains(found->before, "preg_") && ends_with(found->before, "(");
     for (const char *c = found->body.text; c < span_end(found->body); c++) {
         const bool is_escape = *c == '\\' && found->syntax == STRING;
         if (is_escape && is_in_call && !is_php && c[1] >= '1' && c[1] <= '7')

@@ -2,6 +2,7 @@
 #ifndef CLOCK_H
 #define CLOCK_H
 
+#include <stdlib.h>
 #include <time.h>
 
 static inline double read_clock(clockid_t clock)
@@ -20,6 +21,18 @@ static inline double seconds_now(void)
 static inline double cpu_seconds(void)
 {
     return read_clock(CLOCK_THREAD_CPUTIME_ID);
+}
+
+static inline int shortest_first(const void *a, const void *b)
+{
+    const double first = *(const double *)a;
+    const double second = *(const double *)b;
+    return first < second ? -1 : first > second ? 1 : 0;
+}
+
+static inline void sort_times(double *times, int count)
+{
+    qsort(times, (size_t)count, sizeof *times, shortest_first);
 }
 
 #endif

@@ -109,20 +109,13 @@ INLINE void play(enum method method, ttt_shape shape, const ttt_checker *checker
     timing->ns_per_move[round] = (cpu_seconds() - began) * 1e9 / (double)played;
 }
 
-static int shortest_first(const void *a, const void *b)
-{
-    const double first = *(const double *)a;
-    const double second = *(const double *)b;
-    return first < second ? -1 : first > second ? 1 : 0;
-}
-
 static void report(ttt_shape shape, struct timing timings[METHODS])
 {
     printf("\nRandom games on %dx%d with k = %d\n%-20s%12s%9s\n", shape.rows, shape.columns,
            shape.k, "", "ns a move", "speed");
     for (int i = 0; i < METHODS; i++) {
         need(timings[i].moves == timings[LOOP].moves, "the games did not end alike");
-        qsort(timings[i].ns_per_move, ROUNDS, sizeof(double), shortest_first);
+        sort_times(timings[i].ns_per_move, ROUNDS);
         const double median = timings[i].ns_per_move[ROUNDS / 2];
         printf("%-20s%12.1f%8.2fx\n", NAMES[i], median,
                timings[LOOP].ns_per_move[ROUNDS / 2] / median);
