@@ -109,7 +109,9 @@ void dispatch_maybe_empty(struct dispatch *d, const struct candidate *line,
 
 bool dispatch_owes_answer(const struct dispatch *d)
 {
-    return !d->history.has_boards && maybe_empty_owes_answer(&d->held);
+    const bool is_likely_rule =
+        d->history.has_boards && (d->held.first.is_dashes || d->history.last == GRID_RECORD);
+    return !is_likely_rule && maybe_empty_owes_answer(&d->held);
 }
 
 void dispatch_answer(struct dispatch *d)

@@ -288,10 +288,22 @@ static int take_from_block(const struct grid *g, const struct lexer *in,
     return count ? count : take_rows(q, in, board);
 }
 
+/* Whether the top line is strokes that underline no title, and the rows are written like it. */
+static bool starts_with_empty_row(const struct grid *g, int rows)
+{
+    const struct queue *q = &g->queue;
+    const struct draft *top = cells_at(q, 0);
+    return rows > 1 && g->above != A_TITLE && is_row_of_strokes(top) &&
+           are_drawn_alike(top, cells_at(q, 1)) &&
+           top->alphabets & find_in_common(q, 1, rows).alphabets;
+}
+
 int grid_patience(const struct grid *g, ttt_shape shape)
 {
     if (g->queue.count != shape.rows || g->inner_rules || g->rules || g->last_board == TALL_ROWS)
         return -1;
+    if (starts_with_empty_row(g, shape.rows))
+        return MOMENT;
     if (!may_be_tall_row(&g->queue, 0, shape.rows))
         return -1;
     return g->last_board == SHORT_ROWS ? 0 : 1000;

@@ -49,9 +49,12 @@ bool grid_wants_row(const struct grid *grid, ttt_shape shape);
  */
 bool grid_ends_before(const struct grid *grid, const struct draft *row);
 
+enum { MOMENT = 50 }; /* milliseconds: enough for a writer that sends a file a line at a time */
+
 /*
- * Three lines with bars may be a whole board, which a program has sent and wants an answer to, or
- * the first row of a tall one. This is how many milliseconds to wait for a fourth, or -1 for ever.
+ * Three lines may be a whole board, which a program has sent and wants an answer to. They may also
+ * be the first row of a tall one, or an underline and two rows. This is how many milliseconds to
+ * wait for a fourth, or -1 for ever.
  */
 int grid_patience(const struct grid *grid, ttt_shape shape);
 

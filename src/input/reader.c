@@ -232,8 +232,6 @@ static bool take_line(struct reader *r)
     return true;
 }
 
-enum { MOMENT = 50 }; /* milliseconds: enough for a writer that sends a file a line at a time */
-
 /* When the input pauses, whoever is writing it may be waiting for an answer. */
 static void answer_if_paused(struct reader *r)
 {

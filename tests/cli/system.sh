@@ -26,12 +26,33 @@ for first in _________ ',,,,,,,,' '___|___|___' 'Games\n_________' 'a,b,c,d,e,f,
     wait || true
 done
 
+# So is a later one, whichever way the board before it was written.
+for before in 112-212-021 XXOOXO.OX XXO/OXO/_OX '[[1,1,2],[2,1,2],[0,2,1]]' x,x,o,o,x,o,b,o,x; do
+    for later in _________ ',,,,,,,,' '___\n___\n___' '---\n-X-\n---'; do
+        coproc ttt check --format code 2>/dev/null
+        for pair in "$before 1" "$later -1"; do
+            printf '%b\n' "${pair% *}" >&"${COPROC[1]}"
+            read -r -t 30 answer <&"${COPROC[0]}"
+            same "$answer" "${pair#* }"
+        done
+        kill "$COPROC_PID"
+        wait || true
+    done
+done
+
 # After dashes it waits, and so it does inside a tall drawing once it has read one.
 slowly() { printf '%b' "$1" && sleep "$2" && printf '%b' "$3"; }
 same "$(slowly '---------\n' 0.3 '| X X O |\n| O X O |\n|   O X |\n---------\n' | ttt check --format code)" 1
 row="$blank X |   |   \n$blank"
 rest="-----------\n$row-----------\n$row\n"
 same "$(slowly "$row$rest$row" 1.3 "$rest" | ttt check --format code | xargs)" '1 1'
+
+# A pause does not make a board of a rule between boards, or of an underline and two rows.
+drawn='XXO\nOXO\n.OX\n'
+for pair in "$drawn\n_________\n:$drawn" "112-212-021\n---------\n\n:$drawn" \
+    '112-212-021\n---\nX,X,O\nO,X,O\n:-,O,X\n' "Games\n---\n-OX\nOXO\n:XXO\n\n$drawn"; do
+    same "$(slowly "${pair%:*}" 0.3 "${pair#*:}" | ttt check --format code 2>/dev/null | xargs)" '1 1'
+done
 
 coproc ttt check --input line --format code 2>/dev/null
 for pair in '--------- -1' 'XXO error' ' error' '[[0,0,1], error' '112-212-021 1'; do
