@@ -191,7 +191,7 @@ static bool is_dashed(struct span tokens, ttt_shape shape)
     return fits;
 }
 
-static bool has_field_of_length(struct fields fields, int length)
+static bool has_field_at_least(struct fields fields, int length)
 {
     for (struct field field; next_field(&fields, &field);) {
         if (field.value.length >= (size_t)length)
@@ -200,7 +200,10 @@ static bool has_field_of_length(struct fields fields, int length)
     return false;
 }
 
-/* A slash that is no mark parts rows, however many. Other signs must give the right number. */
+/*
+ * A slash separates any number of rows, unless it is a mark. Any other sign must give as many rows
+ * as a board has, and one of them must be of full width.
+ */
 static bool is_row_separator(const struct lexer *in, struct span tokens, char sign, bool is_exact)
 {
     const ttt_shape shape = in->dialect->shape;
@@ -211,7 +214,7 @@ static bool is_row_separator(const struct lexer *in, struct span tokens, char si
     if (sign == '/')
         return count == shape.rows || !alphabets_of(in, '/');
     return count == shape.rows &&
-           ((sign == '|' && is_exact) || has_field_of_length(rows, shape.columns));
+           ((sign == '|' && is_exact) || has_field_at_least(rows, shape.columns));
 }
 
 /* What stands between the rows of a board in one field, or 0. It need not be of the right size. */

@@ -99,6 +99,13 @@ static bool shows_gap(const struct grid *g, int i)
                                               !are_drawn_alike(cells_at(&g->queue, 0), row));
 }
 
+/* A file that leaves its blank lines empty does not also write them as ",,". */
+static bool is_commas_after_empty_line(const struct grid *g)
+{
+    return g->above == AN_EMPTY_LINE &&
+           span_has_any(excerpt_text(&row_at(&g->queue, 0)->text), ",;");
+}
+
 /* A blank first line is a gap, unless it is written like the rows after it or the grids before. */
 static bool is_gap(const struct grid *g, int rows, const struct history *history, bool ended)
 {
@@ -115,7 +122,8 @@ static bool is_gap(const struct grid *g, int rows, const struct history *history
     /* There are blank lines enough for the empty board. */
     if (history->last == NO_RECORD || rows == 1 || find_in_common(q, 0, rows).rules)
         return false;
-    return history->last != GRID_RECORD || !history_allows(history, BLANKS);
+    return history->last != GRID_RECORD ||
+           !(history_allows(history, BLANKS) || is_commas_after_empty_line(g));
 }
 
 /* Whether the top line is dashes side by side, and no row that is written so touches it. */
@@ -288,7 +296,7 @@ static int take_from_block(const struct grid *g, const struct lexer *in,
     return count ? count : take_rows(q, in, board);
 }
 
-/* Whether the top line is strokes that underline no title, and the rows are written like it. */
+/* Whether "___" or "---" on top is likely a row: no title is over it, and the other rows match. */
 static bool starts_with_empty_row(const struct grid *g, int rows)
 {
     const struct queue *q = &g->queue;
@@ -303,7 +311,7 @@ int grid_patience(const struct grid *g, ttt_shape shape)
     if (g->queue.count != shape.rows || g->inner_rules || g->rules || g->last_board == TALL_ROWS)
         return -1;
     if (starts_with_empty_row(g, shape.rows))
-        return MOMENT;
+        return SHORT_WAIT_MS;
     if (!may_be_tall_row(&g->queue, 0, shape.rows))
         return -1;
     return g->last_board == SHORT_ROWS ? 0 : 1000;

@@ -8,6 +8,7 @@
 /* What stands just above the first row in the queue. */
 enum above {
     NOTHING_SPECIAL,
+    AN_EMPTY_LINE,
     A_TITLE,
     A_ONE_LINE_RECORD,
     BLANK_ROW_IS_A_GAP /* something that shows ",," to be a blank line, and not three empty cells */
@@ -49,11 +50,12 @@ bool grid_wants_row(const struct grid *grid, ttt_shape shape);
  */
 bool grid_ends_before(const struct grid *grid, const struct draft *row);
 
-enum { MOMENT = 50 }; /* milliseconds: enough for a writer that sends a file a line at a time */
+/* Longer than the pause between two lines, when a program sends a whole file. */
+enum { SHORT_WAIT_MS = 50 };
 
 /*
  * Three lines may be a whole board, which a program has sent and wants an answer to. They may also
- * be the first row of a tall one, or an underline and two rows. This is how many milliseconds to
+ * be one tall row of a larger grid, or an underline and two rows. This is how many milliseconds to
  * wait for a fourth, or -1 for ever.
  */
 int grid_patience(const struct grid *grid, ttt_shape shape);

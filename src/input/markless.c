@@ -19,10 +19,22 @@ bool is_short_rule(const struct context *c, const struct reading *l)
            !cells->odd_rows && span_is_all(l->trimmed, "-_");
 }
 
+/* In "Log", "---", "_________", the last is the empty board, and not a rule under a grid's row. */
+static bool is_board_under_underline(const struct context *c, const struct reading *l)
+{
+    const struct draft *above = c->last_row;
+    const bool is_underline = c->under_title && above && !above->played &&
+                              above->alphabets == DASHES && !(above->style & SEPARATED);
+    return is_underline && l->trimmed.length == (size_t)cell_count(shape_of(c)) &&
+           span_is_all(l->trimmed, "_");
+}
+
 bool is_rule_of_grid(const struct context *c, const struct reading *l)
 {
     if (is_short_rule(c, l))
         return c->lacks_rows;
+    if (is_board_under_underline(c, l))
+        return false;
     const bool is_drawn = l->row.cells.style & BARRED || span_has_any(l->trimmed, "-=");
     return c->by_grid && (c->wants_row || is_drawn) && is_strokes(c, l->trimmed);
 }

@@ -164,6 +164,8 @@ static bool settle_earlier_lines(struct reader *r, enum line_kind kind)
 /* A padded title shows that a spreadsheet wrote the file, so ",," after it is a blank line. */
 static enum above as_seen_from_grid(enum line_kind kind, struct span tokens)
 {
+    if (!tokens.length)
+        return AN_EMPTY_LINE;
     if (kind == TITLE)
         return is_one_of(span_end(tokens)[-1], "\t,;") ? BLANK_ROW_IS_A_GAP : A_TITLE;
     return kind == ONE_LINE ? A_ONE_LINE_RECORD : NOTHING_SPECIAL;
@@ -238,7 +240,8 @@ static void answer_if_paused(struct reader *r)
     const int patience = grid_patience(&r->grid, r->in.dialect->shape);
     if (patience >= 0 && lines_pause(&r->lines, patience))
         drain_grid(r, true);
-    if (grid_is_empty(&r->grid) && dispatch_owes_answer(&r->out) && lines_pause(&r->lines, MOMENT))
+    if (grid_is_empty(&r->grid) && dispatch_owes_answer(&r->out) &&
+        lines_pause(&r->lines, SHORT_WAIT_MS))
         dispatch_answer(&r->out);
 }
 

@@ -89,7 +89,7 @@ static void offer(struct best *best, struct layout layout, struct draft *draft,
     best->places += rank == best->rank;
 }
 
-/* Adds fields to a run that has its first, until it is `width` wide or is given up. */
+/* Adds fields after a run's first, up to `width` fields or MOST_WORDS words. Returns its width. */
 static int extend_run(const struct lexer *in, struct fields *run, int width, bool of_rows,
                       struct draft *draft)
 {
@@ -169,7 +169,10 @@ static void try_chosen_columns(const struct lexer *in, struct span tokens, struc
     offer(best, read_at(in, tokens, layout, draft).layout, draft, in);
 }
 
-/* A line with fields is not taken for one damaged board, unless it has a board's size. */
+/*
+ * Tries the whole line as one board. If it has commas, semicolons or tabs, that counts only if it
+ * has the right number of cells, or if nothing else was tried.
+ */
 static void try_whole_line(const struct lexer *in, struct span tokens, struct best *best,
                            struct draft *draft)
 {

@@ -201,7 +201,7 @@ static bool is_box_drawing(uint32_t code)
     return code >= 0x2500 && code <= 0x257F;
 }
 
-static bool is_upright_stroke(uint32_t code)
+static bool is_vertical_bar(uint32_t code)
 {
     return code == 0x2502 || code == 0x2503 || code == 0x2551;
 }
@@ -214,7 +214,7 @@ static unsigned char take_other(const struct lexer *in, struct span *text)
     if (is_unusual_space(code))
         return ' ';
     if (is_box_drawing(code))
-        return is_upright_stroke(code) ? '|' : '=';
+        return is_vertical_bar(code) ? '|' : '=';
     if (code == '\r' && span_starts(*text, "\n"))
         *text = span_after(*text, 1);
     if (code == '\n' || code == '\r') /* between quotes, where it may part a board's rows */

@@ -26,7 +26,7 @@ for first in _________ ',,,,,,,,' '___|___|___' 'Games\n_________' 'a,b,c,d,e,f,
     wait || true
 done
 
-# So is a later one, whichever way the board before it was written.
+# After a one-line board in any form, it answers an empty board, or a grid with an empty top row.
 for before in 112-212-021 XXOOXO.OX XXO/OXO/_OX '[[1,1,2],[2,1,2],[0,2,1]]' x,x,o,o,x,o,b,o,x; do
     for later in _________ ',,,,,,,,' '___\n___\n___' '---\n-X-\n---'; do
         coproc ttt check --format code 2>/dev/null
@@ -47,7 +47,8 @@ row="$blank X |   |   \n$blank"
 rest="-----------\n$row-----------\n$row\n"
 same "$(slowly "$row$rest$row" 1.3 "$rest" | ttt check --format code | xargs)" '1 1'
 
-# A pause does not make a board of a rule between boards, or of an underline and two rows.
+# It waits out a pause after underscores that follow a grid, after dashes that follow a board, and
+# after --- that is over rows with commas or under a title.
 drawn='XXO\nOXO\n.OX\n'
 for pair in "$drawn\n_________\n:$drawn" "112-212-021\n---------\n\n:$drawn" \
     '112-212-021\n---\nX,X,O\nO,X,O\n:-,O,X\n' "Games\n---\n-OX\nOXO\n:XXO\n\n$drawn"; do
