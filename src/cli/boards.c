@@ -1,17 +1,20 @@
 /* `ttt boards`: every board, or a sample. */
 #include "cli/command_line.h"
+#include "game/gravity.h"
 #include "game/notation.h"
 #include "game/supply.h"
 
 #include <unistd.h>
 
 enum { LISTING_LIMIT = 16 };
+_Static_assert((int)LISTING_LIMIT <= MOST_CELLS_SEARCHED, "--gravity searches each listed board");
 
 static struct supply choose_supply(const struct options *options, const ttt_checker *checker)
 {
     struct supply supply = {.shape = options->dialect.shape,
                             .checker = checker,
                             .legal = has_flag(options, FLAG_LEGAL),
+                            .gravity = has_flag(options, FLAG_GRAVITY),
                             .first = options->first,
                             .seed = options->seed};
     if (has_flag(options, FLAG_RANDOM)) {
@@ -69,9 +72,10 @@ const struct command boards_command = {
                "takes positions from random games. --format json prints nested arrays.\n\n"
                "Examples:\n"
                "  ttt boards --legal | ttt check --summary\n"
-               "  ttt boards --size 15x15 -k 5 --legal --random 100\n",
-    .flags = FLAG_SIZE | FLAG_LINE_LENGTH | FLAG_LEGAL | FLAG_FIRST | FLAG_RANDOM | FLAG_SEED |
-             FLAG_FORMAT,
+               "  ttt boards --size 15x15 -k 5 --legal --random 100\n"
+               "  ttt boards --size 6x7 -k 4 --gravity --random 100\n",
+    .flags = FLAG_SIZE | FLAG_LINE_LENGTH | FLAG_LEGAL | FLAG_GRAVITY | FLAG_FIRST | FLAG_RANDOM |
+             FLAG_SEED | FLAG_FORMAT,
     .most_arguments = 0,
     .run = run,
     .formats = "text|json",

@@ -20,6 +20,7 @@ static const struct flag_row {
     {FLAG_INPUT, "--input", "auto|line|grid", "line: one board a line; grid: only grids (auto)"},
     {FLAG_ENGINE, "--engine", "NAME", "how to judge; all give the same results (regex)"},
     {FLAG_LEGAL, "--legal", NULL, "accept only the boards that a game can reach"},
+    {FLAG_GRAVITY, "--gravity", NULL, "like --legal, for a game in which discs fall"},
     {FLAG_FIRST, "--first", "x|o|any", "with --legal: who starts (x)"},
     {FLAG_FORMAT, "--format", "F", "what to print (text)"},
     {FLAG_SUMMARY, "--summary", NULL, "count the verdicts, by label where there are labels"},
@@ -169,6 +170,8 @@ static bool take_flag(struct options *options, int answer, const char *word)
         return false;
     }
     options->given |= row->flag;
+    if (row->flag == FLAG_GRAVITY)
+        options->given |= FLAG_LEGAL;
     return !row->value || take_value(options, row, optarg);
 }
 
@@ -264,6 +267,7 @@ struct task task_from(const struct options *options, const ttt_checker *oracle)
                          .oracle = oracle,
                          .first = options->first,
                          .legal = has_flag(options, FLAG_LEGAL),
+                         .gravity = has_flag(options, FLAG_GRAVITY),
                          .seed = options->seed,
                          .player = options->player};
 }

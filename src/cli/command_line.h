@@ -36,7 +36,7 @@ void print_command_help(const struct command *command);
 /* A checker for the chosen shape, or NULL after reporting why not. */
 ttt_checker *make_checker(const struct options *options, const char *engine);
 
-/* The boards to try, as --size, --legal, --first and --seed say. */
+/* The boards to try, as --size, --legal, --gravity, --first and --seed say. */
 struct task task_from(const struct options *options, const ttt_checker *oracle);
 
 #endif

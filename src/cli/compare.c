@@ -183,8 +183,8 @@ const struct command compare_command = {
                "  ttt compare --size 15x15 -k 5 --with mine.so\n"
                "  ttt compare --sweep --format svg > sweep.svg\n",
     .flags = FLAG_SIZE | FLAG_LINE_LENGTH | FLAG_MARKS | FLAG_COLUMNS | FLAG_INPUT | FLAG_LEGAL |
-             FLAG_FIRST | FLAG_RANDOM | FLAG_SEED | FLAG_FORMAT | FLAG_PATTERN | FLAG_SEPARATOR |
-             FLAG_WITH | FLAG_TIMEOUT | FLAG_COSTS | FLAG_SWEEP,
+             FLAG_GRAVITY | FLAG_FIRST | FLAG_RANDOM | FLAG_SEED | FLAG_FORMAT | FLAG_PATTERN |
+             FLAG_SEPARATOR | FLAG_WITH | FLAG_TIMEOUT | FLAG_COSTS | FLAG_SWEEP,
     .most_arguments = INT_MAX,
     .run = run,
     .formats = "text|json|svg",

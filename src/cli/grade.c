@@ -139,8 +139,8 @@ const struct command grade_command = {
                "  ttt grade --separator none --marks X,O,_ '/XXX|X..X..X/g'\n"
                "  ttt grade --run 'python3 ann.py' --run 'node bo.js'\n",
     .flags = FLAG_SIZE | FLAG_LINE_LENGTH | FLAG_MARKS | FLAG_COLUMNS | FLAG_INPUT | FLAG_LEGAL |
-             FLAG_FIRST | FLAG_FORMAT | FLAG_PLAYER | FLAG_SEPARATOR | FLAG_SEED | FLAG_ANSWERS |
-             FLAG_RUN | FLAG_CODES | FLAG_TIMEOUT,
+             FLAG_GRAVITY | FLAG_FIRST | FLAG_FORMAT | FLAG_PLAYER | FLAG_SEPARATOR | FLAG_SEED |
+             FLAG_ANSWERS | FLAG_RUN | FLAG_CODES | FLAG_TIMEOUT,
     .most_arguments = 1,
     .takes_pattern = true,
     .run = run,

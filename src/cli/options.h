@@ -32,7 +32,8 @@ enum flag {
     FLAG_WITH = 1 << 22,
     FLAG_COSTS = 1 << 23,
     FLAG_SWEEP = 1 << 24,
-    FLAG_HELP = 1 << 25
+    FLAG_GRAVITY = 1 << 25,
+    FLAG_HELP = 1 << 26
 };
 
 enum { MOST_ENTRIES = 1000 };

@@ -33,7 +33,9 @@ static void offer_all(struct race *race, struct supply supply, bool shows_progre
 
 void offer_every_board(struct race *race, const struct task *task)
 {
-    race->description = task->legal ? "every legal one" : "every one, legal or not";
+    race->description = task->gravity ? "every one that a game with gravity reaches"
+                        : task->legal ? "every legal one"
+                                      : "every one, legal or not";
     offer_all(race, supply_for(task), true);
 }
 
@@ -43,10 +45,12 @@ void offer_positions(struct race *race, const struct task *task, uint64_t count,
     const struct supply supply = {.kind = RANDOM_POSITIONS,
                                   .shape = task->shape,
                                   .checker = task->oracle,
+                                  .gravity = task->gravity,
                                   .first = task->first,
                                   .seed = task->seed,
                                   .total = count};
-    race->description = "a sample of positions of random games";
+    race->description = task->gravity ? "a sample of positions of random games with gravity"
+                                      : "a sample of positions of random games";
     offer_all(race, supply, shows_progress);
 }
 

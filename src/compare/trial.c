@@ -74,7 +74,7 @@ static void shrink_rivals_example(struct examiner *e, const struct task *task)
 {
     struct answers *answers = &e->trial->answers;
     e->deadline = seconds_now() + STAGE_SECONDS;
-    shrink_example(&answers->example, task->shape, task->first, rival_is_wrong_on, e);
+    shrink_example(&answers->example, task, rival_is_wrong_on, e);
     answers->given = quote(answer_for(e, answers->example.cells));
 }
 

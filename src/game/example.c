@@ -52,23 +52,57 @@ void erase_marks(ttt_shape shape, int *cells, board_test *passes, void *context)
     }
 }
 
-void shrink_example(struct example *example, ttt_shape shape, int first, board_test *is_wrong,
+struct shrinking {
+    struct example *example;
+    const struct task *task;
+    board_test *is_wrong;
+    void *context;
+    uint64_t seed;
+};
+
+/* Offers the board as the example if it is wrong. Returns whether it is. */
+static bool offer_if_wrong(struct shrinking *s, const int *cells)
+{
+    const bool is_wrong = s->is_wrong(s->context, cells);
+    if (is_wrong)
+        offer_example(s->example, s->task->shape, s->task->first, cells);
+    return is_wrong;
+}
+
+/* With gravity, erasing a mark may leave others floating, so games are played towards the rest. */
+static bool leads_to_wrong_position(void *shrinking, const int *wanted)
+{
+    struct shrinking *s = shrinking;
+    int cells[MAX_CELLS];
+    for (int tries = 0; tries < 4; tries++) {
+        play_towards(&s->seed, s->task->shape, s->task->first, wanted, cells);
+        if (offer_if_wrong(s, cells))
+            return true;
+    }
+    return false;
+}
+
+void shrink_example(struct example *example, const struct task *task, board_test *is_wrong,
                     void *context)
 {
+    const ttt_shape shape = task->shape;
+    struct shrinking shrinking = {example, task, is_wrong, context, DEFAULT_SEED};
     int core[MAX_CELLS];
     int cells[MAX_CELLS];
-    uint64_t seed = DEFAULT_SEED;
     if (!example->found)
         return;
     memcpy(core, example->cells, board_bytes(shape));
+    if (task->gravity) {
+        erase_marks(shape, core, leads_to_wrong_position, &shrinking);
+        return;
+    }
     erase_marks(shape, core, is_wrong, context);
-    offer_example(example, shape, first, core);
+    offer_example(example, shape, task->first, core);
 
     /* What is left seldom fits a game, so try some ways of adding marks until it does. */
     for (int tries = 0; tries < 40; tries++) {
         memcpy(cells, core, board_bytes(shape));
-        make_playable(&seed, shape, first, cells);
-        if (is_wrong(context, cells))
-            offer_example(example, shape, first, cells);
+        make_playable(&shrinking.seed, shape, task->first, cells);
+        offer_if_wrong(&shrinking, cells);
     }
 }

@@ -5,7 +5,7 @@
 #ifndef EXAMPLE_H
 #define EXAMPLE_H
 
-#include "game/cells.h"
+#include "game/task.h"
 
 /* Starts as all zeros. */
 struct example {
@@ -23,7 +23,7 @@ typedef bool board_test(void *context, const int *cells);
 void erase_marks(ttt_shape shape, int *cells, board_test *passes, void *context);
 
 /* Looks for a smaller example that is still wrong, and still reachable if this one is. */
-void shrink_example(struct example *example, ttt_shape shape, int first, board_test *is_wrong,
+void shrink_example(struct example *example, const struct task *task, board_test *is_wrong,
                     void *context);
 
 #endif

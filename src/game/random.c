@@ -37,13 +37,29 @@ static void replay(ttt_shape shape, const int *move_of, int moves, int first, in
     }
 }
 
+/* Keeps each move in its column, but fills every column from the bottom up. */
+static void let_moves_fall(ttt_shape shape, int *move_of)
+{
+    int column_of[MAX_CELLS] = {0}; /* by move */
+    int height[TTT_MAX_SIDE] = {0};
+    for (int cell = 0; cell < cell_count(shape); cell++)
+        column_of[move_of[cell]] = cell % shape.columns;
+    for (int move = 0; move < cell_count(shape); move++) {
+        const int column = column_of[move];
+        const int row = shape.rows - 1 - height[column]++;
+        move_of[row * shape.columns + column] = move;
+    }
+}
+
 void random_position(uint64_t *seed, ttt_shape shape, const ttt_checker *checker, int first,
-                     int *cells)
+                     bool gravity, int *cells)
 {
     int move_of[MAX_CELLS] = {0};
     for (int i = 0; i < cell_count(shape); i++)
         move_of[i] = i;
     shuffle(seed, move_of, (size_t)cell_count(shape), 1);
+    if (gravity)
+        let_moves_fall(shape, move_of);
     if (first == TTT_ANY)
         first = random_player(seed);
 

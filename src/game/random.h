@@ -37,6 +37,6 @@ void random_cells(uint64_t *seed, ttt_shape shape, int *cells);
  * each with equal chance. `checker` must be one for the shape.
  */
 void random_position(uint64_t *seed, ttt_shape shape, const ttt_checker *checker, int first,
-                     int *cells);
+                     bool gravity, int *cells);
 
 #endif

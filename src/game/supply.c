@@ -1,5 +1,7 @@
 #include "game/supply.h"
 
+#include "game/gravity.h"
+
 bool next_board(ttt_shape shape, int *cells)
 {
     for (int i = cell_count(shape) - 1; i >= 0; i--) {
@@ -34,6 +36,14 @@ static void make_hard_board(struct supply *s)
     hard_board(&s->seed, s->shape, s->made, fits_game ? s->first : NOBODY, s->cells);
 }
 
+/* A game that is played towards the board that would be made without gravity. */
+static void make_hard_position(struct supply *s)
+{
+    int wanted[MAX_CELLS];
+    hard_board(&s->seed, s->shape, s->made, NOBODY, wanted);
+    play_towards(&s->seed, s->shape, s->first, wanted, s->cells);
+}
+
 static void make_board(struct supply *s)
 {
     switch (s->kind) {
@@ -44,18 +54,32 @@ static void make_board(struct supply *s)
     case EVERY_BOARD_MIXED: make_mixed_board(s); break;
     case RANDOM_CELLS: random_cells(&s->seed, s->shape, s->cells); break;
     case RANDOM_POSITIONS:
-        random_position(&s->seed, s->shape, s->checker, s->first, s->cells);
+        random_position(&s->seed, s->shape, s->checker, s->first, s->gravity, s->cells);
         break;
-    case HARD_BOARDS: make_hard_board(s); break;
+    case HARD_BOARDS:
+        if (s->gravity)
+            make_hard_position(s);
+        else
+            make_hard_board(s);
+        break;
     }
     s->made++;
+}
+
+static bool comes_up_in_a_game(const struct supply *s)
+{
+    const bool was_played = s->kind == RANDOM_POSITIONS || (s->kind == HARD_BOARDS && s->gravity);
+    if (was_played)
+        return true;
+    return s->gravity ? is_reachable_with_gravity(s->shape, s->cells, s->first)
+                      : is_reachable(s->shape, s->cells, s->first);
 }
 
 bool supply_next(struct supply *s)
 {
     while (s->made < s->total) {
         make_board(s);
-        if (!s->legal || s->kind == RANDOM_POSITIONS || is_reachable(s->shape, s->cells, s->first))
+        if (!s->legal || comes_up_in_a_game(s))
             return true;
     }
     return false;

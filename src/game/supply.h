@@ -27,6 +27,7 @@ struct supply {
     int first;                  /* who starts a game */
     uint64_t seed;
     uint64_t total; /* how many to make, counting those that are left out */
+    bool gravity;   /* with `legal`: the game is one in which discs fall */
 
     uint64_t made;
     int cells[MAX_CELLS];

@@ -2,6 +2,7 @@
 #ifndef TASK_H
 #define TASK_H
 
+#include "game/gravity.h"
 #include "game/supply.h"
 
 /* Up to this many cells every board is tried. That is at most 3 to the power of 12 boards. */
@@ -13,7 +14,8 @@ struct task {
     int first;  /* who starts a game */
     bool legal; /* only the boards that such a game reaches count */
     uint64_t seed;
-    int player; /* whose lines a pattern is for, or NOBODY if the user has not said */
+    int player;   /* whose lines a pattern is for, or NOBODY if the user has not said */
+    bool gravity; /* with `legal`: the game is one in which discs fall */
 };
 
 static inline bool is_sampled(const struct task *task)
@@ -21,8 +23,13 @@ static inline bool is_sampled(const struct task *task)
     return cell_count(task->shape) > EVERY_BOARD_LIMIT;
 }
 
+/* For a board from a file. On a large board, the order in which discs fell is not searched for. */
 static inline bool counts_in_task(const struct task *task, const int *cells)
 {
+    if (task->gravity && !is_sampled(task))
+        return is_reachable_with_gravity(task->shape, cells, task->first);
+    if (task->gravity && has_floating_disc(task->shape, cells))
+        return false;
     return !task->legal || is_reachable(task->shape, cells, task->first);
 }
 
@@ -32,6 +39,7 @@ static inline struct supply supply_for(const struct task *task)
     return (struct supply){.kind = is_sampled(task) ? HARD_BOARDS : EVERY_BOARD,
                            .shape = task->shape,
                            .legal = task->legal,
+                           .gravity = task->gravity,
                            .first = task->first,
                            .seed = task->seed,
                            .total = is_sampled(task) ? hard_total(task->shape)

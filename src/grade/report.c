@@ -29,7 +29,8 @@ void show_board(ttt_shape shape, const char *heading, const int *cells)
 void show_example(const struct task *task, const struct example *example)
 {
     /* A board that is wider than it is high is most likely Connect Four's. */
-    const bool may_have_gravity = task->shape.columns > task->shape.rows && task->shape.rows > 3;
+    const bool may_have_gravity =
+        !task->gravity && task->shape.columns > task->shape.rows && task->shape.rows > 3;
     char heading[96];
     sprintf(heading, "The smallest wrong board%s%s%s", is_sampled(task) ? " found" : "",
             example->reachable ? " that a game can reach" : "",

@@ -99,8 +99,7 @@ void shrink_wrong_board(struct scorecard *card, int player)
 {
     struct shrinking shrinking = {card, player};
     if (is_sampled(&card->task))
-        shrink_example(&card->scores[player].wrong, card->task.shape, card->task.first,
-                       pattern_is_wrong_on, &shrinking);
+        shrink_example(&card->scores[player].wrong, &card->task, pattern_is_wrong_on, &shrinking);
 }
 
 const char *whose(int player)
