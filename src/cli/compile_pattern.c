@@ -1,6 +1,8 @@
 #include "cli/compile_pattern.h"
 
-static bool choose_flattening(const struct options *options, struct flattening *flattening)
+#include "pattern/pasted.h"
+
+bool choose_flattening(const struct options *options, struct flattening *flattening)
 {
     const struct span *marks = options->dialect.marks;
     *flattening = REFERENCE_FLATTENING;
@@ -29,24 +31,42 @@ static void point_into_pattern(const char *body, const char *at)
     fprintf(stderr, "\n  %*s^\n", column, "");
 }
 
+struct pattern *compile_pattern(const char *text, struct flattening flattening,
+                                struct literal *literal, struct complaint *error)
+{
+    struct complaint cause;
+    if (!read_literal(text, flattening, literal, &cause)) {
+        complain(error, "cannot take the pattern: %s%s", cause.message,
+                 literal->was_in_code
+                     ? ". Give the bare pattern, or grade the whole program with ttt grade --run"
+                     : "");
+        return NULL;
+    }
+    struct pattern *pattern = pattern_new(literal, flattening, &cause);
+    if (!pattern) {
+        complain(error, "the pattern does not compile: %s", cause.message);
+        error->at = cause.at;
+    }
+    return pattern;
+}
+
+enum status report_bad_pattern(const struct literal *literal, const struct complaint *error)
+{
+    trouble("%s", error->message);
+    if (error->at)
+        point_into_pattern(literal->body, error->at);
+    return TROUBLE;
+}
+
 struct pattern *compile_or_report(const struct options *options, const char *text,
                                   struct literal *literal)
 {
-    struct complaint complaint;
+    struct complaint error;
     struct flattening flattening;
     if (!choose_flattening(options, &flattening))
         return NULL;
-    const char *refusal = read_literal(text, flattening, literal);
-    if (refusal) {
-        trouble("cannot take the pattern: %s", refusal);
-        return NULL;
-    }
-    struct pattern *pattern = pattern_new(literal, flattening, &complaint);
-    if (pattern)
-        return pattern;
-
-    trouble("the pattern does not compile: %s", complaint.message);
-    if (complaint.at)
-        point_into_pattern(literal->body, complaint.at);
-    return NULL;
+    struct pattern *pattern = compile_pattern(text, flattening, literal, &error);
+    if (!pattern)
+        report_bad_pattern(literal, &error);
+    return pattern;
 }

@@ -5,7 +5,17 @@
 #include "cli/command_line.h"
 #include "pattern/matching.h"
 
-/* Compiles it for boards written as --marks and --separator say. NULL after reporting why not. */
+/* How a learner's code writes a board, by --marks and --separator. False after bad usage. */
+bool choose_flattening(const struct options *options, struct flattening *flattening);
+
+/* Takes the pattern from the text, and compiles it. NULL, with a whole message, if it cannot. */
+struct pattern *compile_pattern(const char *text, struct flattening flattening,
+                                struct literal *literal, struct complaint *error);
+
+/* Reports such a message, shows any place in the pattern that it means, and returns TROUBLE. */
+enum status report_bad_pattern(const struct literal *literal, const struct complaint *error);
+
+/* All three in one. NULL after reporting why not. */
 struct pattern *compile_or_report(const struct options *options, const char *text,
                                   struct literal *literal);
 

@@ -1,9 +1,11 @@
 /* `ttt explain`: why the pattern matches a board, or fails to. */
 #include "cli/compile_pattern.h"
-#include "explain/explanation.h"
+#include "explain/coverage.h"
+#include "explain/reference.h"
 #include "pattern/score.h"
 
 #include <math.h>
+#include <unistd.h>
 
 static bool is_flattened(struct span text, ttt_shape shape)
 {
@@ -27,6 +29,24 @@ static void keep_board(void *context, const struct record *record)
     }
 }
 
+/* For an argument that is no board: whether it has a pattern's signs, or only one mark and dots. */
+static bool may_be_pattern(const char *argument)
+{
+    const struct span text = span_of(argument);
+    const char mark_and_dot[] = {*argument, '.', '\0'};
+    const bool has_signs = span_has_any(text, "|\\*+?^$") || span_contains(text, ".{");
+    return access(argument, F_OK) != 0 &&
+           (has_signs || (is_one_of(*argument, "12XOxo") && span_is_all(text, mark_and_dot)));
+}
+
+static void suggest_pattern_flag(const char *argument)
+{
+    fputs("If that is a pattern, this shows the cells that it covers:\nttt explain --pattern ",
+          stderr);
+    write_shell_word(stderr, argument);
+    fputc('\n', stderr);
+}
+
 /* False after reporting that the argument is not exactly one board. */
 static bool read_one_board(const struct options *options, int *cells)
 {
@@ -40,11 +60,12 @@ static bool read_one_board(const struct options *options, int *cells)
     found.cells = cells;
     const struct input input = input_from(&dialect, options->arguments, 1);
     read_input(&input, keep_board, &found);
-    if (unreadable_records())
-        return false;
-    if (found.boards != 1)
+    if (found.boards != 1 && !unreadable_records())
         trouble("explain takes one board, and %s holds %llu", quote(argument).text, found.boards);
-    return found.boards == 1;
+    const bool is_one_board = found.boards == 1 && !unreadable_records();
+    if (!is_one_board && !has_flag(options, FLAG_PATTERN) && may_be_pattern(options->arguments[0]))
+        suggest_pattern_flag(options->arguments[0]);
+    return is_one_board;
 }
 
 /* If the pattern is stopped on some other board, it can still be explained on this one. */
@@ -72,8 +93,9 @@ static enum status explain(const struct options *options, struct pattern *patter
                                       .cells = cells,
                                       .steps = has_flag(options, FLAG_STEPS),
                                       .trace = has_flag(options, FLAG_TRACE)};
-    make_subject(&explanation.subject, task.shape,
-                 pattern ? pattern_flattening(pattern) : REFERENCE_FLATTENING, cells);
+    struct flattening flattening = pattern ? pattern_flattening(pattern) : REFERENCE_FLATTENING;
+    flattening.separator = options->separator;
+    make_subject(&explanation.subject, task.shape, flattening, cells);
     struct complaint complaint;
     const bool done =
         pattern ? explain_pattern(&explanation, pattern, player_for(pattern, &task), &complaint)
@@ -82,13 +104,28 @@ static enum status explain(const struct options *options, struct pattern *patter
     return done ? ALL_WELL : trouble("the pattern gave no answer: %s", complaint.message);
 }
 
+static enum status explain_without_board(const struct options *options,
+                                         const struct pattern *pattern)
+{
+    if (refuse_flags(options, FLAG_STEPS | FLAG_TRACE | FLAG_COLUMNS | FLAG_INPUT,
+                     "without a board"))
+        return TROUBLE;
+    const int players = options->player == NOBODY ? TTT_ANY : options->player;
+    struct complaint complaint;
+    if (!explain_coverage(pattern, options->dialect.shape, players, &complaint))
+        return trouble("the pattern gave no answer: %s", complaint.message);
+    return ALL_WELL;
+}
+
 static enum status run(const struct options *options)
 {
     static struct literal literal;
-    if (!options->argument_count)
-        return bad_usage(options, "explain needs a board, such as 001-012-102");
     if (!has_flag(options, FLAG_PATTERN)) {
-        if (refuse_flags(options, FLAG_SEPARATOR | FLAG_PLAYER, "without --pattern"))
+        if (!options->argument_count)
+            return bad_usage(options, "explain needs a board, such as 001-012-102, or --pattern");
+        if (options->separator != '-' && options->separator != '\0')
+            return bad_usage(options, "without --pattern, --separator takes only - or none");
+        if (refuse_flags(options, FLAG_PLAYER, "without --pattern"))
             return TROUBLE;
         return explain(options, NULL);
     }
@@ -97,22 +134,26 @@ static enum status run(const struct options *options)
     struct pattern *pattern = compile_or_report(options, last_given, &literal);
     if (!pattern)
         return TROUBLE;
-    const enum status status = explain(options, pattern);
+    const enum status status = options->argument_count ? explain(options, pattern)
+                                                       : explain_without_board(options, pattern);
     pattern_free(pattern);
     return status;
 }
 
 const struct command explain_command = {
     .name = "explain",
-    .arguments = "BOARD",
+    .arguments = "[BOARD]",
     .summary = "show why the pattern matches a board, or fails to",
     .details = "Shows a board, its string, and each test in turn. BOARD may also be a file that\n"
                "holds one, or - for standard input. --pattern explains your own pattern, and\n"
-               "then --marks and --separator say how your code writes a board as a string.\n\n"
+               "then --marks and --separator say how your code writes a board as a string.\n"
+               "With no board, it shows the cells that each of your alternatives covers.\n\n"
                "Examples:\n"
                "  ttt explain 001-012-102\n"
                "  ttt explain --steps 001-110-220\n"
-               "  ttt explain --pattern 111 --separator none 001-110-220\n",
+               "  ttt explain --separator none 001-110-220\n"
+               "  ttt explain --pattern '111|1...1...1'\n"
+               "  ttt explain --pattern '111|1...1...1' 001-012-102\n",
     .flags = FLAG_SIZE | FLAG_LINE_LENGTH | FLAG_MARKS | FLAG_COLUMNS | FLAG_INPUT | FLAG_STEPS |
              FLAG_TRACE | FLAG_PATTERN | FLAG_PLAYER | FLAG_SEPARATOR,
     .most_arguments = 1,

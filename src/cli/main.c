@@ -21,10 +21,40 @@ static void print_help(FILE *stream)
     fputs("\nExamples:\n"
           "  ttt check XXO/OXO/.OX\n"
           "  ttt explain 001-012-102\n\n"
-          "'ttt COMMAND --help' says more, and 'ttt --version' prints the version.\n"
+          "'ttt help COMMAND' says more, and 'ttt --version' prints the version.\n"
           "Exit status: 0, all is well; 1, something that was checked is wrong or illegal;\n"
           "2, bad usage or bad input.\n",
           stream);
+}
+
+/* NULL after reporting that there is none. */
+static const struct command *find_command(const char *name)
+{
+    for (const struct command *const *command = COMMANDS; *command; command++) {
+        if (strcmp((*command)->name, name) == 0)
+            return *command;
+    }
+    trouble("%s is not a command\nTry 'ttt --help'.", quote(span_of(name)).text);
+    return NULL;
+}
+
+static bool asks_for_help(const char *word)
+{
+    return span_is_listed(span_of(word), "help --help -h");
+}
+
+/* `topic` is the word after "help", or NULL. */
+static enum status help(const char *topic)
+{
+    if (!topic || asks_for_help(topic)) {
+        print_help(stdout);
+        return ALL_WELL;
+    }
+    const struct command *command = find_command(topic);
+    if (!command)
+        return TROUBLE;
+    print_command_help(command);
+    return ALL_WELL;
 }
 
 static enum status run(int argc, char **argv)
@@ -33,27 +63,20 @@ static enum status run(int argc, char **argv)
         print_help(stderr);
         return TROUBLE;
     }
-    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
-        print_help(stdout);
-        return ALL_WELL;
-    }
+    if (asks_for_help(argv[1]))
+        return help(strcmp(argv[1], "help") == 0 ? argv[2] : NULL);
     if (strcmp(argv[1], "--version") == 0) {
         printf("ttt %s\n", ttt_version());
         return ALL_WELL;
     }
 
-    const struct command *const *command = COMMANDS;
-    while (*command && strcmp((*command)->name, argv[1]) != 0)
-        command++;
-    if (!*command)
-        return trouble("%s is not a command\nTry 'ttt --help'.", quote(span_of(argv[1])).text);
-
+    const struct command *command = find_command(argv[1]);
     struct options options;
-    if (!parse_options(*command, argc - 1, argv + 1, &options))
+    if (!command || !parse_options(command, argc - 1, argv + 1, &options))
         return TROUBLE;
     if (!has_flag(&options, FLAG_HELP))
-        return (*command)->run(&options);
-    print_command_help(*command);
+        return command->run(&options);
+    print_command_help(command);
     return ALL_WELL;
 }
 

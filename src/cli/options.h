@@ -49,13 +49,16 @@ struct options {
     uint64_t random, seed;
     char separator;
     const char *engine, *output;
-    struct codes codes;
+    struct codes codes; /* the last that were given */
+    int codes_given;    /* how many times */
+    bool ends_in_codes; /* no checker follows the last --codes */
     double timeout;
 
     /* The values of --pattern, --with, --run and --answers, which may be repeated. */
     struct entry {
         enum flag flag;
         const char *text;
+        struct codes codes; /* those that were given before it */
     } entries[MOST_ENTRIES];
     int entry_count;
 

@@ -8,7 +8,7 @@ enum { MOST_REPORTS = 20 };
 static unsigned long long unreadable;
 static int write_error;
 
-static bool flush_answers(void)
+bool flush_answers(void)
 {
     if ((fflush(stdout) != 0 || ferror(stdout)) && !write_error)
         write_error = errno ? errno : EIO;

@@ -14,6 +14,9 @@ static inline enum status worse(enum status a, enum status b)
     return a > b ? a : b;
 }
 
+/* Sends on what has been printed. False if the output is closed, or some write to it has failed. */
+bool flush_answers(void);
+
 /* Writes "ttt: ..." to stderr, and returns TROUBLE. */
 __attribute__((format(printf, 1, 2))) enum status trouble(const char *format, ...);
 

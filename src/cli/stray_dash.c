@@ -2,7 +2,6 @@
 
 #include "text/span.h"
 
-#include <ctype.h>
 #include <unistd.h>
 
 /* What would be the flag's name, in --name=value. */
@@ -11,23 +10,13 @@ static struct span name_in(const char *word)
     return (struct span){word, strcspn(word, "=")};
 }
 
-/* Beside its dashes, a board has only two different letters: one for each player. */
-static bool has_two_letters_at_most(struct span text)
-{
-    int different = 0;
-    for (int letter = 'a'; letter <= 'z'; letter++) {
-        if (span_has(text, (char)letter) || span_has(text, (char)toupper(letter)))
-            different++;
-    }
-    return different <= 2;
-}
-
 const char *could_be_input(const char *word, ttt_shape shape)
 {
     if (access(word, F_OK) == 0)
         return "a file";
     const struct span cells = {word, (size_t)cell_count(shape)}; /* a label may follow them */
-    if (name_in(word).length >= cells.length && has_two_letters_at_most(cells))
+    /* Beside its dashes, a board has only two different letters: one for each player. */
+    if (name_in(word).length >= cells.length && count_different_letters(cells) <= 2)
         return "a board";
     return NULL;
 }

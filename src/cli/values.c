@@ -137,6 +137,8 @@ const char *set_value(struct options *o, enum flag flag, const char *text)
     case FLAG_OUTPUT: o->output = text; return NULL;
     case FLAG_ENGINE: o->engine = text; return NULL;
     case FLAG_CODES:
+        o->codes_given++;
+        o->ends_in_codes = true;
         return unless(parse_codes(text, &o->codes), "four codes, as X,O,DRAW,UNFINISHED");
     case FLAG_TIMEOUT:
         return unless(parse_seconds(text, &o->timeout), "a number of seconds above 0");
@@ -146,7 +148,8 @@ const char *set_value(struct options *o, enum flag flag, const char *text)
     case FLAG_RUN:
         if (o->entry_count == MOST_ENTRIES)
             return "up to the limit of 1,000 values";
-        o->entries[o->entry_count++] = (struct entry){flag, text};
+        o->entries[o->entry_count++] = (struct entry){flag, text, o->codes};
+        o->ends_in_codes = false;
         return NULL;
     default: return NULL; /* the other flags take no value */
     }

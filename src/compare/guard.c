@@ -11,7 +11,6 @@
 #include "text/progress.h"
 
 #include <errno.h>
-#include <math.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -75,11 +74,10 @@ static double time_in_call(struct stopwatch *stopwatch, const struct watch *watc
 {
     const bool is_same_call = watch->is_in_library && watch->entries == stopwatch->entries &&
                               watch->board == stopwatch->board;
-    const double now = seconds_now();
-    const double passed =
-        fmin(now - stopwatch->last_look, 0.1); /* more means that ttt was paused */
-    *stopwatch = (struct stopwatch){watch->entries, watch->board, now,
-                                    is_same_call ? stopwatch->seconds + passed : 0};
+    const double passed = seconds_since(&stopwatch->last_look);
+    stopwatch->entries = watch->entries;
+    stopwatch->board = watch->board;
+    stopwatch->seconds = is_same_call ? stopwatch->seconds + passed : 0;
     return stopwatch->seconds;
 }
 

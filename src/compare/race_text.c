@@ -40,7 +40,10 @@ static void print_answers(const struct race *race, const struct trial *trial)
            trial->was_hurried ? " that there was time for" : "", answers->wrong ? ":" : ".");
     if (!answers->wrong)
         return;
-    print_mistakes(answers);
+    for (enum mistake kind = 0; kind < MISTAKES; kind++) {
+        if (answers->mistakes[kind])
+            printf("%8s  %s\n", number(answers->mistakes[kind]).text, describe_mistake(kind));
+    }
     const int right = ttt_check(race_oracle(race), answers->example.cells);
     printf("  The smallest is %s:\n  it gives %s, not '%d' (%s).\n",
            flat_of(race->shape, answers->example.cells).text, answers->given.text, right,

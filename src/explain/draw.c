@@ -1,5 +1,6 @@
 #include "explain/draw.h"
 
+#include "game/line.h"
 #include "text/numbers.h"
 #include "text/paint.h"
 
@@ -21,29 +22,31 @@ static bool is_roomy(ttt_shape shape)
     return 2 + 3 * shape.columns < SCREEN_WIDTH;
 }
 
-static void draw_mark(int cell, bool is_matched)
+static void draw_mark(int cell, bool stands_out)
 {
     if (cell == TTT_EMPTY)
         paint(FAINT, ".");
     else
-        paint(is_matched ? ink_of(cell) : PLAIN, "%c", letter(cell));
+        paint(stands_out ? ink_of(cell) : PLAIN, "%c", letter(cell));
 }
 
 /* Returns how many spaces it left unwritten at the end, so that no line ends in a space. */
 static int draw_row(const struct subject *subject, const int *cells, const struct overlay *overlay,
-                    int row)
+                    const int *missed, int row)
 {
     const ttt_shape shape = subject->shape;
     int spaces_owed = 0;
     fputs("  ", stdout);
     for (int cell = row * shape.columns; cell < (row + 1) * shape.columns; cell++) {
         const bool is_matched = overlay && is_asked_for(overlay, offset_of(subject, cell));
+        const bool is_missed = missed && line_has_cell(shape, missed, cell);
+        const char *brackets = is_matched ? "[]" : is_missed ? "()" : NULL;
         if (is_roomy(shape))
-            printf("%*s%c", spaces_owed, "", is_matched ? '[' : ' ');
-        draw_mark(cells[cell], is_matched);
-        if (is_roomy(shape) && is_matched)
-            putchar(']');
-        spaces_owed = is_matched ? 0 : 1;
+            printf("%*s%c", spaces_owed, "", brackets ? brackets[0] : ' ');
+        draw_mark(cells[cell], brackets != NULL);
+        if (is_roomy(shape) && brackets)
+            putchar(brackets[1]);
+        spaces_owed = brackets ? 0 : 1;
     }
     return spaces_owed;
 }
@@ -61,13 +64,13 @@ void draw_board(ttt_shape shape, const int *cells)
     struct subject subject;
     make_subject(&subject, shape, REFERENCE_FLATTENING, cells);
     for (int row = 0; row < shape.rows; row++) {
-        draw_row(&subject, cells, NULL, row);
+        draw_row(&subject, cells, NULL, NULL, row);
         putchar('\n');
     }
 }
 
 void draw_board_and_offsets(const struct subject *subject, const int *cells,
-                            const struct overlay *overlay)
+                            const struct overlay *overlay, const int *missed)
 {
     const int columns = subject->shape.columns;
     const int digits = snprintf(NULL, 0, "%d", subject->length - 1);
@@ -77,7 +80,7 @@ void draw_board_and_offsets(const struct subject *subject, const int *cells,
         paint(FAINT, "   %-*s   %s\n", board_width, "board", "offsets in the string");
 
     for (int row = 0; row < subject->shape.rows; row++) {
-        const int spaces_owed = draw_row(subject, cells, overlay, row);
+        const int spaces_owed = draw_row(subject, cells, overlay, missed, row);
         if (offsets_fit) {
             printf("%*s", spaces_owed + 3 + board_width - 3 * columns, "");
             draw_row_of_offsets(subject, row, digits);

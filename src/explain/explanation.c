@@ -6,49 +6,18 @@
 #include "game/line.h"
 #include "pattern/alternatives.h"
 #include "pattern/score.h"
-#include "text/numbers.h"
 #include "text/paint.h"
 
-/* One of the solution's two pattern tests. */
-struct test {
-    int player;
-    struct literal literal;
-    struct pattern *pattern;
-};
-
-struct remark {
-    char text[SCREEN_WIDTH];
-};
-
-/* The "rd" of "3rd". */
-static const char *ordinal_ending(int number)
-{
-    static const char *const endings[] = {"th", "st", "nd", "rd"};
-    const bool is_teen = number / 10 == 1;
-    return is_teen || number % 10 > 3 ? "th" : endings[number % 10];
-}
-
-/* "3 dots, every 4th character" */
-static struct remark describe_gap(const struct subject *subject, int direction)
-{
-    const int dots = dots_for(subject, direction);
-    struct remark remark = {"no dots, side by side"};
-    if (dots) {
-        snprintf(remark.text, sizeof remark.text, "%d dot%s, every %d%s character", dots,
-                 plural((unsigned)dots), dots + 1, ordinal_ending(dots + 1));
-    }
-    return remark;
-}
-
 /* Drops alternatives from the front of a pattern, until the one that ends at `end` is in view. */
-static struct span scroll_to(struct span body, const char *end, int width)
+static struct span scroll_to(const struct literal *literal, const char *end, int width)
 {
+    const struct span body = span_of(literal->body);
     struct span rest = body;
     while (true) {
         const int room = rest.text == body.text ? width : width - 1; /* after an ellipsis */
         struct span after = rest;
         const bool all_fits = width_of(rest) <= room;
-        const bool is_at_front = span_end(take_alternative(&after)) >= end;
+        const bool is_at_front = span_end(take_alternative(literal, &after)) >= end;
         const bool fits_between_ellipses = width_of(span_between(rest.text, end)) < width - 2;
         if (all_fits || is_at_front || fits_between_ellipses)
             break;
@@ -57,76 +26,17 @@ static struct span scroll_to(struct span body, const char *end, int width)
     return rest;
 }
 
-/* Writes what fits of a pattern, with any alternative that matched. Returns the width used. */
-static int write_pattern(struct span body, const char *alternative_end, int width)
+int write_pattern(const struct literal *literal, const char *alternative_end, int width)
 {
-    const struct span rest = alternative_end ? scroll_to(body, alternative_end, width) : body;
+    const struct span body = span_of(literal->body);
+    const struct span rest = alternative_end ? scroll_to(literal, alternative_end, width) : body;
     if (rest.text == body.text)
         return write_clipped(stdout, body, width);
     fputs("\u2026", stdout);
     return 1 + write_clipped(stdout, span_between(rest.text - 1, span_end(body)), width - 1);
 }
 
-static void print_tests(const struct test tests[2], int result, const struct overlay *overlay)
-{
-    enum { NARROWEST = 14, WIDEST = 47 };
-    const int width = larger(NARROWEST, clipped_width_of(span_of(tests[0].literal.body), WIDEST));
-    bool has_matched = false;
-    puts("The first test that succeeds gives the result:");
-    for (int i = 0; i < 2; i++) {
-        const int player = tests[i].player;
-        const bool matches = result == player;
-        printf("  %d. %c's pattern  ", i + 1, letter(player));
-        const int used = write_pattern(span_of(tests[i].literal.body),
-                                       matches ? overlay->alternative_end : NULL, WIDEST);
-        printf("%*s", width - used + 3, "");
-        if (matches)
-            paint(ink_of(player), "matches\n");
-        else
-            puts(has_matched ? "not reached" : "no match");
-        has_matched = has_matched || matches;
-    }
-    printf("  3. %-*s", 16 + width, "a 0, which is an empty cell");
-    if (has_matched)
-        puts("not reached");
-    else
-        puts(result == TTT_UNFINISHED ? "found" : "none");
-}
-
-static void print_alternatives(const struct subject *subject, const struct test *test)
-{
-    struct span alternatives[DIRECTIONS];
-    struct span body = span_of(test->literal.body);
-    int widest = 0;
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        alternatives[direction] = take_alternative(&body);
-        widest = larger(widest, clipped_width_of(alternatives[direction], 30));
-    }
-    printf("A dot skips a character, and the cell below is %d characters on:\n", subject->stride);
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        printf("  ");
-        const int width = write_clipped(stdout, alternatives[direction], 30);
-        printf("%*s%-15s%s\n", widest - width + 2, "", direction_name(direction),
-               describe_gap(subject, direction).text);
-    }
-}
-
-static void print_verdict(const struct explanation *e, int result)
-{
-    int line[TTT_MAX_SIDE];
-    if (is_win(result) && ttt_winning_line(e->checker, e->cells, line) == result) {
-        const bool both = players_with_lines(e->checker, e->subject.shape, e->cells) == TTT_ANY;
-        say("Result %d: %s on %s.%s", result, ttt_message(result),
-            name_line(e->subject.shape, line).text,
-            both ? " X has a line too, but O is tested first." : "");
-    } else {
-        say("Result %d: %s. Nobody has a line, and %s.", result, ttt_message(result),
-            result == TTT_DRAW ? "the board is full" : "a cell is still empty");
-    }
-}
-
-/* The views that --steps and --trace ask for. False if the pattern was stopped. */
-static bool print_views(const struct explanation *e, struct pattern *pattern, bool is_reference)
+bool print_views(const struct explanation *e, struct pattern *pattern, bool is_reference)
 {
     if (e->steps && !print_steps(pattern, &e->subject, is_reference))
         return false;
@@ -136,18 +46,13 @@ static bool print_views(const struct explanation *e, struct pattern *pattern, bo
     return print_trace(pattern, &e->subject);
 }
 
-static bool has_views(const struct explanation *e)
-{
-    return e->steps || e->trace;
-}
-
-static void print_opening(const struct explanation *e, const struct overlay *overlay)
+void print_opening(const struct explanation *e, const struct overlay *overlay, const int *missed)
 {
     if (e->trace) {
         print_trace_key();
         putchar('\n');
     }
-    draw_board_and_offsets(&e->subject, e->cells, overlay);
+    draw_board_and_offsets(&e->subject, e->cells, overlay, missed);
     putchar('\n');
     if (has_views(e)) {
         draw_string(&e->subject, NULL, NULL);
@@ -155,111 +60,17 @@ static void print_opening(const struct explanation *e, const struct overlay *ove
     }
 }
 
-static void print_heading(const char *name, struct span body, const char *alternative_end)
+void print_heading(const char *name, const struct literal *literal, const char *alternative_end)
 {
     paint(BOLD, "%s  ", name);
-    write_pattern(body, alternative_end, SCREEN_WIDTH - 3 - (int)strlen(name));
+    write_pattern(literal, alternative_end, SCREEN_WIDTH - 3 - (int)strlen(name));
     putchar('\n');
 }
 
-/* Keeps the reason that a pattern was stopped, since the pattern may be freed first. */
-static bool give_up(const struct pattern *pattern, struct complaint *complaint)
+bool give_up(const struct pattern *pattern, struct complaint *complaint)
 {
     *complaint = *pattern_complaint(pattern);
     return false;
-}
-
-/* ---- The solution's own two patterns ---- */
-
-/* The alternatives are in the order of the directions, so count the bars before this one's end. */
-static int direction_matched(const struct test *test, const struct overlay *overlay)
-{
-    int direction = ROW;
-    for (const char *c = test->literal.body; c < overlay->alternative_end; c++) {
-        if (*c == '|')
-            direction++;
-    }
-    return direction;
-}
-
-static void print_overview(const struct explanation *e, const struct test tests[2], int result,
-                           const struct overlay *overlay)
-{
-    const struct subject *subject = &e->subject;
-    const struct test *shown = result == TTT_O_WINS ? &tests[0] : &tests[1];
-    const int cells = cell_count(subject->shape);
-    printf("With a dash between rows, the %d cell%s make%s %d character%s:\n", cells,
-           plural((unsigned)cells), cells == 1 ? "s" : "", subject->length,
-           plural((unsigned)subject->length));
-
-    if (overlay->alternative_end) {
-        const int direction = direction_matched(shown, overlay);
-        char remark[2 * SCREEN_WIDTH];
-        snprintf(remark, sizeof remark, "%s: %s", direction_name(direction),
-                 describe_gap(subject, direction).text);
-        draw_string(subject, overlay, remark);
-    } else {
-        draw_string(subject, overlay, NULL);
-    }
-    putchar('\n');
-    print_tests(tests, result, overlay);
-    putchar('\n');
-    print_alternatives(subject, shown);
-    putchar('\n');
-}
-
-/* The views of each test in turn, up to the test that matches. */
-static bool print_views_of_tests(const struct explanation *e, const struct test tests[2],
-                                 int result, const struct overlay *overlay,
-                                 struct complaint *complaint)
-{
-    for (const struct test *test = tests; test < tests + 2; test++) {
-        const bool matches = result == test->player;
-        print_heading(test->player == TTT_O ? "O's pattern" : "X's pattern",
-                      span_of(test->literal.body), matches ? overlay->alternative_end : NULL);
-        if (!print_views(e, test->pattern, true))
-            return give_up(test->pattern, complaint);
-        putchar('\n');
-        if (matches)
-            break;
-    }
-    return true;
-}
-
-static bool explain_tests(const struct explanation *e, const struct test tests[2],
-                          struct complaint *complaint)
-{
-    struct overlay overlay;
-    int result = strchr(e->subject.text, '0') ? TTT_UNFINISHED : TTT_DRAW;
-    for (const struct test *test = tests; test < tests + 2 && !is_win(result); test++) {
-        const enum outcome outcome = match_overlay(test->pattern, &e->subject, &overlay);
-        if (outcome == STOPPED)
-            return give_up(test->pattern, complaint);
-        if (outcome == MATCH)
-            result = test->player;
-    }
-
-    print_opening(e, &overlay);
-    if (!has_views(e))
-        print_overview(e, tests, result, &overlay);
-    else if (!print_views_of_tests(e, tests, result, &overlay, complaint))
-        return false;
-    print_verdict(e, result);
-    return true;
-}
-
-bool explain_reference(const struct explanation *e, struct complaint *complaint)
-{
-    static struct test tests[2] = {{.player = TTT_O}, {.player = TTT_X}};
-    for (int i = 0; i < 2; i++) {
-        ttt_pattern(e->subject.shape, tests[i].player, tests[i].literal.body,
-                    sizeof tests[i].literal.body);
-        tests[i].pattern = pattern_new(&tests[i].literal, REFERENCE_FLATTENING, complaint);
-    }
-    const bool done = tests[0].pattern && tests[1].pattern && explain_tests(e, tests, complaint);
-    pattern_free(tests[0].pattern);
-    pattern_free(tests[1].pattern);
-    return done;
 }
 
 /* ---- A learner's pattern ---- */
@@ -270,11 +81,10 @@ static void print_whether_right(const struct explanation *e, int player, bool ma
     if (players < 0) /* an error, and so there is nothing to say */
         return;
     const bool is_right = matches == includes(players, player);
-    const bool steps_would_help = !matches && !is_right && !e->steps;
     putchar('\n');
-    say("The pattern is for %s. It %s, %s %s.%s", whose(player),
+    say("The pattern is for %s. It %s, %s %s.", whose(player),
         matches ? "matches" : "does not match", is_right ? "and" : "but",
-        truth_for(player, players), steps_would_help ? " --steps shows what stops it." : "");
+        truth_for(player, players));
 }
 
 bool explain_pattern(const struct explanation *e, struct pattern *pattern, int player,
@@ -285,12 +95,18 @@ bool explain_pattern(const struct explanation *e, struct pattern *pattern, int p
     if (outcome == STOPPED)
         return give_up(pattern, complaint);
 
-    print_opening(e, &overlay);
-    print_heading("Pattern", pattern_body(pattern), overlay.alternative_end);
+    int line[TTT_MAX_SIDE];
+    const bool has_missed =
+        outcome == NO_MATCH && find_line(e->subject.shape, e->cells, player, line);
+    print_opening(e, &overlay, has_missed ? line : NULL);
+    print_heading("Pattern", pattern_literal(pattern), overlay.alternative_end);
     if (!has_views(e))
         draw_string(&e->subject, &overlay, NULL);
     else if (!print_views(e, pattern, false))
         return give_up(pattern, complaint);
     print_whether_right(e, player, outcome == MATCH);
+    if (has_missed)
+        say("It misses %s.%s", name_line(e->subject.shape, line).text,
+            e->steps ? "" : " --steps shows what stops it.");
     return true;
 }

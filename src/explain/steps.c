@@ -7,7 +7,7 @@
 #include "text/paint.h"
 
 /* A longer string leaves no room beside it for what stopped an attempt. */
-enum { LONGEST_PICTURE = 47, MOST_ALTERNATIVES = 64 };
+enum { LONGEST_PICTURE = 47 };
 
 /* How far one alternative got from each offset. */
 struct slide {
@@ -193,6 +193,23 @@ static void count_places(const struct slide *slide, struct places *places)
     }
 }
 
+/* For the solution's own alternatives. */
+static void print_places(const struct subject *subject, struct places places)
+{
+    int lines = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        lines += count_lines(subject->shape, direction);
+    putchar('\n');
+    if (subject->flattening.separator)
+        say("The alternatives fit the string in %d places. In %d a mark lands on a dash, which "
+            "leaves the %d real lines.",
+            places.fit, places.blocked, places.fit - places.blocked);
+    else
+        say("The alternatives fit the string in %d places, and no dash blocks any. But the board "
+            "has only %d real lines.",
+            places.fit, lines);
+}
+
 bool print_steps(struct pattern *pattern, const struct subject *subject, bool are_directions)
 {
     if (pattern_match(pattern, subject) == STOPPED)
@@ -201,7 +218,8 @@ bool print_steps(struct pattern *pattern, const struct subject *subject, bool ar
     struct places places = {0, 0};
     for (int index = 0; body.length && index < MOST_ALTERNATIVES; index++) {
         static struct slide slide;
-        slide = (struct slide){.subject = subject, .alternative = take_alternative(&body)};
+        slide = (struct slide){.subject = subject,
+                               .alternative = take_alternative(pattern_literal(pattern), &body)};
         if (!slide_along(&slide, pattern))
             return false;
         count_places(&slide, &places);
@@ -215,11 +233,7 @@ bool print_steps(struct pattern *pattern, const struct subject *subject, bool ar
     }
     if (body.length)
         printf("\n  Only the first %d alternatives are shown.\n", MOST_ALTERNATIVES);
-    if (are_directions && subject->shape.k > 1) {
-        putchar('\n');
-        say("The alternatives fit the string in %d places. In %d a mark lands on a dash, which "
-            "leaves the %d real lines.",
-            places.fit, places.blocked, places.fit - places.blocked);
-    }
+    if (are_directions && subject->shape.k > 1)
+        print_places(subject, places);
     return true;
 }

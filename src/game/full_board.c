@@ -45,15 +45,6 @@ void make_draw(uint64_t *seed, ttt_shape shape, int starter, int *cells)
     }
 }
 
-static bool is_among(const int *line, int k, int cell)
-{
-    for (int i = 0; i < k; i++) {
-        if (line[i] == cell)
-            return true;
-    }
-    return false;
-}
-
 /*
  * `cell` is in the line and holds a mark of the loser's. This swaps it with one of the winner's
  * marks from outside the line, chosen so that the swap gives the loser no line.
@@ -64,7 +55,7 @@ static void fetch_mark(uint64_t *seed, ttt_shape shape, const int *line, int cel
     const int start = pick(seed, cell_count(shape));
     for (int i = 0; i < cell_count(shape); i++) {
         const int other = (start + i) % cell_count(shape);
-        if (cells[other] != winner || is_among(line, shape.k, other))
+        if (cells[other] != winner || line_has_cell(shape, line, other))
             continue;
         swap(cells, cell, other);
         if (!is_in_line(shape, cells, other))

@@ -1,6 +1,7 @@
 #include "game/line.h"
 
 #include <stdio.h>
+#include <string.h>
 
 const char *direction_name(int direction)
 {
@@ -20,6 +21,33 @@ bool line_from(ttt_shape shape, int cell, int direction, int *line)
         column += WAYS[direction].right;
     }
     return true;
+}
+
+int count_lines(ttt_shape shape, int direction)
+{
+    int line[TTT_MAX_SIDE];
+    int count = 0;
+    for (int cell = 0; cell < cell_count(shape); cell++) {
+        if (line_from(shape, cell, direction, line))
+            count++;
+    }
+    return count;
+}
+
+void lay_line(ttt_shape shape, const int *line, int player, int *cells)
+{
+    memset(cells, 0, board_bytes(shape));
+    for (int i = 0; i < shape.k; i++)
+        cells[line[i]] = player;
+}
+
+bool line_has_cell(ttt_shape shape, const int *line, int cell)
+{
+    for (int i = 0; i < shape.k; i++) {
+        if (line[i] == cell)
+            return true;
+    }
+    return false;
 }
 
 int direction_of(ttt_shape shape, const int *line)
@@ -50,6 +78,27 @@ struct line_name name_line(ttt_shape shape, const int *line)
     else
         snprintf(name.text, sizeof name.text, "the %s from row %d, column %d", kind, row, column);
     return name;
+}
+
+static bool is_all_one_mark(ttt_shape shape, const int *cells, const int *line)
+{
+    for (int i = 1; i < shape.k; i++) {
+        if (cells[line[i]] != cells[line[0]])
+            return false;
+    }
+    return true;
+}
+
+bool find_line(ttt_shape shape, const int *cells, int players, int *line)
+{
+    for (int cell = 0; cell < cell_count(shape); cell++) {
+        for (int direction = 0; direction < DIRECTIONS && includes(players, cells[cell]);
+             direction++) {
+            if (line_from(shape, cell, direction, line) && is_all_one_mark(shape, cells, line))
+                return true;
+        }
+    }
+    return false;
 }
 
 bool is_in_line(ttt_shape shape, const int *cells, int cell)

@@ -15,8 +15,21 @@ static const struct way WAYS[DIRECTIONS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
 const char *direction_name(int direction);
 
+/* A line of one mark has no direction, so it counts only as a row. */
+static inline int count_directions(ttt_shape shape)
+{
+    return shape.k > 1 ? DIRECTIONS : 1;
+}
+
 /* Fills in the k cells of the line that starts at `cell`, or returns false if none fits there. */
 bool line_from(ttt_shape shape, int cell, int direction, int *line);
+
+int count_lines(ttt_shape shape, int direction);
+
+/* Makes the board on which the player has this line, and there is nothing else. */
+void lay_line(ttt_shape shape, const int *line, int player, int *cells);
+
+bool line_has_cell(ttt_shape shape, const int *line, int cell);
 
 int direction_of(ttt_shape shape, const int *line);
 
@@ -25,6 +38,9 @@ struct line_name {
     char text[64];
 };
 struct line_name name_line(ttt_shape shape, const int *line);
+
+/* Fills in the first line that one of `players` has, or returns false. */
+bool find_line(ttt_shape shape, const int *cells, int players, int *line);
 
 /* Whether the mark in this cell is one of k in a row. */
 bool is_in_line(ttt_shape shape, const int *cells, int cell);

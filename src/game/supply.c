@@ -2,6 +2,8 @@
 
 #include "game/gravity.h"
 
+#include <string.h>
+
 bool next_board(ttt_shape shape, int *cells)
 {
     for (int i = cell_count(shape) - 1; i >= 0; i--) {
@@ -62,8 +64,16 @@ static void make_board(struct supply *s)
         else
             make_hard_board(s);
         break;
+    case GIVEN_BOARD: break;
     }
     s->made++;
+}
+
+struct supply supply_of_one(ttt_shape shape, const int *cells)
+{
+    struct supply supply = {.kind = GIVEN_BOARD, .shape = shape, .total = 1};
+    memcpy(supply.cells, cells, board_bytes(shape));
+    return supply;
 }
 
 static bool comes_up_in_a_game(const struct supply *s)

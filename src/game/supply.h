@@ -15,7 +15,8 @@ enum supply_kind {
     EVERY_BOARD_MIXED, /* in an order in which the first few are already a fair sample */
     RANDOM_CELLS,
     RANDOM_POSITIONS,
-    HARD_BOARDS
+    HARD_BOARDS,
+    GIVEN_BOARD /* the one that is already in `cells` */
 };
 
 /* Set the first group of members, and leave the rest zero. */
@@ -32,6 +33,8 @@ struct supply {
     uint64_t made;
     int cells[MAX_CELLS];
 };
+
+struct supply supply_of_one(ttt_shape shape, const int *cells);
 
 /* Puts the next board in `cells`, or returns false. */
 bool supply_next(struct supply *supply);

@@ -13,13 +13,6 @@ static bool tick_off(bool *seen, ttt_shape shape, const int *cells)
     return !was_seen;
 }
 
-static struct fault fault_for_label(struct span label)
-{
-    struct fault fault = {.kind = label.length ? ANSWER_IS_NO_CODE : NO_ANSWER};
-    keep_excerpt(&fault.excerpt, label);
-    return fault;
-}
-
 static unsigned long long count_unseen(bool *seen, const struct task *task)
 {
     unsigned long long count = 0;
@@ -49,8 +42,8 @@ static void grade_record(void *context, const struct record *record)
     const struct task *task = &answers->task;
     if (record->fault) {
         refuse(grading, record);
-    } else if (!is_code(&answers->codes, record->label)) {
-        const struct fault fault = fault_for_label(record->label);
+    } else if (!record->label.length && !is_code(&answers->codes, record->label)) {
+        const struct fault fault = {.kind = NO_ANSWER};
         struct record unanswered = *record;
         unanswered.fault = &fault;
         refuse(grading, &unanswered);

@@ -1,7 +1,5 @@
 #include "grade/answers.h"
 
-#include "text/paint.h"
-
 bool parse_codes(const char *text, struct codes *codes)
 {
     struct span parts[VERDICTS];
@@ -76,7 +74,7 @@ void grade_answer(struct answers *a, const int *cells, struct span answer)
         a->given = quote(answer);
 }
 
-void print_mistakes(const struct answers *answers)
+const char *describe_mistake(enum mistake mistake)
 {
     static const char *const kinds[MISTAKES] = {
         [MISSED_ROW] = "misses a row",
@@ -89,8 +87,5 @@ void print_mistakes(const struct answers *answers)
         [DRAW_AS_UNFINISHED] = "calls a draw unfinished",
         [UNFINISHED_AS_DRAW] = "calls an unfinished game a draw",
         [NO_CODE] = "gives something that is no code for a result"};
-    for (int kind = 0; kind < MISTAKES; kind++) {
-        if (answers->mistakes[kind])
-            printf("%8s  %s\n", number(answers->mistakes[kind]).text, kinds[kind]);
-    }
+    return kinds[mistake];
 }

@@ -48,6 +48,7 @@ bool is_right_answer(const struct answers *answers, const int *cells, struct spa
 
 void grade_answer(struct answers *answers, const int *cells, struct span answer);
 
-void print_mistakes(const struct answers *answers);
+/* Words that follow "It", such as "misses a row". */
+const char *describe_mistake(enum mistake mistake);
 
 #endif

@@ -2,13 +2,8 @@
 
 #include "game/notation.h"
 #include "grade/report.h"
-#include "text/paint.h"
 
-/* The boards that a file leaves out can be counted only where every board can be listed. */
-static bool counts_missing(const struct work *work)
-{
-    return work->was_run || !is_sampled(&work->answers.task);
-}
+#include <ctype.h>
 
 /* The boards that a command was given, or that a file answers for. */
 static unsigned long long boards_of(const struct work *work)
@@ -16,30 +11,41 @@ static unsigned long long boards_of(const struct work *work)
     return work->was_run ? work->answers.boards + work->missing : work->answers.boards;
 }
 
-static void print_what_file_covers(const struct work *work)
-{
-    const unsigned long long boards = work->answers.boards;
-    const unsigned long long missing = work->missing;
-    const char *legal = work->answers.task.legal ? "legal " : "";
-    if (!counts_missing(work))
-        say("Every board that the file leaves out is untested, and at this size they cannot be "
-            "counted. --run chooses boards that catch mistakes.");
-    else if (missing)
-        say("%s of the %s %sboards %s untested: the file leaves %s out.", number(missing).text,
-            number(missing + work->distinct).text, legal, missing == 1 ? "is" : "are",
-            missing == 1 ? "it" : "them");
+/* ---- The reasons ---- */
 
-    const bool has_each_once = counts_missing(work) && !missing && work->distinct == boards;
-    printf("The file answers for %s%s %sboard%s", has_each_once ? "all " : "", number(boards).text,
-           legal, plural(boards));
-    if (work->distinct && work->distinct < boards)
-        printf(", %s of them different", number(work->distinct).text);
-    puts(".");
+static void report_unread(struct report *report, const struct work *work)
+{
+    if (work->answers.boards == 0)
+        give_finding(report, "No board with an answer could be read from the file.");
+    else if (work->unreadable)
+        give_finding(report, "%s record%s could not be read.", number(work->unreadable).text,
+                     plural(work->unreadable));
+}
+
+static void report_what_file_lacks(struct report *report, const struct work *work)
+{
+    const unsigned long long missing = work->missing;
+    report_unread(report, work);
+    if (!counts_missing(work))
+        give_reason(report,
+                    "Every board that the file leaves out is untested, and at this size they "
+                    "cannot be counted. --run chooses boards that catch mistakes.");
+    else if (missing)
+        give_reason(report, "%s of the %s %sboards %s untested: the file %s %s%s.",
+                    number(missing).text, number(missing + work->distinct).text,
+                    work->answers.task.legal ? "legal " : "", missing == 1 ? "is" : "are",
+                    work->unreadable ? "has no answer for" : "leaves", missing == 1 ? "it" : "them",
+                    work->unreadable ? "" : " out");
+}
+
+static struct span stderr_end_of(const struct work *work)
+{
+    return strip_end((struct span){work->stderr_end, work->stderr_length}, "\r\n ");
 }
 
 static void print_stderr(const struct work *work)
 {
-    struct span rest = strip_end((struct span){work->stderr_end, work->stderr_length}, "\r\n ");
+    struct span rest = stderr_end_of(work);
     if (rest.length)
         puts("Its stderr ends:");
     while (rest.length) {
@@ -52,82 +58,201 @@ static void print_stderr(const struct work *work)
     }
 }
 
+static void report_too_many(struct report *report, const struct work *work)
+{
+    give_reason(report,
+                "With too many answers, they cannot be matched to boards, so all %s count as "
+                "missing.",
+                number(work->missing).text);
+    if (*work->stray.text)
+        give_reason(report,
+                    "It printed the line %s, which is no code for a result. Print only the "
+                    "answers, and send all else to stderr.",
+                    work->stray.text);
+}
+
+static void report_missing(struct report *report, const struct work *work)
+{
+    give_reason(report, "Answers are missing for %s board%s.", number(work->missing).text,
+                plural(work->missing));
+    show_board(report, work->answers.task.shape, "The first with no answer", work->first_missing);
+    if (work->may_be_buffered)
+        give_reason(report, "If its output is buffered, it may have got further than that.");
+}
+
+static void report_misbehaviour(struct report *report, const struct work *work)
+{
+    give_finding(report, "%s", work->misbehaviour);
+    if (!report->is_json)
+        print_stderr(work);
+    if (work->gave_too_many)
+        report_too_many(report, work);
+    else if (work->missing)
+        report_missing(report, work);
+}
+
+static void report_example(struct report *report, const struct work *work)
+{
+    const struct answers *a = &work->answers;
+    const int right = ttt_check(a->task.oracle, a->example.cells);
+    struct task task = a->task;
+    if (!work->was_run && is_sampled(&task)) /* the order in which its discs fell is not known */
+        task.gravity = false;
+    show_example(report, &task, &a->example);
+    give_reason(report, "The checker says %s, but the answer is %s (%s).", a->given.text,
+                quote(a->codes.of[verdict_index(right)]).text, ttt_message(right));
+    if (work->alone == DIFFERS_ALONE)
+        give_reason(report,
+                    "Given that board alone, it says %s. So its answer depends on earlier "
+                    "boards, or on chance.",
+                    work->answer_alone.text);
+    else if (work->alone == NO_ANSWER_ALONE)
+        give_reason(report, "Given that board alone, it does not print exactly one answer, so ttt "
+                            "could not confirm this example.");
+    suggest_gravity(report, &task, &a->example);
+}
+
+static void report_wrong_answers(struct report *report, const struct work *work)
+{
+    const struct answers *a = &work->answers;
+    if (*work->misbehaviour)
+        start_paragraph(report);
+    give_finding(report, "The checker is wrong on %s.", number(a->wrong).text);
+    report->indent += 2;
+    for (enum mistake kind = 0; kind < MISTAKES; kind++) {
+        if (a->mistakes[kind])
+            give_reason(report, "It %s, on %s board%s.", describe_mistake(kind),
+                        number(a->mistakes[kind]).text, plural(a->mistakes[kind]));
+    }
+    report->indent -= 2;
+    if (a->mistakes[NO_CODE] > a->boards / 2)
+        give_reason(report, "If it has codes of its own, name them with --codes.");
+    report_example(report, work);
+}
+
+/* All but what a file lacks, which in text comes before the count of its boards. */
+static void report_faults(struct report *report, const struct work *work)
+{
+    if (*work->misbehaviour)
+        report_misbehaviour(report, work);
+    if (work->answers.wrong)
+        report_wrong_answers(report, work);
+}
+
+/* ---- Text ---- */
+
+static void print_what_file_covers(const struct work *work)
+{
+    const unsigned long long boards = work->answers.boards;
+    const bool has_each_once = counts_missing(work) && !work->missing && work->distinct == boards;
+    printf("The file answers for %s%s %sboard%s", has_each_once ? "all " : "", number(boards).text,
+           work->answers.task.legal ? "legal " : "", plural(boards));
+    if (work->distinct && work->distinct < boards)
+        printf(", %s of them different", number(work->distinct).text);
+    puts(".");
+}
+
+/* Whether a command is only words, and so can stand after a bar as it is. */
+static bool is_simple_command(const char *command)
+{
+    for (const char *c = command; *c; c++) {
+        if (!isalnum((unsigned char)*c) && !is_one_of(*c, " ./_-"))
+            return false;
+    }
+    return *trim(span_of(command)).text != '\0';
+}
+
+static void print_feeding_command(const struct work *work)
+{
+    char array[ARRAY_SIZE];
+    const char *end = write_array(work->answers.task.shape, work->first_missing, array);
+    printf("\nTo see why:\necho '%.*s' | ", (int)(end - array - 1), array);
+    if (is_simple_command(work->name)) {
+        fputs(work->name, stdout);
+    } else {
+        fputs("sh -c ", stdout);
+        write_shell_word(stdout, work->name);
+    }
+    putchar('\n');
+}
+
 void print_work(const struct work *work)
 {
     const struct answers *a = &work->answers;
-    const ttt_shape shape = a->task.shape;
-    const bool has_unanswered = work->was_run && work->missing;
-    if (work->was_run)
+    struct report report = {.is_json = false};
+    if (work->was_run) {
         say("The checker was given %s.", describe_boards_tried(&a->task, boards_of(work)).text);
-    else
+    } else {
+        report_what_file_lacks(&report, work);
         print_what_file_covers(work);
-    if (*work->misbehaviour) {
-        paint(ALARM, "%s\n", work->misbehaviour);
-        print_stderr(work);
     }
-    if (has_unanswered) {
-        printf("Answers are missing for %s of them.\n", number(work->missing).text);
-        show_board(shape, "The first with no answer", work->first_missing);
-        say("If its output is buffered, it may have got further than that.");
-    }
-    if (a->wrong) {
-        const int right = ttt_check(a->task.oracle, a->example.cells);
-        paint(ALARM, "%sThe checker is wrong on %s:\n", has_unanswered ? "\n" : "",
-              number(a->wrong).text);
-        print_mistakes(a);
-        show_example(&a->task, &a->example);
-        say("The checker says %s, but the answer is %s (%s).", a->given.text,
-            quote(a->codes.of[verdict_index(right)]).text, ttt_message(right));
-    } else if (!*work->misbehaviour && !work->unreadable && counts_missing(work) &&
-               !work->missing) {
+    report_faults(&report, work);
+
+    if (has_passed(work)) {
         paint(BOLD, "The checker is right on every one.\n");
-    } else if (!work->was_run) {
+    } else if (!has_failed(work)) {
         puts("None of those answers is wrong, but that does not show that the checker is right.");
-    }
-    if (a->wrong || has_unanswered) {
-        begin_explain_command(shape);
-        end_explain_command(shape, a->wrong ? a->example.cells : work->first_missing);
+    } else if (work->was_run && work->missing) {
+        print_feeding_command(work);
+    } else if (a->wrong) {
+        begin_explain_command(a->task.shape);
+        end_explain_command(a->task.shape, a->example.cells);
     }
 }
+
+/* ---- JSON ---- */
 
 void print_work_json(const struct work *work)
 {
     const struct answers *a = &work->answers;
-    printf("{\"name\":\"");
-    print_json_text(span_of(work->name));
-    printf("\",\"boards\":%llu", boards_of(work));
+    begin_json_line(work->name);
+    printf(",\"boards\":%llu", boards_of(work));
     print_json_wrong(a->task.shape, a->wrong, &a->example);
     if (counts_missing(work))
         printf(",\"missing\":%llu", work->missing);
     else
         printf(",\"missing\":null");
-    if (*work->misbehaviour)
-        printf(",\"finding\":\"%s\"", work->misbehaviour);
-    puts("}");
+    if (*work->misbehaviour) {
+        print_json_key("finding", span_of(work->misbehaviour));
+        print_json_key("stderr", stderr_end_of(work));
+    }
+
+    struct report report = begin_json_reasons(has_passed(work));
+    if (!work->was_run)
+        report_what_file_lacks(&report, work);
+    report_faults(&report, work);
+    end_json_line();
 }
 
-void print_class_heading(const struct task *task, int width)
+/* ---- A class ---- */
+
+void print_checkers_heading(const struct task *task, int width)
 {
     say("Boards that are missing are untested.%s",
         is_sampled(task)
             ? " At this size --run takes a sample, and what a file leaves out cannot be counted."
             : "");
-    paint(BOLD, "%-*s%9s%9s%9s  %s\n", width, "checker", "boards", "wrong", "missing",
-          "smallest wrong board");
+    paint(BOLD, "%-*s%9s%9s%9s  %s\n", width, "checker", "boards", "wrong", "missing", "result");
 }
 
-void print_class_row(const struct work *work, int width)
+void print_checker_row(const struct work *work, int width)
 {
     const struct answers *a = &work->answers;
-    printf("%*s", width - write_escaped(stdout, span_of(work->name)), "");
-    printf("%9s%9s%9s", number(boards_of(work)).text, number(a->wrong).text,
+    const bool would_flatter = a->wrong == 0 && (*work->misbehaviour || a->boards == 0);
+    print_name_column(work->name, width);
+    printf("%9s%9s%9s  ", number(boards_of(work)).text, would_flatter ? "-" : number(a->wrong).text,
            counts_missing(work) ? number(work->missing).text : "?");
     if (a->wrong)
-        printf("  %s", flat_of(a->task.shape, a->example.cells).text);
-    putchar('\n');
+        printf("failed on %s\n", flat_of(a->task.shape, a->example.cells).text);
+    else
+        puts(has_passed(work) ? "passed" : has_failed(work) ? "failed" : "incomplete");
+
+    struct report under_row = {.indent = 2};
     if (*work->misbehaviour)
-        paint(ALARM, "  %s\n", work->misbehaviour);
-    if (work->unreadable)
-        paint(ALARM, "  %s record%s could not be read.\n", number(work->unreadable).text,
-              plural(work->unreadable));
+        give_finding(&under_row, "%s", work->misbehaviour);
+    if (work->alone == DIFFERS_ALONE)
+        give_reason(&under_row,
+                    "Its answer for that board depends on earlier boards, or on chance.");
+    if (!work->was_run)
+        report_unread(&under_row, work);
 }

@@ -8,7 +8,7 @@ void print_work(const struct work *work);
 void print_work_json(const struct work *work);
 
 /* A class is a table, with a row for each checker. `width` is that of the column of names. */
-void print_class_heading(const struct task *task, int width);
-void print_class_row(const struct work *work, int width);
+void print_checkers_heading(const struct task *task, int width);
+void print_checker_row(const struct work *work, int width);
 
 #endif

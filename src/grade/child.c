@@ -3,7 +3,8 @@
  *
  * The keeper is a process whose one job is to kill that group. It does so when the child exits,
  * or when the lifeline closes. The kernel closes the lifeline however ttt dies, so Ctrl-C and even
- * SIGKILL need no handler here.
+ * SIGKILL need no handler here. The keeper blocks every signal that it can, so that one which is
+ * sent to both processes, as by `pkill ttt`, leaves it to do its job.
  */
 #include "grade/child.h"
 
@@ -53,6 +54,9 @@ enum { OURS, THEIRS };
 
 static void become_child(struct job job, int ends[CHANNELS][2])
 {
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
     setpgid(0, 0);
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
@@ -66,6 +70,9 @@ static void become_child(struct job job, int ends[CHANNELS][2])
 
 static void keep(struct job job, int ends[CHANNELS][2])
 {
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, NULL);
     setpgid(0, 0); /* out of reach of the terminal's signals */
     adopt_orphans();
     for (int i = 0; i < CHANNELS; i++)

@@ -3,7 +3,6 @@
 #include "game/line.h"
 #include "grade/repairs.h"
 #include "pattern/alternatives.h"
-#include "text/paint.h"
 
 /* ---- Lines that it misses ---- */
 
@@ -16,25 +15,12 @@ struct probes {
     int first_missed[TTT_MAX_SIDE], first_mark;
 };
 
-static int count_lines(ttt_shape shape, int direction)
-{
-    int line[TTT_MAX_SIDE];
-    int count = 0;
-    for (int cell = 0; cell < cell_count(shape); cell++) {
-        if (line_from(shape, cell, direction, line))
-            count++;
-    }
-    return count;
-}
-
 static void probe_line(const struct scorecard *card, const int *line, int mark,
                        struct probes *probes)
 {
     const ttt_shape shape = card->task.shape;
     int cells[MAX_CELLS];
-    memset(cells, 0, board_bytes(shape));
-    for (int i = 0; i < shape.k; i++)
-        cells[line[i]] = mark;
+    lay_line(shape, line, mark, cells);
     probes->tried++;
     if (match_board(card, cells) != NO_MATCH)
         return;
@@ -106,7 +92,8 @@ static struct gaps read_gaps(const struct scorecard *card, int player,
         return gaps;
     for (struct span body = pattern_body(card->pattern); body.length;) {
         char stencil[TTT_FLAT_SIZE];
-        const int length = make_stencil(take_alternative(&body), stencil);
+        const int length =
+            make_stencil(take_alternative(pattern_literal(card->pattern), &body), stencil);
         if (!is_plain(stencil, length, player, subject))
             return gaps;
 
@@ -122,26 +109,28 @@ static struct gaps read_gaps(const struct scorecard *card, int player,
     return gaps;
 }
 
-static void print_missing_direction(const struct subject *subject, int direction, bool has_stray)
+static void report_missing_direction(struct report *report, const struct subject *subject,
+                                     int direction, bool has_stray)
 {
     const char *article = direction == ROW || direction == COLUMN ? "a" : "the";
     const char *name = direction_name(direction);
     const int dots = dots_for(subject, direction);
-    if (dots <= 0)
-        say("It never finds %s %s: no alternative has its marks side by side.", article, name);
+    if (dots == 0)
+        give_reason(report, "It never finds %s %s: no alternative has its marks side by side.",
+                    article, name);
     else if (has_stray)
-        say("It never finds %s %s, which needs %d dot%s between marks.", article, name, dots,
-            plural((unsigned)dots));
+        give_reason(report, "It never finds %s %s, which needs %d dot%s between marks.", article,
+                    name, dots, plural((unsigned)dots));
     else
-        say("It never finds %s %s: no alternative has %d dot%s between marks.", article, name, dots,
-            plural((unsigned)dots));
+        give_reason(report, "It never finds %s %s: no alternative has %d dot%s between marks.",
+                    article, name, dots, plural((unsigned)dots));
 }
 
-static void print_misses(const struct scorecard *card, int player, const struct subject *subject)
+static void report_misses(struct report *report, const struct scorecard *card, int player,
+                          const struct subject *subject)
 {
     const struct gaps gaps = read_gaps(card, player, subject);
-    const int directions = subject->shape.k > 1 ? DIRECTIONS : 1; /* one mark has no direction */
-    for (int direction = 0; direction < directions; direction++) {
+    for (int direction = 0; direction < count_directions(subject->shape); direction++) {
         struct probes probes = {0};
         if (includes(player, TTT_X))
             probe_direction(card, TTT_X, direction, &probes);
@@ -150,23 +139,40 @@ static void print_misses(const struct scorecard *card, int player, const struct 
         if (probes.missed == 0)
             continue;
         if (probes.missed == probes.tried && gaps.are_plain && !gaps.has_direction[direction])
-            print_missing_direction(subject, direction, gaps.has_stray);
-        else
-            say("It does not find %s for %c on an otherwise empty board.",
-                name_line(subject->shape, probes.first_missed).text, letter(probes.first_mark));
+            report_missing_direction(report, subject, direction, gaps.has_stray);
+        else if (!card->task.gravity) /* in which a line can seldom stand alone */
+            give_reason(report, "It does not find %s for %c on an otherwise empty board.",
+                        name_line(subject->shape, probes.first_missed).text,
+                        letter(probes.first_mark));
     }
 }
 
 /* ---- Matches that are not lines ---- */
 
-/* For k marks of one player's that are matched but are not a line. */
-static void print_spacing(const struct subject *subject, const int *needed, int count)
+static void report_wrapping(struct report *report, const struct subject *subject, int direction)
 {
+    give_reason(report,
+                "It wraps round the edge: its %s runs off one side of the board and on at the "
+                "other.%s",
+                direction_name(direction),
+                subject->flattening.separator ? "" : " A separator between rows would stop that.");
+}
+
+/* For k marks of one player's that are matched but are not a line. */
+static void report_spacing(struct report *report, const struct subject *subject, const int *needed,
+                           int count)
+{
+    if (needed[count - 1] - needed[0] == count - 1) { /* only a separator comes between them */
+        report_wrapping(report, subject, ROW);
+        return;
+    }
     const int dots = offset_of(subject, needed[1]) - offset_of(subject, needed[0]) - 1;
     for (int i = 2; i < count; i++) {
         const int other = offset_of(subject, needed[i]) - offset_of(subject, needed[i - 1]) - 1;
         if (other != dots) {
-            say("It matches a bent line: one gap is %d characters and another %d, but a line's "
+            give_reason(
+                report,
+                "It matches a bent line: one gap is %d characters and another %d, but a line's "
                 "gaps are all the same.",
                 dots, other);
             return;
@@ -174,14 +180,11 @@ static void print_spacing(const struct subject *subject, const int *needed, int 
     }
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         if (dots == dots_for(subject, direction)) {
-            say("It wraps round the edge: its %s runs off one side of the board and on at the "
-                "other.%s",
-                direction_name(direction),
-                subject->flattening.separator ? "" : " A separator between rows would stop that.");
+            report_wrapping(report, subject, direction);
             return;
         }
     }
-    say("It matches marks with gaps of %d, and no line has those.", dots);
+    give_reason(report, "It matches marks with gaps of %d, and no line has those.", dots);
 }
 
 static bool is_matched(void *card, const int *cells)
@@ -190,8 +193,8 @@ static bool is_matched(void *card, const int *cells)
 }
 
 /* Erases the marks that a false match can do without, and describes those that are left. */
-static void print_false_match(const struct scorecard *card, int player,
-                              const struct subject *subject)
+static void report_false_match(struct report *report, const struct scorecard *card, int player,
+                               const struct subject *subject)
 {
     const ttt_shape shape = subject->shape;
     int cells[MAX_CELLS];
@@ -208,27 +211,28 @@ static void print_false_match(const struct scorecard *card, int player,
     }
 
     if (!count)
-        say("It matches even the empty board.");
+        give_reason(report, "It matches even the empty board.");
     else if (players_with_lines(card->task.oracle, shape, cells) != NOBODY)
-        say("It matches one of the other player's lines.");
+        give_reason(report, "It matches one of the other player's lines.");
     else if (owners == TTT_ANY)
-        say("It matches a mixture of X and O, but a line is all one player's.");
+        give_reason(report, "It matches a mixture of X and O, but a line is all one player's.");
     else if (count < shape.k)
-        say("It matches only %d mark%s, but a line needs %d.", count, plural((unsigned)count),
-            shape.k);
+        give_reason(report, "It matches only %d mark%s, but a line needs %d.", count,
+                    plural((unsigned)count), shape.k);
     else if (count == shape.k && count > 1)
-        print_spacing(subject, needed, count);
+        report_spacing(report, subject, needed, count);
 }
 
-void print_diagnosis(const struct scorecard *card, int player)
+void report_diagnosis(struct report *report, const struct scorecard *card, int player)
 {
     const struct score *score = &card->scores[player];
     struct subject subject;
     make_subject(&subject, card->task.shape, pattern_flattening(card->pattern), score->wrong.cells);
-    if (print_repairs(card, player))
+    pattern_renew_budget(card->pattern);
+    if (report_repairs(report, card, player))
         return;
     if (score->missed)
-        print_misses(card, player, &subject);
+        report_misses(report, card, player, &subject);
     if (score->false_matches)
-        print_false_match(card, player, &subject);
+        report_false_match(report, card, player, &subject);
 }

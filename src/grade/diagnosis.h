@@ -2,9 +2,10 @@
 #ifndef DIAGNOSIS_H
 #define DIAGNOSIS_H
 
+#include "grade/report.h"
 #include "pattern/score.h"
 
-/* Prints a sentence for each reason that it is sure of. */
-void print_diagnosis(const struct scorecard *card, int player);
+/* Gives each reason that it is sure of. */
+void report_diagnosis(struct report *report, const struct scorecard *card, int player);
 
 #endif

@@ -16,13 +16,14 @@ enum { PIPE_BYTES = 1 << 16, LONGEST_LINE = 4096, STILL_RUNNING = -1 };
 struct exam {
     struct child child;
     struct work *work;
+    struct sitting *sitting;
 
     /* The same boards are made twice, so a checker may read as far ahead as it likes. */
     struct supply asked, graded;
     bool awaits_answer; /* for the board in `graded` */
 
-    double timeout, deadline;
-    int status; /* from waitpid, or STILL_RUNNING */
+    double timeout, waited; /* since its last answer */
+    int status;             /* from waitpid, or STILL_RUNNING */
     struct span unsent;
     char boards[PIPE_BYTES + ARRAY_SIZE];
     size_t line_length;
@@ -58,12 +59,20 @@ static void end_line(struct exam *e)
 {
     const struct span answer = strip_end(trim((struct span){e->line, e->line_length}), " \t\r");
     e->line_length = 0;
+    if (!e->awaits_answer && !answer.length) /* empty lines at the end do no harm */
+        return;
+    if (!*e->work->stray.text && !is_code(&e->work->answers.codes, answer))
+        e->work->stray = quote(answer);
+    if (!*e->sitting->first_answer.text)
+        e->sitting->first_answer = quote(answer);
+
     if (e->awaits_answer) {
         grade_answer(&e->work->answers, e->graded.cells, answer);
         e->awaits_answer = supply_next(&e->graded);
-        e->deadline = seconds_now() + e->timeout;
+        e->waited = 0;
         show_progress(e->graded.made, e->graded.total);
-    } else if (answer.length) {
+    } else {
+        e->work->gave_too_many = true;
         sprintf(e->work->misbehaviour, "It gave more answers than there are boards.");
     }
 }
@@ -99,13 +108,15 @@ static void take_errors(struct exam *e)
 static void converse(struct exam *e)
 {
     struct child *c = &e->child;
+    double last_look = seconds_now();
     while ((c->output >= 0 || c->errors >= 0 || c->lifeline >= 0) && !*e->work->misbehaviour &&
-           seconds_now() < e->deadline) {
+           e->waited < e->timeout) {
         struct pollfd files[] = {{c->input, POLLOUT, 0},
                                  {c->output, POLLIN, 0},
                                  {c->errors, POLLIN, 0},
                                  {c->lifeline, POLLIN, 0}};
         poll(files, 4, 20);
+        e->waited += seconds_since(&last_look);
         if (files[0].revents)
             send_boards(e);
         if (files[1].revents)
@@ -115,6 +126,16 @@ static void converse(struct exam *e)
         if (files[3].revents)
             child_receive(&c->lifeline, (char *)&e->status, sizeof e->status);
     }
+}
+
+/* The signal that killed the checker, or 0. A shell reports its child's as 128 plus the signal. */
+static int signal_in(int status)
+{
+    enum { LAST_COMMON_SIGNAL = 31 };
+    if (WIFSIGNALED(status))
+        return WTERMSIG(status);
+    const int signal = WEXITSTATUS(status) - 128;
+    return signal > 0 && signal <= LAST_COMMON_SIGNAL ? signal : 0;
 }
 
 static void describe_ending(const struct exam *e, char *misbehaviour)
@@ -127,19 +148,23 @@ static void describe_ending(const struct exam *e, char *misbehaviour)
     else if (WIFSIGNALED(e->status))
         sprintf(misbehaviour, "It was killed by signal %d (%.60s).", WTERMSIG(e->status),
                 strsignal(WTERMSIG(e->status)));
+    else if (signal_in(e->status))
+        sprintf(misbehaviour, "It ended with status %d, which stands for signal %d (%.60s).",
+                WEXITSTATUS(e->status), signal_in(e->status), strsignal(signal_in(e->status)));
     else if (WEXITSTATUS(e->status))
         sprintf(misbehaviour, "It exited with status %d.", WEXITSTATUS(e->status));
     else if (e->awaits_answer)
         sprintf(misbehaviour, "It exited before it had answered for every board.");
 }
 
-bool run_checker(struct work *work, double timeout)
+bool hold_exam(struct work *work, struct supply boards, double timeout, struct sitting *sitting)
 {
     static struct exam e;
-    e = (struct exam){.work = work, .timeout = timeout, .status = STILL_RUNNING};
-    e.asked = e.graded = supply_for(&work->answers.task);
+    e = (struct exam){
+        .work = work, .sitting = sitting, .timeout = timeout, .status = STILL_RUNNING};
+    e.asked = e.graded = boards;
     e.awaits_answer = supply_next(&e.graded);
-    e.deadline = seconds_now() + timeout;
+    *sitting = (struct sitting){.has_hung = false};
     if (!child_start(&e.child, (struct job){run_shell, work}))
         return false;
     converse(&e);
@@ -147,8 +172,11 @@ bool run_checker(struct work *work, double timeout)
 
     if (e.line_length && e.status == 0 && !*work->misbehaviour) /* a last line may lack its end */
         end_line(&e);
-    if (!*work->misbehaviour)
+    if (!*work->misbehaviour) {
         describe_ending(&e, work->misbehaviour);
+        sitting->has_hung = e.status == STILL_RUNNING && e.awaits_answer;
+        sitting->was_killed = e.status != STILL_RUNNING && signal_in(e.status) != 0;
+    }
     memcpy(work->first_missing, e.graded.cells, sizeof e.graded.cells);
     for (; e.awaits_answer; e.awaits_answer = supply_next(&e.graded))
         work->missing++;

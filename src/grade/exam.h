@@ -1,10 +1,17 @@
-/* `grade --run`: gives a checker its boards, one a line, and grades its answers as they come. */
+/* Runs a checker once: gives it boards, one a line, and grades its answers as they come. */
 #ifndef EXAM_H
 #define EXAM_H
 
 #include "grade/work.h"
 
+/* What one run showed, beside what it leaves in the work. */
+struct sitting {
+    struct quoted first_answer; /* empty if it gave none */
+    bool has_hung;              /* it was stopped while a board awaited its answer */
+    bool was_killed;            /* by a signal */
+};
+
 /* Runs the command that `work` names, and fills it in. False, with errno set, if it cannot. */
-bool run_checker(struct work *work, double timeout);
+bool hold_exam(struct work *work, struct supply boards, double timeout, struct sitting *sitting);
 
 #endif

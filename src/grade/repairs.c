@@ -1,7 +1,7 @@
 #include "grade/repairs.h"
 
 #include "pattern/alternatives.h"
-#include "text/paint.h"
+#include "pattern/named.h"
 
 /* How a changed pattern, or the same pattern on another flattening, does for its best player. */
 struct retrial {
@@ -17,8 +17,8 @@ static struct retrial try_repair(const struct task *task, struct supply supply,
     card =
         (struct scorecard){.task = *task, .pattern = pattern_new(literal, flattening, &complaint)};
     const bool ran = card.pattern && score_boards(&card, &supply);
+    const int player = ran ? best_player(&card) : TTT_X;
     pattern_free(card.pattern);
-    const int player = best_player(&card);
     return (struct retrial){ran, wrong_for(&card, player), card.scores[player].missed};
 }
 
@@ -48,45 +48,79 @@ struct candidate {
     struct retrial result;
 };
 
+/* Whether the pattern names either player's mark. */
+static bool names_marks(const struct scorecard *card, const char *marks)
+{
+    return names_character(pattern_body(card->pattern), marks[TTT_X]) ||
+           names_character(pattern_body(card->pattern), marks[TTT_O]);
+}
+
+/* A pattern that names the separator was written for it, unless that character is also a mark. */
+static bool may_change_separator(const struct scorecard *card, const char *marks)
+{
+    const char given = pattern_flattening(card->pattern).separator;
+    return !names_character(pattern_body(card->pattern), given) || memchr(marks, given, 3);
+}
+
 /* Tries some marks with the separator that was given, a dash, a comma and none. */
 static void try_separators(const struct scorecard *card, const char *marks, struct candidate *best)
 {
-    const char separators[] = {pattern_flattening(card->pattern).separator, '-', ',', '\0'};
-    for (size_t i = 0; i < sizeof separators; i++) {
+    const struct flattening given = pattern_flattening(card->pattern);
+    const char separators[] = {given.separator, '-', ',', '\0'};
+    const size_t count = may_change_separator(card, marks) ? sizeof separators : 1;
+
+    /* Marks that nothing in the pattern or the flags points to are a guess, and must be right. */
+    const bool is_guess = !names_marks(card, marks) && memcmp(marks, given.marks, 3) != 0;
+    for (size_t i = 0; i < count; i++) {
         const struct flattening flattening = {{marks[0], marks[1], marks[2]}, separators[i]};
         const struct retrial result = screen(card, flattening);
-        if (fits_better(result, best->result))
+        if (fits_better(result, best->result) && (!is_guess || result.wrong == 0))
             *best = (struct candidate){flattening, result};
     }
 }
 
-/* Tries the marks that were given, and those of the usual marks that the pattern mentions. */
+/* Tries two letters with each of the usual marks for an empty cell. */
+static void try_letters(const struct scorecard *card, const char *letters, struct candidate *best)
+{
+    const char *given = pattern_flattening(card->pattern).marks;
+    const bool is_written_for_given =
+        memcmp(letters, given + TTT_X, 2) == 0 &&
+        names_character(pattern_body(card->pattern), given[TTT_EMPTY]);
+    for (const char *empty = "_-. "; *empty && !is_written_for_given; empty++)
+        try_separators(card, (char[]){*empty, letters[0], letters[1]}, best);
+}
+
+/* Tries the marks that were given, the digits and letters that the pattern names, and X and O. */
 static struct flattening find_best_flattening(const struct scorecard *card)
 {
-    static const char *const usual_marks[] = {"012", "_XO", "_xo", "_RY", "_BW"};
+    static const char *const other_letters[] = {"xo", "RY", "BW"};
+    const struct span body = pattern_body(card->pattern);
     const struct flattening given = pattern_flattening(card->pattern);
     struct candidate best = {given, {.ran = false}};
     try_separators(card, given.marks, &best);
-    for (size_t i = 0; i < sizeof usual_marks / sizeof *usual_marks; i++) {
-        const char players_marks[] = {usual_marks[i][TTT_X], usual_marks[i][TTT_O], 0};
-        if (span_has_any(pattern_body(card->pattern), players_marks))
-            try_separators(card, usual_marks[i], &best);
+    if (names_marks(card, "012"))
+        try_separators(card, "012", &best);
+    try_letters(card, "XO", &best);
+    for (size_t i = 0; i < sizeof other_letters / sizeof *other_letters; i++) {
+        if (span_has_any(body, other_letters[i]))
+            try_letters(card, other_letters[i], &best);
     }
     return best.flattening;
 }
 
 static void describe_flags(struct flattening from, struct flattening to, char *text)
 {
+    const char *quotes = is_one_of(to.marks[TTT_EMPTY], " .") ? "'" : "";
     *text = '\0';
     if (memcmp(from.marks, to.marks, 3) != 0)
-        text += sprintf(text, " --marks %c,%c,%c", to.marks[TTT_X], to.marks[TTT_O],
-                        to.marks[TTT_EMPTY]);
+        text += sprintf(text, " --marks %s%c,%c,%c%s", quotes, to.marks[TTT_X], to.marks[TTT_O],
+                        to.marks[TTT_EMPTY], quotes);
     if (from.separator != to.separator)
         sprintf(text, " --separator %s", to.separator ? (char[]){to.separator, 0} : "none");
 }
 
 /* Returns whether it found another flattening worth naming. */
-static bool print_flattening(const struct scorecard *card, int player)
+static bool report_flattening(struct report *report, const struct scorecard *card, int player)
 {
     const struct flattening given = pattern_flattening(card->pattern);
     const struct flattening best = find_best_flattening(card);
@@ -101,12 +135,15 @@ static bool print_flattening(const struct scorecard *card, int player)
 
     const bool has_other_marks = memcmp(best.marks, given.marks, 3) != 0;
     if (result.wrong == 0)
-        say("It is right with%s.", flags);
+        give_reason(report, "It is right with%s.", flags);
     else if (result.missed == 0 && card->scores[player].missed > 0)
-        say("It is written for%s: with that it misses no line, but falsely matches %s boards.",
+        give_reason(
+            report,
+            "It is written for%s: with that it misses no line, but falsely matches %s boards.",
             flags, number(result.wrong).text);
     else if (has_other_marks && result.wrong < wrong_for(card, player))
-        say("It does better with%s: wrong on %s.", flags, number(result.wrong).text);
+        give_reason(report, "It does better with%s: wrong on %s.", flags,
+                    number(result.wrong).text);
     else
         return false;
     return true;
@@ -132,6 +169,7 @@ static const struct slip {
     {DIGITS_WITH_SEPARATOR, "[0-9]", ".",
      "[0-9] cannot cross the separator between rows, as a dot can."},
     {EMPTY_IS_0, "0", ".", "A 0 asks for an empty cell, where a dot would take any character."},
+    {ALWAYS, "{,", "{0,", "This version of PCRE2 takes {,n} for text. As a count, write {0,n}."},
     {ALWAYS, "\1", "\\1",
      "In that string \\1 is a control code. Double the backslashes, or use a raw string."},
     {NO_BACKSLASH, "1", "\\1",
@@ -180,10 +218,11 @@ static bool mend(const struct slip *slip, const char *body, char *mended)
     return changed && !*body;
 }
 
-static bool has_empty_alternative(struct span body)
+static bool has_empty_alternative(const struct literal *literal)
 {
+    struct span body = span_of(literal->body);
     for (;;) {
-        const struct span alternative = take_alternative(&body);
+        const struct span alternative = take_alternative(literal, &body);
         if (!alternative.length)
             return true;
         if (!body.length)
@@ -191,13 +230,15 @@ static bool has_empty_alternative(struct span body)
     }
 }
 
-bool print_repairs(const struct scorecard *card, int player)
+bool report_repairs(struct report *report, const struct scorecard *card, int player)
 {
     static struct literal best;
     static struct literal mended;
     const struct flattening flattening = pattern_flattening(card->pattern);
-    if (has_empty_alternative(pattern_body(card->pattern)) && card->matches == card->boards) {
-        say("It has an empty alternative, beside a stray |, and that matches everything: even the "
+    if (card->matches == card->boards && has_empty_alternative(pattern_literal(card->pattern))) {
+        give_reason(
+            report,
+            "It has an empty alternative, beside a stray |, and that matches everything: even the "
             "empty board.");
         return true;
     }
@@ -211,10 +252,10 @@ bool print_repairs(const struct scorecard *card, int player)
         const struct retrial result =
             try_repair(&card->task, supply_for(&card->task), &mended, flattening);
         if (result.ran && result.wrong < fewest) {
-            say("%s", slip->why);
+            give_reason(report, "%s", slip->why);
             fewest = result.wrong;
             best = mended;
         }
     }
-    return fewest == 0 || print_flattening(card, player);
+    return fewest == 0 || report_flattening(report, card, player);
 }

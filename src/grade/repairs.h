@@ -2,12 +2,13 @@
 #ifndef REPAIRS_H
 #define REPAIRS_H
 
+#include "grade/report.h"
 #include "pattern/score.h"
 
 /*
- * Prints a sentence for each. Returns true if no other reason should be given: either mending the
+ * Gives a reason for each. Returns true if no other reason should be given: either mending the
  * slips makes the pattern right, or it seems to be written for other --marks or --separator.
  */
-bool print_repairs(const struct scorecard *card, int player);
+bool report_repairs(struct report *report, const struct scorecard *card, int player);
 
 #endif

@@ -102,8 +102,6 @@ static struct message words_for(const struct fault *fault)
     case CANNOT_READ: return message_of("cannot read it: %s", strerror(n[0]));
     case ENGINE_FAILED: return message_of("%s", ttt_message(n[0]));
     case NO_ANSWER: return message_of("this board has no answer after it");
-    case ANSWER_IS_NO_CODE:
-        return message_of("%s is no code for a result; --codes names others", it);
     }
     return (struct message){""};
 }

@@ -54,8 +54,7 @@ enum fault_kind {
 
     /* Found by a command, in a board that was read. */
     ENGINE_FAILED,
-    NO_ANSWER,
-    ANSWER_IS_NO_CODE
+    NO_ANSWER
 };
 
 struct place {

@@ -1,6 +1,35 @@
 #include "pattern/alternatives.h"
 
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
 #include <stdlib.h>
+
+/*
+ * A bar may also be in a group, a class, a comment or a quotation. To find out, end the pattern
+ * with a closing bracket in the bar's place. Only outside all of those is that bracket unmatched.
+ */
+static bool parts_whole_pattern(const struct literal *literal, const char *bar)
+{
+    char text[PATTERN_LIMIT];
+    const size_t length = (size_t)(bar - literal->body);
+    memcpy(text, literal->body, length);
+    text[length] = ')';
+    int error = 0;
+    size_t offset = 0;
+    pcre2_code_free(
+        pcre2_compile((PCRE2_SPTR)text, length + 1, literal->options, &error, &offset, NULL));
+    return error == PCRE2_ERROR_UNMATCHED_CLOSING_PARENTHESIS;
+}
+
+struct span take_alternative(const struct literal *literal, struct span *rest)
+{
+    struct span bar = span_from(*rest, "|");
+    while (bar.length && !parts_whole_pattern(literal, bar.text))
+        bar = span_from(span_after(bar, 1), "|");
+    const struct span alternative = span_between(rest->text, bar.text);
+    *rest = bar.length ? span_after(bar, 1) : bar;
+    return alternative;
+}
 
 /* The length of what the text starts with: an escape, a class or one character. */
 static size_t atom_length(struct span text)
@@ -15,19 +44,6 @@ static size_t atom_length(struct span text)
 static int depth_change(char c)
 {
     return c == '(' ? 1 : c == ')' ? -1 : 0;
-}
-
-struct span take_alternative(struct span *body)
-{
-    struct span rest = *body;
-    int depth = 0;
-    while (rest.length && (*rest.text != '|' || depth != 0)) {
-        depth += depth_change(*rest.text);
-        rest = span_after(rest, atom_length(rest));
-    }
-    const struct span alternative = span_between(body->text, rest.text);
-    *body = rest.length ? span_after(rest, 1) : rest;
-    return alternative;
 }
 
 static bool starts_look_around(struct span text)
@@ -61,7 +77,7 @@ static long take_count(struct span *text)
 /* Whether a character of a pattern is a dot, or a mark that simply stands for itself. */
 static bool is_mark_or_dot(char c)
 {
-    return c > ' ' && c <= '~' && !is_one_of(c, "\\^$[]()*+?{}|");
+    return c > ' ' && c <= '~' && !is_one_of(c, "\\^$[]()*+?{}|#");
 }
 
 /* Repeats the stencil from `start` on, to `count` copies. Returns the new length, or 0. */

@@ -2,12 +2,19 @@
 #ifndef ALTERNATIVES_H
 #define ALTERNATIVES_H
 
+#include "pattern/literal.h"
 #include "text/span.h"
 
 #include <ttt/ttt.h>
 
-/* Takes the text up to the next bar that is outside any brackets, and that bar. */
-struct span take_alternative(struct span *body);
+/* `explain` shows at most this many. */
+enum { MOST_ALTERNATIVES = 64 };
+
+/*
+ * `rest` is the literal's body, or what earlier calls have left of it. This takes the text up to
+ * the next bar that parts the whole pattern, and that bar. The literal must compile.
+ */
+struct span take_alternative(const struct literal *literal, struct span *rest);
 
 /* Whether a place in an alternative is within a look-ahead or look-behind, or at its end. */
 bool is_in_look_around(struct span alternative, const char *at);

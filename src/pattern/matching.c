@@ -31,16 +31,11 @@ struct pattern {
     unsigned offsets_tried;
     pcre2_match_data *match;
     pcre2_match_context *context;
-    double spent, deadline;
+    double spent, deadline; /* by the ordinary clock, which is quick to read */
+    double cpu_deadline;
     int steps_traced;
     struct complaint complaint;
 };
-
-static void complain(struct complaint *complaint, const char *at, const char *message)
-{
-    snprintf(complaint->message, sizeof complaint->message, "%s", message);
-    complaint->at = at;
-}
 
 static void complain_as_pcre2(struct complaint *complaint, const char *at, int error)
 {
@@ -66,7 +61,7 @@ static pcre2_code *compile(const struct pattern *pattern, const char *prefix, ui
 struct pattern *pattern_new(const struct literal *literal, struct flattening flattening,
                             struct complaint *complaint)
 {
-    complain(complaint, NULL, "out of memory");
+    complain(complaint, "out of memory");
     struct pattern *pattern = calloc(1, sizeof *pattern);
     if (!pattern)
         return NULL;
@@ -80,11 +75,14 @@ struct pattern *pattern_new(const struct literal *literal, struct flattening fla
     if (!is_one_of(flattening.separator, "\r\n") &&
         !span_has_any((struct span){flattening.marks, 3}, "\r\n"))
         pattern->options |= PCRE2_DOTALL;
-    if (span_starts(pattern->body, "(*"))
-        complain(complaint, pattern->body.text, "it may not start with a (*...) setting");
-    else
+    if (span_starts(pattern->body, "(*")) {
+        complain(complaint, "it may not start with a (*...) setting");
+        complaint->at = pattern->body.text;
+    } else {
         pattern->watched = compile(pattern, WATCH, 0, complaint);
+    }
 
+    pattern_renew_budget(pattern);
     pattern->match = pcre2_match_data_create(1, NULL);
     pattern->context = pcre2_match_context_create(NULL);
     if (pattern->watched && pattern->match && pattern->context)
@@ -141,7 +139,7 @@ static enum outcome match_within_limits(struct pattern *pattern, const pcre2_cod
     const bool ran_away = result == PCRE2_ERROR_CALLOUT || result == PCRE2_ERROR_MATCHLIMIT ||
                           result == PCRE2_ERROR_DEPTHLIMIT || result == PCRE2_ERROR_HEAPLIMIT;
     if (ran_away)
-        complain(&pattern->complaint, NULL,
+        complain(&pattern->complaint,
                  "it ran away, and was stopped at the limit of its matching budget; look for "
                  "repeats within repeats");
     else
@@ -152,12 +150,15 @@ static enum outcome match_within_limits(struct pattern *pattern, const pcre2_cod
 /* What a function that PCRE2 calls back may answer. */
 enum { GO_ON = 0, FAIL_HERE = 1, STOP_MATCHING = PCRE2_ERROR_CALLOUT };
 
+/* Time that passes while ttt is paused or kept waiting is not the pattern's, so ask both clocks. */
 static int watch(pcre2_callout_block *block, void *context)
 {
     (void)block;
     struct pattern *pattern = context;
     const bool reads_clock = pattern->offsets_tried++ % 8 == 0; /* reading it takes time too */
-    return reads_clock && seconds_now() > pattern->deadline ? STOP_MATCHING : GO_ON;
+    if (reads_clock && seconds_now() > pattern->deadline && cpu_seconds() > pattern->cpu_deadline)
+        return STOP_MATCHING;
+    return GO_ON;
 }
 
 enum outcome pattern_match(struct pattern *pattern, const struct subject *subject)
@@ -181,6 +182,7 @@ struct extent pattern_extent(const struct pattern *pattern)
 void pattern_renew_budget(struct pattern *pattern)
 {
     pattern->spent = 0;
+    pattern->cpu_deadline = cpu_seconds() + BUDGET_SECONDS;
 }
 
 enum outcome pattern_race(struct pattern *pattern, const struct subject *subject)
@@ -199,8 +201,9 @@ enum outcome pattern_race(struct pattern *pattern, const struct subject *subject
     }
 
     /* JIT is missing, or short of stack, so the interpreter does the job. */
-    pattern_renew_budget(pattern);
-    return pattern_match(pattern, subject);
+    pcre2_set_callout(pattern->context, NULL, NULL);
+    return match_within_limits(pattern, pattern->raced ? pattern->raced : pattern->watched,
+                               subject);
 }
 
 /* ---- Steps ---- */
@@ -313,7 +316,7 @@ enum outcome pattern_trace(struct pattern *pattern, const struct subject *subjec
     if (!pattern->traced)
         pattern->traced = compile(pattern, "", every_step, &pattern->complaint);
     if (!pattern->traced) {
-        complain(&pattern->complaint, NULL, "it is too large for PCRE2 to trace");
+        complain(&pattern->complaint, "it is too large for PCRE2 to trace");
         return STOPPED;
     }
     struct tracer tracer = {pattern->body, on_step, context, &pattern->steps_traced};

@@ -2,17 +2,12 @@
 #ifndef MATCHING_H
 #define MATCHING_H
 
-#include "pattern/pasted.h"
+#include "pattern/literal.h"
+#include "pattern/subject.h"
 #include "text/span.h"
 
 /* A pattern is STOPPED if it runs away or PCRE2 fails. It has then neither matched nor missed. */
 enum outcome { NO_MATCH, MATCH, STOPPED };
-
-/* Why a pattern was refused or stopped. */
-struct complaint {
-    char message[256];
-    const char *at; /* in the literal's body, or NULL */
-};
 
 struct pattern;
 
@@ -31,7 +26,7 @@ struct span pattern_body(const struct pattern *pattern);
 /* Why it was last STOPPED. */
 const struct complaint *pattern_complaint(const struct pattern *pattern);
 
-/* All calls share one budget of time, until it is renewed. */
+/* All calls share one budget of CPU time, until it is renewed. */
 enum outcome pattern_match(struct pattern *pattern, const struct subject *subject);
 void pattern_renew_budget(struct pattern *pattern);
 

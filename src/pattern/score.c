@@ -1,6 +1,7 @@
 #include "pattern/score.h"
 
 #include "game/line.h"
+#include "pattern/named.h"
 #include "text/clock.h"
 #include "text/progress.h"
 
@@ -58,7 +59,8 @@ int best_player(const struct scorecard *card)
         if (wrong_for(card, player) < wrong_for(card, best))
             best = player;
     }
-    return best;
+    const int named = named_player(pattern_body(card->pattern), pattern_flattening(card->pattern));
+    return named != NOBODY && wrong_for(card, best) > 0 ? named : best;
 }
 
 bool choose_player(struct pattern *pattern, const struct task *task, double seconds, int *player)

@@ -33,7 +33,10 @@ static inline unsigned long long wrong_for(const struct scorecard *card, int pla
     return card->scores[player].missed + card->scores[player].false_matches;
 }
 
-/* The task's player, or else the player for whom the pattern gets fewest boards wrong. */
+/*
+ * The task's player. Or else a player for whom the pattern is right, the player whose marks it
+ * names, or the player for whom it gets fewest boards wrong, in that order.
+ */
 int best_player(const struct scorecard *card);
 
 /*

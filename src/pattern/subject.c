@@ -1,6 +1,7 @@
 #include "pattern/subject.h"
 
 #include "game/line.h"
+#include "text/numbers.h"
 
 #include <string.h>
 
@@ -23,5 +24,5 @@ void make_subject(struct subject *subject, ttt_shape shape, struct flattening fl
 
 int dots_for(const struct subject *subject, int direction)
 {
-    return WAYS[direction].down * subject->stride + WAYS[direction].right - 1;
+    return larger(0, WAYS[direction].down * subject->stride + WAYS[direction].right - 1);
 }

@@ -33,6 +33,12 @@ static inline int offset_of(const struct subject *subject, int cell)
     return cell / subject->shape.columns * subject->stride + cell % subject->shape.columns;
 }
 
+/* The other way round, for an offset that is no separator's. */
+static inline int cell_at(const struct subject *subject, int offset)
+{
+    return offset / subject->stride * subject->shape.columns + offset % subject->stride;
+}
+
 static inline bool is_separator_at(const struct subject *subject, int offset)
 {
     return offset % subject->stride == subject->shape.columns;

@@ -32,6 +32,23 @@ void paint(enum ink ink, const char *format, ...)
         fputs("\033[0m", stdout);
 }
 
+void write_paragraph(enum ink ink, int indent, const char *text)
+{
+    while (*text) {
+        /* Take as many words as fit, and at least one. */
+        size_t length = strcspn(text, " ");
+        while (text[length]) {
+            const size_t longer = length + 1 + strcspn(text + length + 1, " ");
+            if ((size_t)indent + longer >= SCREEN_WIDTH)
+                break;
+            length = longer;
+        }
+        paint(ink, "%*s%.*s", indent, "", (int)length, text);
+        putchar('\n');
+        text += length + strspn(text + length, " ");
+    }
+}
+
 void say(const char *format, ...)
 {
     char text[1024];
@@ -39,18 +56,7 @@ void say(const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-
-    int column = 0;
-    for (const char *word = text; *word; word += strspn(word, " ")) {
-        int length = (int)strcspn(word, " ");
-        if (column && column + 1 + length >= SCREEN_WIDTH) {
-            putchar('\n');
-            column = 0;
-        }
-        column += printf("%s%.*s", column ? " " : "", length, word);
-        word += length;
-    }
-    putchar('\n');
+    write_paragraph(PLAIN, 0, text);
 }
 
 struct number number(unsigned long long value)

@@ -25,7 +25,8 @@ void choose_colour(void);
 
 __attribute__((format(printf, 2, 3))) void paint(enum ink ink, const char *format, ...);
 
-/* Writes a paragraph, folded between words. */
+/* These write a paragraph, folded between words. */
+void write_paragraph(enum ink ink, int indent, const char *text);
 __attribute__((format(printf, 1, 2))) void say(const char *format, ...);
 
 /* 19683 as "19,683". */

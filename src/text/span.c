@@ -1,5 +1,6 @@
 #include "text/span.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 bool span_equals(struct span a, struct span b)
@@ -29,6 +30,27 @@ bool span_has_any(struct span span, const char *set)
 bool span_is_all(struct span span, const char *set)
 {
     return strip_start(span, set).length == 0;
+}
+
+bool span_is_listed(struct span span, const char *list)
+{
+    while (*list) {
+        const struct span item = {list, strcspn(list, " ")};
+        if (span_equals(span, item))
+            return true;
+        list = span_end(item) + strspn(span_end(item), " ");
+    }
+    return false;
+}
+
+int count_different_letters(struct span span)
+{
+    int different = 0;
+    for (int letter = 'a'; letter <= 'z'; letter++) {
+        if (span_has(span, (char)letter) || span_has(span, (char)toupper(letter)))
+            different++;
+    }
+    return different;
 }
 
 bool split_list(const char *text, struct span *parts, int count)

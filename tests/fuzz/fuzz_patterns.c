@@ -1,6 +1,8 @@
 /* Any text is a pattern that is refused, stopped, or graded and explained without a crash. */
+#include "explain/coverage.h"
 #include "explain/explanation.h"
 #include "grade/diagnosis.h"
+#include "pattern/pasted.h"
 
 #include <stdlib.h>
 
@@ -20,13 +22,15 @@ static void use(struct pattern *pattern, uint64_t seed)
             return;
     }
     if (seed % 32 == 0)
-        print_diagnosis(&card, best_player(&card));
+        report_diagnosis(&(struct report){.is_json = seed % 64 == 0}, &card, best_player(&card));
 
     struct complaint complaint;
     struct explanation explanation = {
         .checker = oracle, .cells = cells, .steps = seed & 2, .trace = seed & 4};
     make_subject(&explanation.subject, shape, pattern_flattening(pattern), cells);
     explain_pattern(&explanation, pattern, TTT_X, &complaint);
+    if (seed % 8 == 1)
+        explain_coverage(pattern, shape, TTT_ANY, &complaint);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -35,9 +39,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const struct flattening flattening = {{'0', '1', '2'}, size % 2 ? '-' : '\0'};
     char *text = strndup((const char *)data, size);
     struct complaint complaint = {.at = NULL};
-    struct pattern *pattern = read_literal(text, flattening, &literal)
-                                  ? NULL
-                                  : pattern_new(&literal, flattening, &complaint);
+    struct pattern *pattern = read_literal(text, flattening, &literal, &complaint)
+                                  ? pattern_new(&literal, flattening, &complaint)
+                                  : NULL;
     if (pattern)
         use(pattern, size);
     else if (complaint.at &&

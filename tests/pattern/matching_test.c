@@ -3,6 +3,7 @@
 
 #include "game/line.h"
 #include "pattern/matching.h"
+#include "pattern/pasted.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
@@ -26,7 +27,7 @@ static struct pattern *pattern_for(const char *text)
 {
     static struct literal literal;
     struct complaint complaint;
-    assert_null(read_literal(text, REFERENCE_FLATTENING, &literal));
+    assert_true(read_literal(text, REFERENCE_FLATTENING, &literal, &complaint));
     struct pattern *pattern = pattern_new(&literal, REFERENCE_FLATTENING, &complaint);
     assert_non_null(pattern);
     return pattern;

@@ -1,0 +1,197 @@
+#include "pattern/code_forms.h"
+
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+
+enum { MOST_CHOICES = 10 };
+#define AT_START PCRE2_ANCHORED
+#define WHOLE (PCRE2_ANCHORED | PCRE2_ENDANCHORED)
+
+/*
+ * A grammar. Code is understood if it is a LINE. In a form, a word in capitals stands for any form
+ * of that name, and all else stands for itself. The names that have no row are in `fill_blank`.
+ */
+static const struct rule {
+    const char *name;
+    const char *forms[MOST_CHOICES];
+    enum language language;
+    uint32_t anchors;
+} RULES[] = {
+    // clang-format off
+    /* The calls. A TEST is true just when the pattern matches. */
+    {"TEST", {"JS_REGEX.test(BOARD)", "JS_MATCH NOT_NULL", "BOARD.search(JS_ARGUMENT) IS_FOUND"},
+        JAVASCRIPT, 0},
+    {"JS_MATCH", {"JS_REGEX.exec(BOARD)", "BOARD.match(JS_ARGUMENT)"}, JAVASCRIPT, 0},
+    {"JS_ARGUMENT", {"PATTERN", "JS_NEW"}, JAVASCRIPT, 0},
+    {"JS_REGEX", {"SLASHED", "(SLASHED)", "JS_NEW"}, JAVASCRIPT, 0},
+    {"JS_NEW", {"NEW RegExp(PATTERN)", "NEW RegExp(PATTERN, LETTERS)"}, JAVASCRIPT, 0},
+
+    {"TEST", {"PY_MATCH NOT_NONE", "re.findall(PY_ARGUMENTS)", "PY_REGEX.findall(BOARD)"},
+        PYTHON, 0},
+    {"PY_MATCH", {"re.search(PY_ARGUMENTS)", "PY_REGEX.search(BOARD)"}, PYTHON, 0},
+    {"PY_MATCH", {"re.match(PY_ARGUMENTS)", "PY_REGEX.match(BOARD)"}, PYTHON, AT_START},
+    {"PY_MATCH", {"re.fullmatch(PY_ARGUMENTS)", "PY_REGEX.fullmatch(BOARD)"}, PYTHON, WHOLE},
+    {"PY_ARGUMENTS", {"PATTERN, BOARD OPTIONS"}, PYTHON, 0},
+    {"PY_REGEX", {"re.compile(PATTERN OPTIONS)"}, PYTHON, 0},
+
+    {"TEST", {"JAVA_REGEX.matcher(BOARD).find()"}, JAVA, 0},
+    {"TEST", {"JAVA_REGEX.matcher(BOARD).lookingAt()"}, JAVA, AT_START},
+    {"TEST", {"JAVA_REGEX.matcher(BOARD).matches()", "BOARD.matches(PATTERN)",
+              "Pattern.matches(PATTERN, BOARD)"}, JAVA, WHOLE},
+    {"JAVA_REGEX", {"Pattern.compile(PATTERN OPTIONS)"}, JAVA, 0},
+
+    {"TEST", {"$WORD =~ SLASHED"}, PERL, 0},
+
+    {"TEST", {"preg_match(PATTERN, BOARD) IS_ONE", "preg_match(PATTERN, BOARD, $WORD) IS_ONE"},
+        PHP, 0},
+
+    {"TEST", {"WORD =~ RUBY_REGEX", "RUBY_REGEX =~ WORD", "BOARD.match?(RUBY_REGEX)",
+              "RUBY_REGEX.match?(BOARD)", "RUBY_REGEX.match(BOARD)"}, RUBY, 0},
+    {"RUBY_REGEX", {"SLASHED", "Regexp.new(PATTERN)"}, RUBY, 0},
+
+    /* The small parts of those calls. */
+    {.name = "NEW", {"new", ""}},
+    {.name = "OPTIONS", {"", ", flags=FLAGS", ", FLAGS"}},
+    {.name = "NOT_NULL", {"", "!== null", "!= null", "|| null"}},
+    {.name = "NOT_NONE", {"", "is not None", "!= None"}},
+    {.name = "IS_FOUND", {">= 0", "> -1", "!== -1", "!= -1"}},
+    {.name = "IS_ONE", {"", "=== 1", "== 1", "> 0"}},
+
+    /* The board's string: a variable, or one of the usual ways to join the rows. */
+    {.name = "BOARD", {"NAME", "NAME.encode()", "flatten(NAME)",
+                       "NAME.map(PARAMETER => WORD.join('')).join(SEPARATOR)",
+                       "NAME.join(SEPARATOR).replace(/,/g, '')",
+                       "NAME.flat().join(NOTHING)",
+                       "SEPARATOR.join(NAME)",
+                       "SEPARATOR.join(''.join(map(str, WORD)) for WORD in NAME)",
+                       "SEPARATOR.join(''.join(str(WORD) for WORD in WORD) for WORD in NAME)"}},
+
+    /* The code round a call, which leaves its answer as it is. */
+    {.name = "LINE", {"IMPORT FUNCTION SET_UP STATEMENT"}},
+    {.name = "IMPORT", {"", "import re SEMICOLON"}},
+    {.name = "FUNCTION", {"", "function WORD(WORD) {", "def WORD(WORD):", "PARAMETER =>",
+                          "DECLARED = PARAMETER =>", "DECLARED = PARAMETER => {",
+                          "DECLARED = lambda WORD:"}},
+    {.name = "SET_UP", {"", "DECLARED = BOARD SEMICOLON"}},
+    {.name = "STATEMENT", {"UNUSED ENDING", "DECLARED = UNUSED ENDING", "WORD: UNUSED ENDING",
+                           "RESULT ENDING", "DECLARED = RESULT ENDING", "return RESULT ENDING",
+                           "PRINT(RESULT) ENDING", "return VALUE if CONDITION ENDING",
+                           "IF CONDITION BRANCH"}},
+    {.name = "UNUSED", {"PATTERN", "JS_NEW", "PY_REGEX", "JAVA_REGEX"}},
+    {.name = "RESULT", {"CONDITION", "CONDITION ? VALUE : VALUE", "VALUE if CONDITION else VALUE"}},
+    {.name = "CONDITION", {"TEST", "(CONDITION)", "bool(CONDITION)", "Boolean(CONDITION)",
+                           "!!JS_MATCH", "(WORD := CONDITION)"}},
+    {.name = "IF", {"if", "elif", "elsif", "else if", "} else if"}},
+    {.name = "BRANCH", {"", "{ REST", ": REST", "return REST", "NAME = REST", "PRINT(REST"}},
+    {.name = "PRINT", {"print", "console.log", "System.out.println"}},
+    {.name = "DECLARED", {"NAME", "WORD DECLARED", "WORD: WORD"}},
+    {.name = "NAME", {"WORD", "$WORD", "WORD.WORD"}},
+    {.name = "PARAMETER", {"WORD", "(WORD)"}},
+    {.name = "VALUE", {"WORD", "-WORD", "'X'", "'O'"}},
+    {.name = "ENDING", {"SEMICOLON", "SEMICOLON } SEMICOLON", ","}},
+    {.name = "SEMICOLON", {"", ";"}},
+    // clang-format on
+};
+
+enum { RULE_COUNT = sizeof RULES / sizeof *RULES };
+
+static bool is_same_token(const struct token *a, const struct token *b)
+{
+    if (a->kind != LITERAL || b->kind != LITERAL)
+        return a->kind == b->kind && span_equals(a->text, b->text);
+    return is_string(a) == is_string(b) && span_equals(a->body, b->body) &&
+           span_equals(a->flags, b->flags);
+}
+
+/* The first token from `at` on that is the sign `end`, or else the end of the code. */
+static const struct token *skip_to(const struct token *at, const char *end)
+{
+    while (at->kind != END_OF_CODE && !token_is(at, end))
+        at++;
+    return at;
+}
+
+/*
+ * Takes the code that stands for one token of a form, which names no rule, and notes it in `use`.
+ * Returns the token after that code, or NULL if the code does not fit.
+ */
+static const struct token *fill_blank(const struct token *blank, const struct token *at,
+                                      struct use *use)
+{
+    bool fits = false;
+    if (token_is(blank, "REST")) /* whatever is left */
+        return skip_to(at, "");
+    if (token_is(blank, "FLAGS")) { /* the rest of a call's arguments */
+        const struct token *end = skip_to(at, ")");
+        use->flags = span_between(at->text.text, end->text.text);
+        return end;
+    }
+    if (token_is(blank, "WORD")) {
+        fits = at->kind == WORD;
+    } else if (token_is(blank, "PATTERN")) { /* any literal */
+        fits = at->kind == LITERAL;
+        use->pattern = at;
+    } else if (token_is(blank, "SLASHED")) { /* a pattern that is not a string */
+        fits = at->kind == LITERAL && !is_string(at);
+        use->pattern = at;
+    } else if (token_is(blank, "LETTERS")) { /* flags in a string */
+        fits = is_string(at);
+        use->flags = at->body;
+    } else if (token_is(blank, "SEPARATOR")) {
+        fits = is_string(at);
+        use->separator = at->body;
+    } else if (token_is(blank, "NOTHING")) { /* an empty separator */
+        fits = is_string(at) && !at->body.length;
+        use->separator = at->body;
+    } else {
+        fits = is_same_token(blank, at);
+    }
+    return fits ? at + 1 : NULL;
+}
+
+/* What the code has yet to show: the rest of one form, and then of the forms that it is part of. */
+struct expected {
+    struct span form;
+    const struct expected *then;
+};
+
+/*
+ * Whether the code from `at` to its end is as expected. Where a name has several forms, it tries
+ * each in turn. `so_far` is what the code before `at` has shown.
+ */
+// NOLINTNEXTLINE(misc-no-recursion): a grammar nests, and the code has a limited number of tokens
+static bool parse(const struct token *at, struct expected expected, struct use so_far,
+                  struct use *use)
+{
+    const struct token next = take_token(&expected.form);
+    if (next.kind == END_OF_CODE && expected.then)
+        return parse(at, *expected.then, so_far, use);
+    if (next.kind == END_OF_CODE) {
+        *use = so_far;
+        return at->kind == END_OF_CODE;
+    }
+
+    bool names_rule = false;
+    for (const struct rule *rule = RULES; rule < RULES + RULE_COUNT; rule++) {
+        if (!token_is(&next, rule->name))
+            continue;
+        names_rule = true;
+        struct use with_rule = so_far;
+        with_rule.anchors |= rule->anchors;
+        if (rule->language != NO_LANGUAGE)
+            with_rule.language = rule->language;
+        for (int i = 0; i < MOST_CHOICES && rule->forms[i]; i++) {
+            if (parse(at, (struct expected){span_of(rule->forms[i]), &expected}, with_rule, use))
+                return true;
+        }
+    }
+    if (names_rule)
+        return false;
+    const struct token *after = fill_blank(&next, at, &so_far);
+    return after && parse(after, expected, so_far, use);
+}
+
+bool understand_code(const struct token *tokens, struct use *use)
+{
+    return parse(tokens, (struct expected){span_of("LINE"), NULL}, (struct use){0}, use);
+}
