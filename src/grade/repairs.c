@@ -68,13 +68,10 @@ static void try_separators(const struct scorecard *card, const char *marks, stru
     const struct flattening given = pattern_flattening(card->pattern);
     const char separators[] = {given.separator, '-', ',', '\0'};
     const size_t count = may_change_separator(card, marks) ? sizeof separators : 1;
-
-    /* Marks that nothing in the pattern or the flags points to are a guess, and must be right. */
-    const bool is_guess = !names_marks(card, marks) && memcmp(marks, given.marks, 3) != 0;
     for (size_t i = 0; i < count; i++) {
         const struct flattening flattening = {{marks[0], marks[1], marks[2]}, separators[i]};
         const struct retrial result = screen(card, flattening);
-        if (fits_better(result, best->result) && (!is_guess || result.wrong == 0))
+        if (fits_better(result, best->result))
             *best = (struct candidate){flattening, result};
     }
 }
@@ -90,7 +87,8 @@ static void try_letters(const struct scorecard *card, const char *letters, struc
         try_separators(card, (char[]){*empty, letters[0], letters[1]}, best);
 }
 
-/* Tries the marks that were given, the digits and letters that the pattern names, and X and O. */
+/* Tries the marks that were given, and any others that the pattern names. If it names none, X and
+ * O. */
 static struct flattening find_best_flattening(const struct scorecard *card)
 {
     static const char *const other_letters[] = {"xo", "RY", "BW"};
@@ -100,7 +98,8 @@ static struct flattening find_best_flattening(const struct scorecard *card)
     try_separators(card, given.marks, &best);
     if (names_marks(card, "012"))
         try_separators(card, "012", &best);
-    try_letters(card, "XO", &best);
+    if (names_marks(card, "_XO") || !names_marks(card, given.marks))
+        try_letters(card, "XO", &best);
     for (size_t i = 0; i < sizeof other_letters / sizeof *other_letters; i++) {
         if (span_has_any(body, other_letters[i]))
             try_letters(card, other_letters[i], &best);
@@ -134,6 +133,8 @@ static bool report_flattening(struct report *report, const struct scorecard *car
         return false;
 
     const bool has_other_marks = memcmp(best.marks, given.marks, 3) != 0;
+    if (has_other_marks && !names_marks(card, best.marks) && result.wrong > 0)
+        return false; /* those marks are only a guess */
     if (result.wrong == 0)
         give_reason(report, "It is right with%s.", flags);
     else if (result.missed == 0 && card->scores[player].missed > 0)

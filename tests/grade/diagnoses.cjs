@@ -57,11 +57,13 @@ function claims(pattern) {
     [/It is right with (.*?)\.(?= |$)/, (flags) => !withFlags(pattern, flags).wrong.length],
     [/It does better with (.*?): wrong on (\S+)\./, (flags, n) => withFlags(pattern, flags).wrong.length === toNumber(n) && toNumber(n) < own.wrong.length],
     [/It is written for (.*?): with that it misses no line, but falsely matches (\S+) boards\./, (flags, n) => !withFlags(pattern, flags).missed.length && withFlags(pattern, flags).false.length === toNumber(n)],
-    [/The smallest wrong board .*? is (\S+):.*The pattern (matches|does not match) it, but X has (?:a|no) line\./, (flat, what) => own[what === "matches" ? "false" : "missed"].includes(flat.replaceAll("-", ""))],
+    [/It wraps round the edge: its row .*? other\./, () => own.false.some((b) => /^0*1110*$/.test(b))],
+    [/The smallest wrong board .*? is (\S+)\. .*The pattern matches it, but X has no line\./, (flat) => own.false.includes(flat.replaceAll("-", ""))],
+    [/The smallest wrong board .*? is (\S+)\. .*The pattern does not match it, but X has a line: (?:the )?([a-z-]+)(?: (\d))?\./, (flat, name, n = 1) => own.missed.includes(flat.replaceAll("-", "")) && LINES[name][n - 1].every((i) => flat.replaceAll("-", "")[i] === "1")],
   ];
 }
 
-const patterns = new Set([RIGHT.replaceAll("1", "X"), "111|1..1..1|1...1...1|1.1.1", "XXX|X..X..X|X...X...X|X.X.X", "XXX|X...X...X", RIGHT.replace("...", "…")]);
+const patterns = new Set([RIGHT.replaceAll("1", "X"), "111|1..1..1|1...1...1|1.1.1", "XXX|X..X..X|X...X...X|X.X.X", "XXX|X...X...X", RIGHT.replace("111", "1-?1-?1"), RIGHT.replace("...", "…")]);
 for (const to of ["\\d", "[012]", "0", "[^1]", ".?"]) patterns.add(RIGHT.replaceAll(".", to));
 for (const extra of ["", "0", "222", "11", "1.1.1", "121"]) patterns.add(`${RIGHT}|${extra}`);
 for (const dropped of RIGHT.split("|")) patterns.add(RIGHT.split("|").filter((a) => a !== dropped).join("|"));

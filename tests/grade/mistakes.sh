@@ -29,7 +29,7 @@ direct_answers() {
 graded() {
     cat >answers
     exits 1 ttt grade --answers answers --format json
-    same "$(cat out)" '{"name":"answers","boards":5478,"wrong":'"$1"',"example":"'"$2"'","missing":14205}'
+    same "$(jq -c 'del(.passed, .reasons)' out)" '{"name":"answers","boards":5478,"wrong":'"$1"',"example":"'"$2"'","missing":14205}'
     exits 1 ttt grade --answers answers
     holds out "$3"
 }
@@ -39,7 +39,7 @@ answers '111|1...1...1|1....1...1|1..1..1' | graded 391 010-001-221 'nobody has 
 answers '111|1..1..1|1....1....1' | graded 327 001-001-221 'misses a column'
 answers '111|1...1...1|1....1....1' | graded 133 001-010-122 'misses the anti-diagonal'
 answers '111|1..1..1|1...1...1|1.1.1' s/-//g | graded 917 000-011-122 'nobody has a line'
-answers "$right" '' yes | graded 62 111-122-122 '62  calls a won board a draw'
+answers "$right" '' yes | graded 62 111-122-122 'calls a won board a draw, on 62 boards'
 direct_answers | graded 187 001-010-122 'misses the anti-diagonal'
 answers "$right" | exits 0 ttt grade --answers -
 
@@ -54,6 +54,13 @@ holds out 'bent line'
 named 'never finds a column' '111|1..1..1|1....1....1'
 named 'never finds the anti-diagonal' '222|2...2...2|2....2....2'
 named 'wraps round the edge' --separator none '111|1..1..1|1...1...1|1.1.1'
+named 'wraps round the edge' '1-?1-?1|1...1...1|1....1....1|1..1..1'
+named 'right with --marks X,O,-.' '([^-])(\1|...\1...|....\1....|..\1..)\1'
+named 'for --marks X,O,- --separator none:' 'XXX|X[XO-]{2}X..X|X...X...X|X.X.X'
+named 'for X, whose mark' '11|1...1|1....1|1..1'
+named 'for O, whose mark' '2{1}[2]|(2).\1'
+named 'for either player, as it names both' '111|222'
+named 'for X, whose mark' '111|1...1...1|1....1....1|1..2..1'
 named 'backslashes' '([12])(1|...1...|....1....|..1..)1'
 named 'does not find row 2' '^111|1...1...1|1....1....1|1..1..1'
 named 'does not find row 1 for O' --player any "$right"
@@ -70,8 +77,9 @@ named 'wraps round the edge' --size 64x64 -k 5 --legal --separator none \
 same "$(grep -oE '^[012-]{4159}' out | tr -d '0-' | wc -L)" 9 # shrunk, and still legal
 
 exits 0 ttt grade "/$right/g"
+exits 0 ttt grade "${right//./(0|1|2|-)}" # it names both marks, but is right for X
 exits 0 ttt grade --marks X,O,_ --separator '\n' "/${right//1/x}/is"
 exits 0 ttt grade --format json '([12])(\1|...\1...|....\1....|..\1..)\1'
-same "$(cat out)" '{"boards":19683,"wrong":0,"example":null,"player":"any","missed":0,"false_matches":0}'
+same "$(jq -c 'del(.name)' out)" '{"boards":19683,"wrong":0,"example":null,"player":"any","missed":0,"false_matches":0,"passed":true,"reasons":[]}'
 
 node "$root/tests/grade/diagnoses.cjs"
