@@ -50,12 +50,11 @@ struct pattern *compile_pattern(const char *text, struct flattening flattening,
     return pattern;
 }
 
-enum status report_bad_pattern(const struct literal *literal, const struct complaint *error)
+void report_bad_pattern(const struct literal *literal, const struct complaint *error)
 {
     trouble("%s", error->message);
     if (error->at)
         point_into_pattern(literal->body, error->at);
-    return TROUBLE;
 }
 
 struct pattern *compile_or_report(const struct options *options, const char *text,

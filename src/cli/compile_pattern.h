@@ -12,8 +12,8 @@ bool choose_flattening(const struct options *options, struct flattening *flatten
 struct pattern *compile_pattern(const char *text, struct flattening flattening,
                                 struct literal *literal, struct complaint *error);
 
-/* Reports such a message, shows any place in the pattern that it means, and returns TROUBLE. */
-enum status report_bad_pattern(const struct literal *literal, const struct complaint *error);
+/* Reports such a message, and shows any place in the pattern that it means. */
+void report_bad_pattern(const struct literal *literal, const struct complaint *error);
 
 /* All three in one. NULL after reporting why not. */
 struct pattern *compile_or_report(const struct options *options, const char *text,

@@ -34,7 +34,8 @@ static bool may_be_pattern(const char *argument)
 {
     const struct span text = span_of(argument);
     const char mark_and_dot[] = {*argument, '.', '\0'};
-    const bool has_signs = span_has_any(text, "|\\*+?^$") || span_contains(text, ".{");
+    const bool has_signs = span_has_any(text, "|\\*+?^$") || span_contains(text, ".{") ||
+                           (span_starts(text, "/") && count_different_letters(text) <= 2);
     return access(argument, F_OK) != 0 &&
            (has_signs || (is_one_of(*argument, "12XOxo") && span_is_all(text, mark_and_dot)));
 }

@@ -26,7 +26,7 @@ static bool names_file(const char *text)
     return strcmp(text, "-") == 0 || (stat(text, &file) == 0 && S_ISREG(file.st_mode));
 }
 
-/* A file may be called 111, which is still a pattern. It is not if it is called ann1.py. */
+/* 111 is a pattern even if a file has that name, but ann1.py is not. */
 static bool could_be_meant_as_pattern(const char *text, struct flattening flattening)
 {
     if (strcmp(text, "-") == 0)
@@ -65,6 +65,20 @@ static void grade_pattern(struct graded_pattern *graded, struct flattening flatt
     shrink_wrong_board(card, graded->player);
 }
 
+static void print_graded(const struct options *options, const struct graded_pattern *graded,
+                         int width)
+{
+    const bool is_class = options->argument_count > 1;
+    if (!has_grade(graded) && !is_class) /* in a class, it still gets its row */
+        report_bad_pattern(&graded->literal, &graded->error);
+    else if (options->format == AS_JSON)
+        print_pattern_json(graded);
+    else if (is_class)
+        print_pattern_row(graded, width);
+    else
+        print_pattern_report(graded);
+}
+
 static enum status grade_patterns(const struct options *options, const struct task *task)
 {
     static struct graded_pattern graded;
@@ -80,28 +94,21 @@ static enum status grade_patterns(const struct options *options, const struct ta
     if (is_class && options->format == AS_TEXT)
         print_patterns_heading(task, width);
 
-    enum status worst = ALL_WELL;
     int ungraded = 0;
+    int failed = 0;
     for (int i = 0; i < options->argument_count && flush_answers(); i++) {
         graded = (struct graded_pattern){.name = options->arguments[i], .card.task = *task};
         grade_pattern(&graded, flattening);
-        if (!has_grade(&graded) && !is_class) /* in a class, it still gets its row */
-            worst = report_bad_pattern(&graded.literal, &graded.error);
-        else if (options->format == AS_JSON)
-            print_pattern_json(&graded);
-        else if (is_class)
-            print_pattern_row(&graded, width);
-        else
-            print_pattern_report(&graded);
+        print_graded(options, &graded, width);
         pattern_free(graded.card.pattern);
         if (!has_grade(&graded))
             ungraded++;
-        worst = worse(worst, pattern_has_passed(&graded) ? ALL_WELL : FINDING);
+        else if (!pattern_has_passed(&graded))
+            failed++;
     }
     if (is_class && ungraded > 0)
-        return trouble("%d of the %d patterns could not be graded", ungraded,
-                       options->argument_count);
-    return worst;
+        trouble("%d of the %d patterns could not be graded", ungraded, options->argument_count);
+    return ungraded > 0 ? TROUBLE : failed > 0 ? FINDING : ALL_WELL;
 }
 
 /* ---- Checkers ---- */
@@ -116,7 +123,7 @@ static enum status check_checker_flags(const struct options *options)
     if (!has_flag(options, FLAG_ANSWERS) &&
         refuse_flags(options, FLAG_MARKS | FLAG_COLUMNS | FLAG_INPUT, "with --run"))
         return TROUBLE;
-    if (options->codes_given > 1 && options->ends_in_codes)
+    if (options->codes_differ && options->ends_in_codes)
         return bad_usage(
             options,
             "a repeated --codes applies to the checkers that follow it, and none follows the last");
@@ -153,10 +160,11 @@ static enum status grade_checkers(const struct options *options, const struct ta
     if (is_class && options->format == AS_TEXT)
         print_checkers_heading(task, width);
 
+    const bool codes_are_for_all = !options->codes_repeat || options->ends_in_codes;
     enum status worst = ALL_WELL;
     for (int i = 0; i < options->entry_count && flush_answers(); i++) {
         const struct entry *entry = &options->entries[i];
-        const struct codes codes = options->codes_given > 1 ? entry->codes : options->codes;
+        const struct codes codes = codes_are_for_all ? options->codes : entry->codes;
         work = (struct work){.name = entry->text,
                              .was_run = entry->flag == FLAG_RUN,
                              .answers = {.task = *task, .codes = codes}};
@@ -179,10 +187,10 @@ static enum status run(const struct options *options)
     const bool has_pattern = options->argument_count > 0;
     const bool has_checkers = options->entry_count > 0;
     if (has_pattern && has_checkers && names_file(options->arguments[0]))
-        return bad_usage(options,
-                         "%s stands alone; each checker needs its own --run or --answers, and a "
-                         "command of several words needs quotes",
-                         quote(span_of(options->arguments[0])).text);
+        return bad_usage(
+            options,
+            "%s has no --run or --answers before it; a command of several words needs quotes",
+            quote(span_of(options->arguments[0])).text);
     if (has_pattern == has_checkers)
         return bad_usage(options, "grade takes either patterns, or --run CMD or --answers FILE");
     ttt_checker *oracle = make_checker(options, "bitmask");

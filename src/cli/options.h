@@ -49,8 +49,9 @@ struct options {
     uint64_t random, seed;
     char separator;
     const char *engine, *output;
-    struct codes codes; /* the last that were given */
-    int codes_given;    /* how many times */
+    struct codes codes;     /* the last that were given */
+    const char *codes_text; /* the same, as they were typed; or NULL */
+    bool codes_repeat, codes_differ;
     bool ends_in_codes; /* no checker follows the last --codes */
     double timeout;
 

@@ -109,6 +109,16 @@ static bool parse_seconds(const char *text, double *seconds)
     return !*end && *seconds > 0 && *seconds < 1e9;
 }
 
+static bool take_codes(const char *text, struct options *o)
+{
+    o->codes_repeat = o->codes_text != NULL;
+    if (o->codes_repeat && strcmp(text, o->codes_text) != 0)
+        o->codes_differ = true;
+    o->codes_text = text;
+    o->ends_in_codes = true;
+    return parse_codes(text, &o->codes);
+}
+
 /* What set_value returns: the words for a good value, unless this one is valid. */
 static const char *unless(bool valid, const char *wanted)
 {
@@ -136,10 +146,7 @@ const char *set_value(struct options *o, enum flag flag, const char *text)
     case FLAG_INPUT: return unless(parse_input(text, &o->dialect), "auto, line or grid");
     case FLAG_OUTPUT: o->output = text; return NULL;
     case FLAG_ENGINE: o->engine = text; return NULL;
-    case FLAG_CODES:
-        o->codes_given++;
-        o->ends_in_codes = true;
-        return unless(parse_codes(text, &o->codes), "four codes, as X,O,DRAW,UNFINISHED");
+    case FLAG_CODES: return unless(take_codes(text, o), "four codes, as X,O,DRAW,UNFINISHED");
     case FLAG_TIMEOUT:
         return unless(parse_seconds(text, &o->timeout), "a number of seconds above 0");
     case FLAG_PATTERN:

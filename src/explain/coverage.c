@@ -33,7 +33,7 @@ static bool keep_only(const struct literal *whole, struct span kept, struct lite
     return true;
 }
 
-/* If the alternative matches the board, hangs the board in the gallery that it belongs to. */
+/* If the alternative matches the board, adds the board to the gallery that it belongs to. */
 static bool try_board(struct survey *survey, const int *cells)
 {
     const ttt_shape shape = survey->empty->shape;
@@ -48,11 +48,11 @@ static bool try_board(struct survey *survey, const int *cells)
     int line[TTT_MAX_SIDE];
     const int marks = cell_count(shape) - count_holding(shape, cells, TTT_EMPTY);
     if (!find_line(shape, cells, TTT_ANY, line))
-        hang(&survey->others, &subject, cells, "not a line");
+        add_picture(&survey->others, &subject, cells, "not a line");
     else if (marks > shape.k)
-        hang(&survey->others, &subject, cells, "more than a line");
+        add_picture(&survey->others, &subject, cells, "more than a line");
     else
-        hang(&survey->lines, &subject, cells, name_line(shape, line).text);
+        add_picture(&survey->lines, &subject, cells, name_line(shape, line).text);
     return true;
 }
 
@@ -114,20 +114,32 @@ static void try_every_line(struct survey *survey, int players)
     }
 }
 
-static void print_survey(const struct survey *survey, struct span stencil, bool was_laid)
+/* What to say above the pictures, or NULL. */
+static const char *remark_for(const struct survey *survey, struct span stencil, bool was_laid)
 {
     const bool found_any = survey->lines.count > 0 || survey->others.count > 0;
-    if (!was_laid) {
-        write_paragraph(PLAIN, 4,
-                        found_any ? "It has more than the board's marks and dots, so each line was "
-                                    "tried alone. It matches these, and may match other boards too:"
-                                  : "It has more than the board's marks and dots, so each line was "
-                                    "tried alone. It matches none of them.");
-    } else if ((int)stencil.length > survey->empty->length) {
-        puts("    It is longer than the string.");
-    } else if (!found_any) {
-        puts("    There is no offset at which it can match.");
-    }
+    if (was_laid && found_any)
+        return NULL;
+    if (was_laid && (int)stencil.length > survey->empty->length)
+        return "It is longer than the string.";
+    if (was_laid)
+        return "There is no offset at which it can match.";
+    if (found_any)
+        return "Its text alone does not show which cells it covers, so ttt tried it on each "
+               "winning "
+               "line. It matches these, and may match other boards too:";
+    if (stencil.length)
+        return "It has a character that the string never has. --marks and --separator say how "
+               "your code writes a board.";
+    return "Its text alone does not show which cells it covers, so ttt tried it on each winning "
+           "line. It matches none of them.";
+}
+
+static void print_survey(const struct survey *survey, struct span stencil, bool was_laid)
+{
+    const char *remark = remark_for(survey, stencil, was_laid);
+    if (remark)
+        write_paragraph(PLAIN, 4, remark);
     show_gallery(&survey->lines, survey->empty->shape, "line");
     show_gallery(&survey->others, survey->empty->shape, "place");
 }
@@ -158,7 +170,7 @@ static bool explain_alternative(const struct pattern *whole, struct span alterna
         return false;
 
     printf("\n  ");
-    write_clipped(stdout, alternative.length ? alternative : span_of("(empty)"), SCREEN_WIDTH - 3);
+    write_clipped(stdout, alternative, SCREEN_WIDTH - 3);
     putchar('\n');
     print_survey(&survey, stencil, can_be_laid);
     return true;
@@ -176,11 +188,14 @@ bool explain_coverage(const struct pattern *pattern, ttt_shape shape, int player
     struct span rest = pattern_body(pattern);
     for (int shown = 0; rest.length && shown < MOST_ALTERNATIVES; shown++) {
         const struct span alternative = take_alternative(pattern_literal(pattern), &rest);
-        if (!explain_alternative(pattern, alternative, &empty, players, complaint))
+        if (alternative.length &&
+            !explain_alternative(pattern, alternative, &empty, players, complaint))
             return false;
     }
     if (rest.length)
         printf("\n  Only the first %d alternatives are shown.\n", MOST_ALTERNATIVES);
+    if (has_empty_alternative(pattern_literal(pattern)))
+        puts("\n  It also has an empty alternative, which covers no cells and needs no marks.");
     putchar('\n');
     say("Add a board to see the pattern matched against it. 'ttt grade' looks for boards that the "
         "pattern gets wrong.");

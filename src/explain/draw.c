@@ -30,6 +30,15 @@ static void draw_mark(int cell, bool stands_out)
         paint(stands_out ? ink_of(cell) : PLAIN, "%c", letter(cell));
 }
 
+/* The two brackets to draw round a cell, or NULL. */
+static const char *brackets_for(const struct subject *subject, const struct overlay *overlay,
+                                const int *missed, int cell)
+{
+    if (overlay && is_asked_for(overlay, offset_of(subject, cell)))
+        return "[]";
+    return missed && line_has_cell(subject->shape, missed, cell) ? "()" : NULL;
+}
+
 /* Returns how many spaces it left unwritten at the end, so that no line ends in a space. */
 static int draw_row(const struct subject *subject, const int *cells, const struct overlay *overlay,
                     const int *missed, int row)
@@ -38,9 +47,7 @@ static int draw_row(const struct subject *subject, const int *cells, const struc
     int spaces_owed = 0;
     fputs("  ", stdout);
     for (int cell = row * shape.columns; cell < (row + 1) * shape.columns; cell++) {
-        const bool is_matched = overlay && is_asked_for(overlay, offset_of(subject, cell));
-        const bool is_missed = missed && line_has_cell(shape, missed, cell);
-        const char *brackets = is_matched ? "[]" : is_missed ? "()" : NULL;
+        const char *brackets = brackets_for(subject, overlay, missed, cell);
         if (is_roomy(shape))
             printf("%*s%c", spaces_owed, "", brackets ? brackets[0] : ' ');
         draw_mark(cells[cell], brackets != NULL);

@@ -22,8 +22,8 @@ static void list_offsets(const struct subject *subject, const int *cells, char *
         stpcpy(text, "no marks");
 }
 
-void hang(struct gallery *gallery, const struct subject *subject, const int *cells,
-          const char *caption)
+void add_picture(struct gallery *gallery, const struct subject *subject, const int *cells,
+                 const char *caption)
 {
     if (gallery->count < MOST_PICTURES) {
         struct picture *picture = &gallery->pictures[gallery->count];

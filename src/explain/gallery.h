@@ -16,7 +16,7 @@ enum { MOST_PICTURES = 12 };
 
 /* Starts as all zeros. */
 struct gallery {
-    int count; /* of all that were hung; only the first few are kept */
+    int count; /* of all that were added; only the first few are kept */
     struct picture {
         int cells[MAX_CELLS];
         char caption[64], offsets[40];
@@ -24,8 +24,8 @@ struct gallery {
 };
 
 /* `subject` is the board's string. */
-void hang(struct gallery *gallery, const struct subject *subject, const int *cells,
-          const char *caption);
+void add_picture(struct gallery *gallery, const struct subject *subject, const int *cells,
+                 const char *caption);
 
 /* Those that it leaves out are counted, as in "and 20 more lines" for the noun "line". */
 void show_gallery(const struct gallery *gallery, ttt_shape shape, const char *noun);

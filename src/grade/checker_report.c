@@ -43,41 +43,59 @@ static struct span stderr_end_of(const struct work *work)
     return strip_end((struct span){work->stderr_end, work->stderr_length}, "\r\n ");
 }
 
+/* All that was kept of stderr, unless that is only the line that report_last_error gives. */
 static void print_stderr(const struct work *work)
 {
     struct span rest = stderr_end_of(work);
-    if (rest.length)
-        puts("Its stderr ends:");
+    if (!span_has(rest, '\n'))
+        return;
+    puts("Its stderr ends:");
     while (rest.length) {
-        const char *end = memchr(rest.text, '\n', rest.length);
-        const struct span line = end ? span_between(rest.text, end) : rest;
+        const struct span line = span_between(rest.text, span_from(rest, "\n").text);
         printf("  | ");
         write_escaped(stdout, line);
         putchar('\n');
-        rest = span_after(rest, end ? line.length + 1 : line.length);
+        rest = span_after(rest, line.length < rest.length ? line.length + 1 : line.length);
     }
 }
 
-static void report_too_many(struct report *report, const struct work *work)
+static void report_last_error(struct report *report, const struct work *work)
 {
-    give_reason(report,
-                "With too many answers, they cannot be matched to boards, so all %s count as "
-                "missing.",
-                number(work->missing).text);
+    struct span line = stderr_end_of(work);
+    while (span_has(line, '\n'))
+        line = span_after(span_from(line, "\n"), 1);
+    if (!line.length)
+        return;
+    char escaped[sizeof work->stderr_end * ESCAPED_SIZE];
+    for (char *end = escaped; line.length; end += strlen(end))
+        take_escaped(&line, end);
+    give_reason(report, "Its last line on stderr is: %s", escaped);
+}
+
+static void report_out_of_step(struct report *report, const struct work *work)
+{
     if (*work->stray.text)
         give_reason(report,
-                    "It printed the line %s, which is no code for a result. Print only the "
+                    "It printed the line %s, which is not one of the codes. Print only the "
                     "answers, and send all else to stderr.",
                     work->stray.text);
+    else if (work->alone != SAME_ALONE)
+        give_reason(report,
+                    "One board had a wrong answer beside it, but not when it was given alone. "
+                    "The checker may print nothing for some boards.");
+    give_reason(report, "Its answers cannot be matched to boards, so all %s count as missing.",
+                number(work->missing).text);
 }
 
 static void report_missing(struct report *report, const struct work *work)
 {
     give_reason(report, "Answers are missing for %s board%s.", number(work->missing).text,
                 plural(work->missing));
-    show_board(report, work->answers.task.shape, "The first with no answer", work->first_missing);
+    show_board(report, work->answers.task.shape, "The first board with no answer",
+               work->first_missing);
     if (work->may_be_buffered)
-        give_reason(report, "If its output is buffered, it may have got further than that.");
+        give_reason(report, "It may have answered more boards than that, if its output is buffered "
+                            "and was not flushed.");
 }
 
 static void report_misbehaviour(struct report *report, const struct work *work)
@@ -85,8 +103,9 @@ static void report_misbehaviour(struct report *report, const struct work *work)
     give_finding(report, "%s", work->misbehaviour);
     if (!report->is_json)
         print_stderr(work);
-    if (work->gave_too_many)
-        report_too_many(report, work);
+    report_last_error(report, work);
+    if (work->is_out_of_step)
+        report_out_of_step(report, work);
     else if (work->missing)
         report_missing(report, work);
 }
@@ -125,7 +144,7 @@ static void report_wrong_answers(struct report *report, const struct work *work)
                         number(a->mistakes[kind]).text, plural(a->mistakes[kind]));
     }
     report->indent -= 2;
-    if (a->mistakes[NO_CODE] > a->boards / 2)
+    if (a->mistakes[NO_CODE] > boards_of(work) / 2)
         give_reason(report, "If it has codes of its own, name them with --codes.");
     report_example(report, work);
 }
@@ -238,9 +257,10 @@ void print_checkers_heading(const struct task *task, int width)
 void print_checker_row(const struct work *work, int width)
 {
     const struct answers *a = &work->answers;
-    const bool would_flatter = a->wrong == 0 && (*work->misbehaviour || a->boards == 0);
+    const bool zero_would_mislead = a->wrong == 0 && (*work->misbehaviour || a->boards == 0);
     print_name_column(work->name, width);
-    printf("%9s%9s%9s  ", number(boards_of(work)).text, would_flatter ? "-" : number(a->wrong).text,
+    printf("%9s%9s%9s  ", number(boards_of(work)).text,
+           zero_would_mislead ? "-" : number(a->wrong).text,
            counts_missing(work) ? number(work->missing).text : "?");
     if (a->wrong)
         printf("failed on %s\n", flat_of(a->task.shape, a->example.cells).text);
@@ -248,9 +268,13 @@ void print_checker_row(const struct work *work, int width)
         puts(has_passed(work) ? "passed" : has_failed(work) ? "failed" : "incomplete");
 
     struct report under_row = {.indent = 2};
-    if (*work->misbehaviour)
+    if (*work->misbehaviour) {
         give_finding(&under_row, "%s", work->misbehaviour);
-    if (work->alone == DIFFERS_ALONE)
+        report_last_error(&under_row, work);
+    }
+    if (work->is_out_of_step)
+        report_out_of_step(&under_row, work);
+    else if (work->alone == DIFFERS_ALONE)
         give_reason(&under_row,
                     "Its answer for that board depends on earlier boards, or on chance.");
     if (!work->was_run)

@@ -5,7 +5,7 @@
 /* A run of the checker on a single board. */
 struct retry {
     struct work work;
-    struct sitting sitting;
+    struct run_notes notes;
 };
 
 static bool ask_alone(const struct work *work, const int *cells, double timeout,
@@ -15,13 +15,13 @@ static bool ask_alone(const struct work *work, const int *cells, double timeout,
     retry->work = (struct work){.name = work->name,
                                 .was_run = true,
                                 .answers = {.task = answers->task, .codes = answers->codes}};
-    return hold_exam(&retry->work, supply_of_one(answers->task.shape, cells), timeout,
-                     &retry->sitting);
+    return run_once(&retry->work, supply_of_one(answers->task.shape, cells), timeout,
+                    &retry->notes);
 }
 
 static bool gave_one_answer(const struct retry *retry)
 {
-    return retry->work.answers.boards == 1 && !retry->work.gave_too_many;
+    return retry->work.answers.boards == 1 && !retry->work.is_out_of_step;
 }
 
 /* One line too many puts all the later answers beside the wrong boards, and it may be any line. */
@@ -37,37 +37,41 @@ static void discard_answers(struct work *work)
 
 static void confirm_example(struct work *work, const struct retry *retry)
 {
-    work->answer_alone = retry->sitting.first_answer;
+    work->answer_alone = retry->notes.first_answer;
     if (!gave_one_answer(retry))
         work->alone = NO_ANSWER_ALONE;
     else if (strcmp(work->answer_alone.text, work->answers.given.text) != 0)
         work->alone = DIFFERS_ALONE;
 
-    /* A checker that stopped early may have printed stray lines without reaching too many. */
-    if (work->missing && retry->work.gave_too_many && *work->stray.text)
-        work->gave_too_many = true;
+    /*
+     * A checker that gave too few answers may have skipped boards, or printed stray lines before it
+     * stopped. One that prints many lines for this one board, none stray, just ignores its input.
+     */
+    const bool ignores_input = retry->work.is_out_of_step && !*work->stray.text;
+    if (work->missing && work->alone != SAME_ALONE && !ignores_input)
+        work->is_out_of_step = true;
 }
 
 bool run_checker(struct work *work, double timeout)
 {
     static struct retry retry;
-    struct sitting sitting;
-    if (!hold_exam(work, supply_for(&work->answers.task), timeout, &sitting))
+    struct run_notes notes;
+    if (!run_once(work, supply_for(&work->answers.task), timeout, &notes))
         return false;
 
-    if (work->answers.wrong && !work->gave_too_many) {
+    if (work->answers.wrong && !work->is_out_of_step) {
         if (!ask_alone(work, work->answers.example.cells, timeout, &retry))
             return false;
         confirm_example(work, &retry);
     }
-    if (work->gave_too_many) {
+    if (work->is_out_of_step) {
         discard_answers(work);
         return true;
     }
 
     /* A program writes out its buffer when it exits, but not when it is killed. */
-    work->may_be_buffered = sitting.has_hung;
-    if (work->missing && sitting.was_killed) {
+    work->may_be_buffered = notes.has_hung;
+    if (work->missing && notes.was_killed) {
         if (!ask_alone(work, work->first_missing, timeout, &retry))
             return false;
         work->may_be_buffered = gave_one_answer(&retry);

@@ -16,7 +16,7 @@ enum { PIPE_BYTES = 1 << 16, LONGEST_LINE = 4096, STILL_RUNNING = -1 };
 struct exam {
     struct child child;
     struct work *work;
-    struct sitting *sitting;
+    struct run_notes *notes;
 
     /* The same boards are made twice, so a checker may read as far ahead as it likes. */
     struct supply asked, graded;
@@ -63,8 +63,8 @@ static void end_line(struct exam *e)
         return;
     if (!*e->work->stray.text && !is_code(&e->work->answers.codes, answer))
         e->work->stray = quote(answer);
-    if (!*e->sitting->first_answer.text)
-        e->sitting->first_answer = quote(answer);
+    if (!*e->notes->first_answer.text)
+        e->notes->first_answer = quote(answer);
 
     if (e->awaits_answer) {
         grade_answer(&e->work->answers, e->graded.cells, answer);
@@ -72,7 +72,7 @@ static void end_line(struct exam *e)
         e->waited = 0;
         show_progress(e->graded.made, e->graded.total);
     } else {
-        e->work->gave_too_many = true;
+        e->work->is_out_of_step = true;
         sprintf(e->work->misbehaviour, "It gave more answers than there are boards.");
     }
 }
@@ -151,20 +151,22 @@ static void describe_ending(const struct exam *e, char *misbehaviour)
     else if (signal_in(e->status))
         sprintf(misbehaviour, "It ended with status %d, which stands for signal %d (%.60s).",
                 WEXITSTATUS(e->status), signal_in(e->status), strsignal(signal_in(e->status)));
+    else if (WEXITSTATUS(e->status) == 127)
+        sprintf(misbehaviour,
+                "It exited with status 127, which stands for a command that was not found.");
     else if (WEXITSTATUS(e->status))
         sprintf(misbehaviour, "It exited with status %d.", WEXITSTATUS(e->status));
     else if (e->awaits_answer)
         sprintf(misbehaviour, "It exited before it had answered for every board.");
 }
 
-bool hold_exam(struct work *work, struct supply boards, double timeout, struct sitting *sitting)
+bool run_once(struct work *work, struct supply boards, double timeout, struct run_notes *notes)
 {
     static struct exam e;
-    e = (struct exam){
-        .work = work, .sitting = sitting, .timeout = timeout, .status = STILL_RUNNING};
+    e = (struct exam){.work = work, .notes = notes, .timeout = timeout, .status = STILL_RUNNING};
     e.asked = e.graded = boards;
     e.awaits_answer = supply_next(&e.graded);
-    *sitting = (struct sitting){.has_hung = false};
+    *notes = (struct run_notes){.has_hung = false};
     if (!child_start(&e.child, (struct job){run_shell, work}))
         return false;
     converse(&e);
@@ -174,8 +176,8 @@ bool hold_exam(struct work *work, struct supply boards, double timeout, struct s
         end_line(&e);
     if (!*work->misbehaviour) {
         describe_ending(&e, work->misbehaviour);
-        sitting->has_hung = e.status == STILL_RUNNING && e.awaits_answer;
-        sitting->was_killed = e.status != STILL_RUNNING && signal_in(e.status) != 0;
+        notes->has_hung = e.status == STILL_RUNNING && e.awaits_answer;
+        notes->was_killed = e.status != STILL_RUNNING && signal_in(e.status) != 0;
     }
     memcpy(work->first_missing, e.graded.cells, sizeof e.graded.cells);
     for (; e.awaits_answer; e.awaits_answer = supply_next(&e.graded))

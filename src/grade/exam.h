@@ -5,13 +5,13 @@
 #include "grade/work.h"
 
 /* What one run showed, beside what it leaves in the work. */
-struct sitting {
+struct run_notes {
     struct quoted first_answer; /* empty if it gave none */
     bool has_hung;              /* it was stopped while a board awaited its answer */
     bool was_killed;            /* by a signal */
 };
 
 /* Runs the command that `work` names, and fills it in. False, with errno set, if it cannot. */
-bool hold_exam(struct work *work, struct supply boards, double timeout, struct sitting *sitting);
+bool run_once(struct work *work, struct supply boards, double timeout, struct run_notes *notes);
 
 #endif

@@ -15,6 +15,8 @@ static void print_what_was_taken(const struct literal *literal)
     putchar('\n');
     if (literal->language)
         printf("The code round it is read as %s.\n", literal->language);
+    if (describe_anchors(literal))
+        printf("As it is used there, it must match %s.\n", describe_anchors(literal));
 }
 
 static void print_flattening_flags(struct flattening flattening)
@@ -54,9 +56,6 @@ static void report_mistakes(struct report *report, const struct graded_pattern *
                  number(wrong_for(card, graded->player)).text, number(score->missed).text,
                  number(score->false_matches).text);
     start_paragraph(report);
-    if (score->missed && describe_anchors(&graded->literal))
-        give_reason(report, "As the code uses it, it must match %s.",
-                    describe_anchors(&graded->literal));
     report_diagnosis(report, card, graded->player);
     report_example(report, card, graded->player);
 }

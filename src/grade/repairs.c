@@ -219,44 +219,48 @@ static bool mend(const struct slip *slip, const char *body, char *mended)
     return changed && !*body;
 }
 
-static bool has_empty_alternative(const struct literal *literal)
+/* The pattern with every repair so far that has helped, and how many boards that gets wrong. */
+struct best_repair {
+    struct literal literal;
+    unsigned long long wrong;
+};
+
+static bool keep_if_better(const struct scorecard *card, const struct literal *mended,
+                           struct best_repair *best)
 {
-    struct span body = span_of(literal->body);
-    for (;;) {
-        const struct span alternative = take_alternative(literal, &body);
-        if (!alternative.length)
-            return true;
-        if (!body.length)
-            return span_end(alternative) < body.text; /* the pattern ends in a bar */
-    }
+    const struct retrial result =
+        try_repair(&card->task, supply_for(&card->task), mended, pattern_flattening(card->pattern));
+    if (!result.ran || result.wrong >= best->wrong)
+        return false;
+    best->literal = *mended;
+    best->wrong = result.wrong;
+    return true;
 }
 
 bool report_repairs(struct report *report, const struct scorecard *card, int player)
 {
-    static struct literal best;
+    static struct best_repair best;
     static struct literal mended;
-    const struct flattening flattening = pattern_flattening(card->pattern);
-    if (card->matches == card->boards && has_empty_alternative(pattern_literal(card->pattern))) {
-        give_reason(
-            report,
-            "It has an empty alternative, beside a stray |, and that matches everything: even the "
-            "empty board.");
+    const struct literal *given = pattern_literal(card->pattern);
+    if (card->matches == card->boards && has_empty_alternative(given)) {
+        give_reason(report, "It has an empty alternative, beside a stray |, and that matches "
+                            "everything: even the empty board.");
         return true;
     }
 
-    best = *pattern_literal(card->pattern);
-    unsigned long long fewest = wrong_for(card, player);
+    best.literal = mended = *given;
+    best.wrong = wrong_for(card, player);
+    remove_anchors(&mended);
+    if (describe_anchors(given) && keep_if_better(card, &mended, &best))
+        give_reason(report,
+                    "The code makes it match only %s, and it does better if it may match anywhere.",
+                    describe_anchors(given));
+
     for (const struct slip *slip = SLIPS; slip < SLIPS + sizeof SLIPS / sizeof *SLIPS; slip++) {
-        mended.options = best.options;
-        if (!applies(slip, best.body, flattening) || !mend(slip, best.body, mended.body))
-            continue;
-        const struct retrial result =
-            try_repair(&card->task, supply_for(&card->task), &mended, flattening);
-        if (result.ran && result.wrong < fewest) {
+        mended.options = best.literal.options;
+        if (applies(slip, best.literal.body, pattern_flattening(card->pattern)) &&
+            mend(slip, best.literal.body, mended.body) && keep_if_better(card, &mended, &best))
             give_reason(report, "%s", slip->why);
-            fewest = result.wrong;
-            best = mended;
-        }
     }
-    return fewest == 0 || report_flattening(report, card, player);
+    return best.wrong == 0 || report_flattening(report, card, player);
 }

@@ -17,7 +17,7 @@ struct work {
     size_t stderr_length;
     int first_missing[MAX_CELLS];
     bool may_be_buffered; /* so that it may have got past that board */
-    bool gave_too_many;   /* and so no answer is graded, and every board is missing */
+    bool is_out_of_step;  /* its lines cannot be matched to boards, so none is graded */
     struct quoted stray;  /* the first line that it printed which is no code; or empty */
 
     /* What it did when it was given the example again, with no other board. */

@@ -8,7 +8,7 @@
  * A bar may also be in a group, a class, a comment or a quotation. To find out, end the pattern
  * with a closing bracket in the bar's place. Only outside all of those is that bracket unmatched.
  */
-static bool parts_whole_pattern(const struct literal *literal, const char *bar)
+static bool is_top_level_bar(const struct literal *literal, const char *bar)
 {
     char text[PATTERN_LIMIT];
     const size_t length = (size_t)(bar - literal->body);
@@ -24,20 +24,38 @@ static bool parts_whole_pattern(const struct literal *literal, const char *bar)
 struct span take_alternative(const struct literal *literal, struct span *rest)
 {
     struct span bar = span_from(*rest, "|");
-    while (bar.length && !parts_whole_pattern(literal, bar.text))
+    while (bar.length && !is_top_level_bar(literal, bar.text))
         bar = span_from(span_after(bar, 1), "|");
     const struct span alternative = span_between(rest->text, bar.text);
     *rest = bar.length ? span_after(bar, 1) : bar;
     return alternative;
 }
 
-/* The length of what the text starts with: an escape, a class or one character. */
-static size_t atom_length(struct span text)
+bool has_empty_alternative(const struct literal *literal)
 {
-    size_t length = *text.text == '\\' ? 2 : 1;
-    while (*text.text == '[' && length < text.length && text.text[length - 1] != ']')
-        length += text.text[length] == '\\' ? 2 : 1;
-    return length < text.length ? length : text.length;
+    struct span body = span_of(literal->body);
+    for (;;) {
+        const struct span alternative = take_alternative(literal, &body);
+        if (!alternative.length)
+            return true;
+        if (!body.length)
+            return span_end(alternative) < body.text; /* the pattern ends in a bar */
+    }
+}
+
+size_t atom_length(struct span text)
+{
+    struct span rest = span_after(text, *text.text == '\\' && text.length > 1 ? 2 : 1);
+    if (*text.text != '[')
+        return text.length - rest.length;
+    while (rest.length && *rest.text != ']') {
+        const struct span name_end = span_from(rest, ":]");
+        if (span_starts(rest, "[:") && name_end.length) /* as in [[:digit:]] */
+            rest = span_after(name_end, 2);
+        else
+            rest = span_after(rest, *rest.text == '\\' && rest.length > 1 ? 2 : 1);
+    }
+    return rest.length ? text.length - rest.length + 1 : text.length;
 }
 
 /* 1 for an opening bracket, -1 for a closing one, and otherwise 0. */

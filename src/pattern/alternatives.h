@@ -12,9 +12,14 @@ enum { MOST_ALTERNATIVES = 64 };
 
 /*
  * `rest` is the literal's body, or what earlier calls have left of it. This takes the text up to
- * the next bar that parts the whole pattern, and that bar. The literal must compile.
+ * the next bar that is outside any group, class or comment, and that bar. The literal must compile.
  */
 struct span take_alternative(const struct literal *literal, struct span *rest);
+
+bool has_empty_alternative(const struct literal *literal);
+
+/* The length of what the text starts with: an escape, a class or one character. */
+size_t atom_length(struct span text);
 
 /* Whether a place in an alternative is within a look-ahead or look-behind, or at its end. */
 bool is_in_look_around(struct span alternative, const char *at);

@@ -9,7 +9,8 @@ enum { MOST_CHOICES = 10 };
 
 /*
  * A grammar. Code is understood if it is a LINE. In a form, a word in capitals stands for any form
- * of that name, and all else stands for itself. The names that have no row are in `fill_blank`.
+ * of that name, and all else stands for itself. Nine names are built into match_token:
+ * WORD, ROW, PATTERN, REGEX_LITERAL, FLAGS, LETTERS, SEPARATOR, NOTHING and REST.
  */
 static const struct rule {
     const char *name;
@@ -19,75 +20,86 @@ static const struct rule {
 } RULES[] = {
     // clang-format off
     /* The calls. A TEST is true just when the pattern matches. */
-    {"TEST", {"JS_REGEX.test(BOARD)", "JS_MATCH NOT_NULL", "BOARD.search(JS_ARGUMENT) IS_FOUND"},
-        JAVASCRIPT, 0},
+    {"TEST", {"JS_REGEX.test(BOARD) IS_TRUE", "!!JS_REGEX.test(BOARD)", "JS_MATCH NOT_NULL",
+              "!!JS_MATCH", "BOARD.search(JS_ARGUMENT) IS_FOUND"}, JAVASCRIPT, 0},
     {"JS_MATCH", {"JS_REGEX.exec(BOARD)", "BOARD.match(JS_ARGUMENT)"}, JAVASCRIPT, 0},
     {"JS_ARGUMENT", {"PATTERN", "JS_NEW"}, JAVASCRIPT, 0},
-    {"JS_REGEX", {"SLASHED", "(SLASHED)", "JS_NEW"}, JAVASCRIPT, 0},
+    {"JS_REGEX", {"REGEX_LITERAL", "(REGEX_LITERAL)", "JS_NEW"}, JAVASCRIPT, 0},
     {"JS_NEW", {"NEW RegExp(PATTERN)", "NEW RegExp(PATTERN, LETTERS)"}, JAVASCRIPT, 0},
 
-    {"TEST", {"PY_MATCH NOT_NONE", "re.findall(PY_ARGUMENTS)", "PY_REGEX.findall(BOARD)"},
-        PYTHON, 0},
+    {"TEST", {"PY_MATCH NOT_NONE", "PY_LIST", "len(PY_LIST) > 0"}, PYTHON, 0},
+    {"PY_LIST", {"re.findall(PY_ARGUMENTS)", "PY_REGEX.findall(BOARD)"}, PYTHON, 0},
     {"PY_MATCH", {"re.search(PY_ARGUMENTS)", "PY_REGEX.search(BOARD)"}, PYTHON, 0},
     {"PY_MATCH", {"re.match(PY_ARGUMENTS)", "PY_REGEX.match(BOARD)"}, PYTHON, AT_START},
     {"PY_MATCH", {"re.fullmatch(PY_ARGUMENTS)", "PY_REGEX.fullmatch(BOARD)"}, PYTHON, WHOLE},
-    {"PY_ARGUMENTS", {"PATTERN, BOARD OPTIONS"}, PYTHON, 0},
+    {"PY_ARGUMENTS", {"PATTERN, BOARD OPTIONS", "pattern=PATTERN, string=BOARD OPTIONS"}, PYTHON, 0},
     {"PY_REGEX", {"re.compile(PATTERN OPTIONS)"}, PYTHON, 0},
 
-    {"TEST", {"JAVA_REGEX.matcher(BOARD).find()"}, JAVA, 0},
+    {"TEST", {"JAVA_REGEX.matcher(BOARD).find() IS_TRUE"}, JAVA, 0},
     {"TEST", {"JAVA_REGEX.matcher(BOARD).lookingAt()"}, JAVA, AT_START},
-    {"TEST", {"JAVA_REGEX.matcher(BOARD).matches()", "BOARD.matches(PATTERN)",
+    {"TEST", {"JAVA_REGEX.matcher(BOARD).matches() IS_TRUE", "BOARD.matches(PATTERN) IS_TRUE",
               "Pattern.matches(PATTERN, BOARD)"}, JAVA, WHOLE},
-    {"JAVA_REGEX", {"Pattern.compile(PATTERN OPTIONS)"}, JAVA, 0},
+    {"JAVA_REGEX", {"Pattern.compile(PATTERN OPTIONS)",
+                    "java.util.regex.Pattern.compile(PATTERN OPTIONS)"}, JAVA, 0},
 
-    {"TEST", {"$WORD =~ SLASHED"}, PERL, 0},
+    {"TEST", {"$WORD =~ REGEX_LITERAL"}, PERL, 0},
 
-    {"TEST", {"preg_match(PATTERN, BOARD) IS_ONE", "preg_match(PATTERN, BOARD, $WORD) IS_ONE"},
-        PHP, 0},
+    {"TEST", {"PHP_MATCH IS_ONE", "(bool) PHP_MATCH"}, PHP, 0},
+    {"PHP_MATCH", {"preg_match(PATTERN, $WORD)", "preg_match(PATTERN, $WORD, $WORD)"}, PHP, 0},
 
-    {"TEST", {"WORD =~ RUBY_REGEX", "RUBY_REGEX =~ WORD", "BOARD.match?(RUBY_REGEX)",
-              "RUBY_REGEX.match?(BOARD)", "RUBY_REGEX.match(BOARD)"}, RUBY, 0},
-    {"RUBY_REGEX", {"SLASHED", "Regexp.new(PATTERN)"}, RUBY, 0},
+    {"TEST", {"RUBY_MATCH", "!!(RUBY_MATCH)", "(RUBY_MATCH) != nil", "BOARD.match?(RUBY_REGEX)",
+              "BOARD.match? RUBY_REGEX", "RUBY_REGEX.match?(BOARD)"}, RUBY, 0},
+    {"RUBY_MATCH", {"WORD =~ RUBY_REGEX", "RUBY_REGEX =~ WORD", "RUBY_REGEX.match(BOARD)"},
+        RUBY, 0},
+    {"RUBY_REGEX", {"REGEX_LITERAL", "Regexp.new(PATTERN)"}, RUBY, 0},
 
     /* The small parts of those calls. */
     {.name = "NEW", {"new", ""}},
     {.name = "OPTIONS", {"", ", flags=FLAGS", ", FLAGS"}},
+    {.name = "IS_TRUE", {"", "=== true", "== true"}},
     {.name = "NOT_NULL", {"", "!== null", "!= null", "|| null"}},
     {.name = "NOT_NONE", {"", "is not None", "!= None"}},
     {.name = "IS_FOUND", {">= 0", "> -1", "!== -1", "!= -1"}},
-    {.name = "IS_ONE", {"", "=== 1", "== 1", "> 0"}},
+    {.name = "IS_ONE", {"", "=== 1", "== 1", "> 0", "== true"}},
 
     /* The board's string: a variable, or one of the usual ways to join the rows. */
     {.name = "BOARD", {"NAME", "NAME.encode()", "flatten(NAME)",
-                       "NAME.map(PARAMETER => WORD.join('')).join(SEPARATOR)",
+                       "NAME.map(ROW => ROW.join('')).join(SEPARATOR)",
+                       "NAME.map((ROW) => ROW.join('')).join(SEPARATOR)",
                        "NAME.join(SEPARATOR).replace(/,/g, '')",
                        "NAME.flat().join(NOTHING)",
                        "SEPARATOR.join(NAME)",
-                       "SEPARATOR.join(''.join(map(str, WORD)) for WORD in NAME)",
-                       "SEPARATOR.join(''.join(str(WORD) for WORD in WORD) for WORD in NAME)"}},
+                       "SEPARATOR.join(''.join(map(str, ROW)) for ROW in NAME)",
+                       "SEPARATOR.join(''.join(str(WORD) for WORD in ROW) for ROW in NAME)"}},
 
     /* The code round a call, which leaves its answer as it is. */
-    {.name = "LINE", {"IMPORT FUNCTION SET_UP STATEMENT"}},
+    {.name = "LINE", {"IMPORT SET_UP STATEMENT", "IMPORT FUNCTION SET_UP RETURNING",
+                      "ARROW RESULT ENDING"}},
     {.name = "IMPORT", {"", "import re SEMICOLON"}},
-    {.name = "FUNCTION", {"", "function WORD(WORD) {", "def WORD(WORD):", "PARAMETER =>",
-                          "DECLARED = PARAMETER =>", "DECLARED = PARAMETER => {",
-                          "DECLARED = lambda WORD:"}},
+    {.name = "FUNCTION", {"function WORD(NAME) {", "DECLARED = PARAMETER => {",
+                          "def WORD(DECLARED):", "def WORD(DECLARED) -> bool:",
+                          "boolean WORD(String WORD) {", "DECLARED boolean WORD(String WORD) {",
+                          "sub WORD { my $WORD = shift;"}},
+    {.name = "ARROW", {"PARAMETER =>", "DECLARED = PARAMETER =>", "DECLARED = lambda WORD:",
+                       "def WORD?(WORD) ="}},
     {.name = "SET_UP", {"", "DECLARED = BOARD SEMICOLON"}},
-    {.name = "STATEMENT", {"UNUSED ENDING", "DECLARED = UNUSED ENDING", "WORD: UNUSED ENDING",
-                           "RESULT ENDING", "DECLARED = RESULT ENDING", "return RESULT ENDING",
-                           "PRINT(RESULT) ENDING", "return VALUE if CONDITION ENDING",
+    {.name = "STATEMENT", {"PATTERN_ALONE ENDING", "DECLARED = PATTERN_ALONE ENDING",
+                           "WORD: PATTERN_ALONE ENDING", "RESULT ENDING",
+                           "DECLARED = RESULT ENDING", "PRINT(RESULT) ENDING", "RETURNING"}},
+    {.name = "RETURNING", {"return RESULT ENDING", "return YES if CONDITION ENDING",
                            "IF CONDITION BRANCH"}},
-    {.name = "UNUSED", {"PATTERN", "JS_NEW", "PY_REGEX", "JAVA_REGEX"}},
-    {.name = "RESULT", {"CONDITION", "CONDITION ? VALUE : VALUE", "VALUE if CONDITION else VALUE"}},
+    {.name = "PATTERN_ALONE", {"PATTERN", "JS_NEW", "PY_REGEX", "JAVA_REGEX"}},
+    {.name = "RESULT", {"CONDITION", "CONDITION ? YES : NO", "YES if CONDITION else NO"}},
     {.name = "CONDITION", {"TEST", "(CONDITION)", "bool(CONDITION)", "Boolean(CONDITION)",
-                           "!!JS_MATCH", "(WORD := CONDITION)"}},
+                           "(WORD := CONDITION)"}},
     {.name = "IF", {"if", "elif", "elsif", "else if", "} else if"}},
     {.name = "BRANCH", {"", "{ REST", ": REST", "return REST", "NAME = REST", "PRINT(REST"}},
     {.name = "PRINT", {"print", "console.log", "System.out.println"}},
     {.name = "DECLARED", {"NAME", "WORD DECLARED", "WORD: WORD"}},
     {.name = "NAME", {"WORD", "$WORD", "WORD.WORD"}},
     {.name = "PARAMETER", {"WORD", "(WORD)"}},
-    {.name = "VALUE", {"WORD", "-WORD", "'X'", "'O'"}},
+    {.name = "YES", {"true", "True", "1", "2", "'X'", "'O'", "'x'", "'o'"}},
+    {.name = "NO", {"false", "False", "0", "-1", "null", "None", "nil", "''"}},
     {.name = "ENDING", {"SEMICOLON", "SEMICOLON } SEMICOLON", ","}},
     {.name = "SEMICOLON", {"", ";"}},
     // clang-format on
@@ -115,36 +127,39 @@ static const struct token *skip_to(const struct token *at, const char *end)
  * Takes the code that stands for one token of a form, which names no rule, and notes it in `use`.
  * Returns the token after that code, or NULL if the code does not fit.
  */
-static const struct token *fill_blank(const struct token *blank, const struct token *at,
-                                      struct use *use)
+static const struct token *match_token(const struct token *wanted, const struct token *at,
+                                       struct use *use)
 {
     bool fits = false;
-    if (token_is(blank, "REST")) /* whatever is left */
+    if (token_is(wanted, "REST")) /* whatever is left */
         return skip_to(at, "");
-    if (token_is(blank, "FLAGS")) { /* the rest of a call's arguments */
+    if (token_is(wanted, "FLAGS")) { /* the rest of a call's arguments */
         const struct token *end = skip_to(at, ")");
         use->flags = span_between(at->text.text, end->text.text);
         return end;
     }
-    if (token_is(blank, "WORD")) {
+    if (token_is(wanted, "WORD")) {
         fits = at->kind == WORD;
-    } else if (token_is(blank, "PATTERN")) { /* any literal */
+    } else if (token_is(wanted, "ROW")) { /* a word, which is the same each time */
+        fits = at->kind == WORD && (!use->row || is_same_token(use->row, at));
+        use->row = at;
+    } else if (token_is(wanted, "PATTERN")) { /* any literal */
         fits = at->kind == LITERAL;
         use->pattern = at;
-    } else if (token_is(blank, "SLASHED")) { /* a pattern that is not a string */
+    } else if (token_is(wanted, "REGEX_LITERAL")) { /* a pattern that is not a string */
         fits = at->kind == LITERAL && !is_string(at);
         use->pattern = at;
-    } else if (token_is(blank, "LETTERS")) { /* flags in a string */
+    } else if (token_is(wanted, "LETTERS")) { /* flags in a string */
         fits = is_string(at);
         use->flags = at->body;
-    } else if (token_is(blank, "SEPARATOR")) {
+    } else if (token_is(wanted, "SEPARATOR")) {
         fits = is_string(at);
         use->separator = at->body;
-    } else if (token_is(blank, "NOTHING")) { /* an empty separator */
+    } else if (token_is(wanted, "NOTHING")) { /* an empty separator */
         fits = is_string(at) && !at->body.length;
         use->separator = at->body;
     } else {
-        fits = is_same_token(blank, at);
+        fits = is_same_token(wanted, at);
     }
     return fits ? at + 1 : NULL;
 }
@@ -187,7 +202,7 @@ static bool parse(const struct token *at, struct expected expected, struct use s
     }
     if (names_rule)
         return false;
-    const struct token *after = fill_blank(&next, at, &so_far);
+    const struct token *after = match_token(&next, at, &so_far);
     return after && parse(after, expected, so_far, use);
 }
 

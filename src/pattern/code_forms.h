@@ -11,9 +11,11 @@ struct use {
     const struct token *pattern;
     enum language language; /* NO_LANGUAGE if the pattern is in no call */
     uint32_t anchors;       /* PCRE2's options, for a call such as fullmatch */
-    struct span flags;      /* that a call is given: "gi", or "re.I | re.X". Its text may be NULL */
-    struct span
-        separator; /* if the line joins the board's rows: what with. Else its text is NULL */
+
+    /* Each of these is NULL, or has NULL for its text, if the line has none. */
+    struct span flags;       /* those that a call is given: "gi", or "re.I | re.X" */
+    struct span separator;   /* what the line joins the board's rows with */
+    const struct token *row; /* the variable for one of those rows */
 };
 
 /* `tokens` ends with END_OF_CODE. False if they are not in a form that ttt understands. */

@@ -115,8 +115,10 @@ struct token take_token(struct span *code)
         return (struct token){.kind = END_OF_CODE, .text = *code};
     if (!literal_at(*code, &token)) {
         const struct span word = word_at(*code);
+        const bool is_binding = span_starts(*code, "=~") || span_starts(*code, "!~");
+        const struct span sign = {code->text, is_binding ? 2 : 1};
         token = word.length ? (struct token){.kind = WORD, .text = word}
-                            : (struct token){.kind = SIGN, .text = {code->text, 1}};
+                            : (struct token){.kind = SIGN, .text = sign};
     }
     *code = span_after(*code, token.text.length);
     return token;

@@ -9,13 +9,12 @@
 #include "text/span.h"
 
 struct token {
-    enum { END_OF_CODE, WORD, SIGN, LITERAL } kind;
     struct span text; /* all of it */
+    enum { END_OF_CODE, WORD, SIGN, LITERAL } kind;
 
-    /* The parts of a literal. In qr/111/x they are qr, the slash, 111 and x. */
-    struct span prefix;
+    /* The parts of a literal. In qr/111/x they are the slash, qr, 111 and x. */
     char quote;
-    struct span body, flags;
+    struct span prefix, body, flags;
 };
 
 struct token take_token(struct span *code);

@@ -31,44 +31,45 @@ static const struct {
 /* ---- Kinds of literal ---- */
 
 #define SIGNS ".-|()[]{}*+?^/ "
+#define ALL NULL
 
 /*
- * In a string, a backslash before one of the `undone` characters makes an escape of the string's
- * own: "\\" is one backslash, and "\1" is a control code. Before one of the `kept` characters, the
- * backslash stays. A list that is NULL has every character.
+ * What a backslash does depends on the character after it. Some make an escape of the string's own:
+ * "\\" is one backslash, and "\1" is a control code. Some pass through to the pattern, backslash
+ * and all. Any other is refused.
  */
 static const struct kind {
     enum language language;
     const char *prefixes, *quotes;
-    const char *undone, *kept;
+    const char *string_escapes, *passed_through;
     const char *interpolation; /* the signs that can put a value into the literal */
 } KINDS[] = {
     /* A string that is in no call may be any language's, so it has only what they agree on. */
     {NO_LANGUAGE, "", "\"`", "\\\"nt", "", "$#@"},
     {NO_LANGUAGE, "", "'", "\\'nt", "", ""},
-    {NO_LANGUAGE, "@", "\"", "", NULL, ""},
+    {NO_LANGUAGE, "@", "\"", "", ALL, ""},
 
-    {JAVASCRIPT, "", "/", "", NULL, ""},
+    {JAVASCRIPT, "", "/", "", ALL, ""},
     {JAVASCRIPT, "", "\"'", "\\\"'nt1234567", "", ""},
     {JAVASCRIPT, "", "`", "\\nt", "", "$"},
-    {JAVASCRIPT, "String.raw", "`", "", NULL, "$"},
+    {JAVASCRIPT, "String.raw", "`", "", ALL, "$"},
     {PYTHON, "", "\"'", "\\\"'nt1234567", "dDwWsSBAZ$" SIGNS, ""},
     {PYTHON, "b u", "\"'", "\\\"'nt1234567", "dDwWsSBAZ$" SIGNS, ""},
     {PYTHON, "f", "\"'", "\\\"'nt1234567", "dDwWsSBAZ$" SIGNS, "{}"},
-    {PYTHON, "r R rb br", "\"'", "", NULL, ""},
-    {PYTHON, "fr rf", "\"'", "", NULL, "{}"},
+    {PYTHON, "r R rb br", "\"'", "", ALL, ""},
+    {PYTHON, "fr rf", "\"'", "", ALL, "{}"},
     {JAVA, "", "\"", "\\\"'nt1234567", "", ""},
-    {PERL, "", "/", "", NULL, "$@"},
-    {PERL, "m qr", "/{([<!#~", "", NULL, "$@"},
-    {PHP, "", "'", "\\'", NULL, ""},
+    {PERL, "", "/", "", ALL, "$@"},
+    {PERL, "m qr", "/{([<!#~", "", ALL, "$@"},
+    {PHP, "", "'", "\\'", ALL, ""},
     {PHP, "", "\"", "\\\"nt1234567", "dDwWsSbB" SIGNS, "$"},
-    {RUBY, "", "/", "", NULL, "#"},
-    {RUBY, "%r", "/{!", "", NULL, "#"},
-    {RUBY, "", "'", "\\'", NULL, ""},
+    {RUBY, "", "/", "", ALL, "#"},
+    {RUBY, "%r", "/{!", "", ALL, "#"},
+    {RUBY, "", "'", "\\'", ALL, ""},
     {RUBY, "", "\"", "\\\"nt", "", "#"},
 };
 
-/* The language that a literal must be in, or NO_LANGUAGE if the first kind that fits will do. */
+/* The language that the code shows. With NO_LANGUAGE, the first row of KINDS that fits decides. */
 static enum language language_of(const struct use *use)
 {
     const struct token *token = use->pattern;
@@ -134,9 +135,9 @@ static bool copy_value(const struct kind *kind, struct span body, char *end,
             continue;
         }
         const bool is_long_octal = isdigit((unsigned char)c[1]) && is_one_of(c[2], "01234567");
-        if (is_one_of(c[1], kind->undone) && !is_long_octal) {
+        if (is_one_of(c[1], kind->string_escapes) && !is_long_octal) {
             *end++ = undo_escape(*++c);
-        } else if (!kind->kept || is_one_of(c[1], kind->kept)) {
+        } else if (kind->passed_through == ALL || is_one_of(c[1], kind->passed_through)) {
             *end++ = *c;
             *end++ = *++c;
         } else {
@@ -299,9 +300,10 @@ static bool check_syntax(enum language language, const struct literal *literal,
     for (struct span rest = span_of(literal->body); rest.length;) {
         const struct span foreign = foreign_at(language, rest, in_class);
         if (foreign.length)
-            return complain(complaint, "%s and PCRE2, which ttt uses, may not read %s%s alike",
-                            literal->language ? literal->language : "its language",
-                            quote(foreign).text, in_class ? " in a class" : "");
+            return complain(complaint,
+                            "%s%s can mean something else in %s than in PCRE2, which ttt uses",
+                            quote(foreign).text, in_class ? " in a class" : "",
+                            literal->language ? literal->language : "its language");
         if (is_one_of(*rest.text, "[]"))
             in_class = *rest.text == '[';
         rest = span_after(rest, *rest.text == '\\' && rest.length > 1 ? 2 : 1);

@@ -12,6 +12,11 @@ const char *describe_anchors(const struct literal *literal)
     return literal->options & PCRE2_ANCHORED ? "at the start of the string" : NULL;
 }
 
+void remove_anchors(struct literal *literal)
+{
+    literal->options &= ~(PCRE2_ANCHORED | PCRE2_ENDANCHORED);
+}
+
 bool complain(struct complaint *complaint, const char *format, ...)
 {
     va_list arguments;

@@ -18,6 +18,9 @@ struct literal {
 /* What a call such as fullmatch requires of a match, in words: "the whole string". Or NULL. */
 const char *describe_anchors(const struct literal *literal);
 
+/* Lets the pattern match anywhere in the string. */
+void remove_anchors(struct literal *literal);
+
 /* Why a pattern was refused or stopped. */
 struct complaint {
     char message[600];

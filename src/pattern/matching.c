@@ -150,7 +150,7 @@ static enum outcome match_within_limits(struct pattern *pattern, const pcre2_cod
 /* What a function that PCRE2 calls back may answer. */
 enum { GO_ON = 0, FAIL_HERE = 1, STOP_MATCHING = PCRE2_ERROR_CALLOUT };
 
-/* Time that passes while ttt is paused or kept waiting is not the pattern's, so ask both clocks. */
+/* The budget is CPU time. That clock is slow to read, so the ordinary one must run out first. */
 static int watch(pcre2_callout_block *block, void *context)
 {
     (void)block;

@@ -1,5 +1,7 @@
 #include "pattern/named.h"
 
+#include "pattern/alternatives.h"
+
 #include <ctype.h>
 
 /* One step along a pattern's text. */
@@ -8,15 +10,13 @@ struct item {
     struct span text; /* the character, or what stands between a class's brackets */
 };
 
-/* Takes the text up to the first of the characters `ends`, and that character. */
-static struct span take_until(struct span *rest, const char *ends)
+/* Skips to just after the first of the characters `ends`. */
+static void skip_through(struct span *rest, const char *ends)
 {
     size_t length = 0;
     while (length < rest->length && !is_one_of(rest->text[length], ends))
         length++;
-    const struct span taken = {rest->text, length};
     *rest = span_after(*rest, length < rest->length ? length + 1 : length);
-    return taken;
 }
 
 /* What follows a backslash: a sign that stands for itself, or else as in \d, \1 or \g{1}. */
@@ -25,7 +25,7 @@ static struct item take_escape(struct span *rest)
     const struct span escaped = {rest->text, 1};
     *rest = span_after(*rest, 1);
     if (is_one_of(*escaped.text, "gk") && (span_starts(*rest, "<") || span_starts(*rest, "{")))
-        take_until(rest, ">}");
+        skip_through(rest, ">}");
     else if (is_one_of(*escaped.text, "gxu"))
         *rest = strip_start(*rest, "-0123456789");
     return (struct item){isalnum((unsigned char)*escaped.text) ? OTHER : CHARACTER, escaped};
@@ -33,20 +33,20 @@ static struct item take_escape(struct span *rest)
 
 static struct item take_item(struct span *rest)
 {
-    const struct span first = {rest->text, 1};
-    *rest = span_after(*rest, 1);
+    const struct span first = {rest->text, *rest->text == '[' ? atom_length(*rest) : 1};
+    *rest = span_after(*rest, first.length);
     if (*first.text == '\\' && rest->length)
         return take_escape(rest);
     if (*first.text == '[') {
-        const struct span inside = take_until(rest, "]");
+        const struct span inside = strip_end(span_after(first, 1), "]");
         return (struct item){span_starts(inside, "^") ? NEGATED_CLASS : CLASS, inside};
     }
     if (*first.text == '{')
-        take_until(rest, "}");
+        skip_through(rest, "}");
     else if (*first.text == '(' && span_starts(*rest, "?")) /* as in (?: or (?<name> or (?1) */
-        take_until(rest, ":=!>)");
+        skip_through(rest, ":=!>)");
     else if (*first.text == '#') /* most likely a comment */
-        take_until(rest, "\n");
+        skip_through(rest, "\n");
     else if (!is_one_of(*first.text, ".^$*+?()"))
         return (struct item){*first.text == '|' ? BAR : CHARACTER, first};
     return (struct item){OTHER, first};
@@ -93,8 +93,9 @@ int named_player(struct span body, struct flattening flattening)
         const struct item item = take_item(&body);
         since_bar |= players_asked_for(item, flattening.marks);
         if (item.kind == BAR || !body.length) {
-            if (since_bar != TTT_ANY)
-                named |= since_bar;
+            if (since_bar == TTT_ANY)
+                return NOBODY;
+            named |= since_bar;
             since_bar = NOBODY;
         }
     }

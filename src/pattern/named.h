@@ -12,8 +12,8 @@
 bool names_character(struct span body, char c);
 
 /*
- * TTT_X if, somewhere between its bars, the pattern asks for X's mark and not O's. TTT_O in the
- * same way, TTT_ANY for both, and NOBODY for neither.
+ * TTT_X for 11|1.1, TTT_O for 222, and TTT_ANY for 111|222. NOBODY if the marks do not show the
+ * player: the pattern names none, or has both between two bars, as [12] and 1.2.1 do.
  */
 int named_player(struct span body, struct flattening flattening);
 

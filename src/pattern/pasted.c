@@ -65,27 +65,34 @@ static bool has_sign_of_code(const struct token *tokens)
     for (; tokens->kind != END_OF_CODE; tokens++) {
         const char next = *span_end(tokens->text);
         const bool is_call = tokens->kind == WORD && has_words(tokens->text) && next == '(';
-        const bool is_binding = (token_is(tokens, "=") || token_is(tokens, "!")) && next == '~';
+        const bool is_binding = token_is(tokens, "=~") || token_is(tokens, "!~");
         if (is_call || is_binding || (looks_like_pattern(tokens) && next == ','))
             return true;
     }
     return false;
 }
 
-/* In "111|/1/", "X../X../X" or "(?'a'1)", what looks like a literal is part of a bare pattern. */
+/* Whether what looks like a literal is only part of a bare pattern. */
 static bool is_part_of_bare_pattern(const char *text, const struct token *literal)
 {
     const struct span before = strip_start(span_between(text, literal->text.text), " \t\r\n(!");
     const struct span after = span_of(span_end(literal->text));
     const struct span bar = span_from(before, "|");
-    const bool has_bar_before = bar.length && !span_starts(bar, "||"); /* two are code's "or" */
-    const bool has_bar_after = span_starts(after, "|") && !span_starts(after, "||");
-    const bool starts_like_pattern = before.length && is_one_of(*before.text, "0123456789?[^\\");
-    const bool follows_mark = before.length && !has_words(before) && !span_has_any(before, " =:");
-    return has_bar_before || has_bar_after || starts_like_pattern || follows_mark;
+    if (bar.length && !span_starts(bar, "||")) /* 111|/1/, but two bars are code's "or" */
+        return true;
+    if (span_starts(after, "|") && !span_starts(after, "||")) /* /1/|111 */
+        return true;
+    if (!before.length)
+        return false;
+    if (is_one_of(*before.text, "0123456789?[^\\")) /* (?'a'1) */
+        return true;
+    if (span_starts(after, "]")) /* Ruby's s[/111/] */
+        return false;
+    return !has_words(before) && !span_has_any(before, " =:"); /* X../X../X */
 }
 
-static bool is_code(const char *text, const struct token *tokens, struct flattening flattening)
+static bool is_source_code(const char *text, const struct token *tokens,
+                           struct flattening flattening)
 {
     const struct token *literal = likely_pattern(tokens);
     if (has_sign_of_code(tokens))
@@ -118,12 +125,13 @@ static bool refuse_code(const char *text, const struct token *pattern, struct co
     if (!pattern)
         return complain(complaint, "it looks like code, but has no pattern between quotes, "
                                    "slashes or other delimiters that ttt knows");
-    struct quoted before = quote(span_between(text, pattern->text.text));
+    enum { MOST_BEFORE = 48 }; /* which is as much as a quotation shows */
+    const char *start =
+        pattern->text.text - text > MOST_BEFORE ? pattern->text.text - MOST_BEFORE : text;
+    struct quoted before = quote(span_between(start, pattern->text.text));
     const struct quoted after = quote(span_of(span_end(pattern->text)));
     before.text[strlen(before.text) - 1] = '\0';
-    return complain(complaint,
-                    "ttt does not know a call or operator in %s\u2026%s, and it could change the "
-                    "match",
+    return complain(complaint, "ttt does not know what the code %s\u2026%s does with the pattern",
                     before.text, after.text + 1);
 }
 
@@ -173,9 +181,9 @@ bool read_literal(const char *text, struct flattening flattening, struct literal
 {
     static struct token tokens[MOST_TOKENS + 1];
     const bool is_whole = cut_into_tokens(span_of(text), tokens);
-    *literal = (struct literal){.was_in_code = is_code(text, tokens, flattening)};
+    *literal = (struct literal){.was_in_code = is_source_code(text, tokens, flattening)};
     if (literal->was_in_code && !is_whole)
-        return complain(complaint, "the code is past the limit of %d words and signs", MOST_TOKENS);
+        return complain(complaint, "the code is past the limit of %d tokens", MOST_TOKENS);
     if (literal->was_in_code)
         return read_code(text, tokens, flattening, literal, complaint);
 

@@ -49,7 +49,7 @@ bool span_contains(struct span span, const char *text);
 bool span_has_any(struct span span, const char *set);
 bool span_is_all(struct span span, const char *set);
 
-/* Whether the span is one of the items of a list like "m qr %r", which spaces part. */
+/* Whether the span is one of the items of a list like "m qr %r", separated by spaces. */
 bool span_is_listed(struct span span, const char *list);
 
 /* How many of the letters a to z the span has, in either case. */

@@ -33,7 +33,25 @@ wrong_on 1 'node adapter.mjs string.js'
 echo '{"type": "module"}' >package.json
 learner module.js '' 'export default isSolved;'
 wrong_on 0 'node adapter.mjs module.js'
+mkdir folder
+echo 'export const one = 1;' >folder/other.mjs
+{ echo 'import { one } from "./other.mjs";' && cat right.js; } >folder/imports.js
+wrong_on 0 'node adapter.mjs folder/imports.js'
+sed 's/^function isSolved/exports.isSolved = function/' right.js >exports.js
+wrong_on 0 'node adapter.mjs exports.js'
+same "$(find . -name '*.copy.*')" ''
 
+# The reasons say why a file does not load.
+sed s/isSolved/solved/ right.js >misnamed.js
+echo 'def is_solved(board:' >unclosed.py
+exits 1 ttt grade --format json --run 'node adapter.mjs misnamed.js' --run 'python3 adapter.py unclosed.py'
+jq -r '.reasons[]' out >reasons
+holds reasons 'no function called isSolved'
+holds reasons SyntaxError
+
+touch folder/sibling.py
+{ echo 'import sibling' && cat right.py; } >folder/imports.py
+wrong_on 0 'python3 adapter.py folder/imports.py'
 wrong_on 0 'python3 adapter.py right.py'
 learner prints.py '    print(board)' 'print("ready")'
 wrong_on 0 'python3 adapter.py prints.py'

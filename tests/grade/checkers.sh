@@ -23,7 +23,7 @@ marked() {
 nap=9$$
 marked 1 'python3 misbehaving.py crash' '[0,5473]' 'It exited with status 1.'
 holds report '| IndexError: board five \x1B[2J'
-holds report "The first with no answer is $(ttt boards --legal | sed -n 6p)"
+holds report "The first board with no answer is $(ttt boards --legal | sed -n 6p)"
 same "$(tail -n 1 report)" "echo '$(ttt boards --legal --format json | sed -n 6p)' | python3 misbehaving.py crash"
 same "$(grep -c buffered report)" 0
 marked 1 'python3 misbehaving.py stops' '[0,5473]' 'exited before it had answered'
@@ -64,6 +64,8 @@ marked 1 'echo hello; ./right' '[0,5478]' "the line 'hello'"
 same "$(jq .example out | xargs) $(grep -c 'wrong' report)" 'null null 0'
 marked 1 "./right | sed 's/^/debug\n/' | head -n 3000" '[0,5478]' "the line 'debug'"
 same "$(sh -c "$(tail -n 1 report)" | xargs)" 'debug -1'
+marked 1 "./right | sed '100i debug' | head -n 3000" '[0,5478]' "the line 'debug'"
+marked 1 './right | grep -vx 0' '[0,5478]' 'cannot be matched to boards'
 
 # An example that is right when it is tried alone.
 cat >reuses.js <<'END'

@@ -44,6 +44,7 @@ same "$(grep '^exit 3' out | xargs)" 'exit 3 19,683 - 19,683 failed'
 letters="$checker | tr 12 XO | sed s/-X/none/"
 exits 0 ttt grade --run "$letters" --codes X,O,0,none --run "$letters"
 exits 0 ttt grade --run "$checker" --codes X,O,0,none --run "$letters" --codes 1,2,0,-1 --run "$checker"
+exits 0 ttt grade --run "$letters" --codes X,O,0,none --run "$letters" --codes X,O,0,none
 exits 2 ttt grade --run "$letters" --codes X,O,0,none --run "$checker" --codes 1,2,0,-1
 holds err 'none follows the last'
 

@@ -60,7 +60,11 @@ named 'for --marks X,O,- --separator none:' 'XXX|X[XO-]{2}X..X|X...X...X|X.X.X'
 named 'for X, whose mark' '11|1...1|1....1|1..1'
 named 'for O, whose mark' '2{1}[2]|(2).\1'
 named 'for either player, as it names both' '111|222'
-named 'for X, whose mark' '111|1...1...1|1....1....1|1..2..1'
+named 'for X, which fits it best' '111|1...1...1|1....1....1|1..2..1'
+named 'does not find the anti-diagonal for O' '([12])(\1|...\1...|....\1....)\1|1..1..1'
+named 'only at the start of the string' "re.match(r'$right', s)"
+exits 1 ttt grade --format json 're.fullmatch(r".*(111|1...1...1).*", s)'
+same "$(grep -c 'whole string' out)" 0
 named 'backslashes' '([12])(1|...1...|....1....|..1..)1'
 named 'does not find row 2' '^111|1...1...1|1....1....1|1..1..1'
 named 'does not find row 1 for O' --player any "$right"

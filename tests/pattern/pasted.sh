@@ -52,6 +52,15 @@ done <<'END'
 0 "RIGHT"
 0 `RIGHT`
 1 const pattern = "/RIGHT/";
+0 static boolean xWins(String s) { return s.matches(".*(RIGHT).*"); }
+0 def x_wins(s: str) -> bool: return len(re.findall(r"RIGHT", s)) > 0
+0 sub x_wins { my $s = shift; return $s =~ /RIGHT/; }
+2 function xWins(s) { /RIGHT/.test(s); }
+2 def x_wins(s): re.search(r"RIGHT", s)
+2 /RIGHT/.test(board.map(r => board.join("")).join("-"))
+2 $s = ~/RIGHT/
+2 s[/RIGHT/]
+2 /RIGHT/.test(s) ? false : true
 2 /222|2...2...2/.test(s) ? 2 : /RIGHT/.test(s)
 END
 
