@@ -146,6 +146,9 @@ static void report_wrong_answers(struct report *report, const struct work *work)
     report->indent -= 2;
     if (a->mistakes[NO_CODE] > boards_of(work) / 2)
         give_reason(report, "If it has codes of its own, name them with --codes.");
+    if (a->mistakes[NO_CODE] && !work->was_run)
+        give_reason(report,
+                    "Where a board has several fields beside it, the last is taken as its answer.");
     report_example(report, work);
 }
 
