@@ -81,8 +81,8 @@ static void report_out_of_step(struct report *report, const struct work *work)
                     work->stray.text);
     else if (work->alone != SAME_ALONE)
         give_reason(report,
-                    "One board had a wrong answer beside it, but not when it was given alone. "
-                    "The checker may print nothing for some boards.");
+                    "A board gets another answer when it is given alone, so the checker may print "
+                    "nothing for some boards. It must print one line for every board.");
     give_reason(report, "Its answers cannot be matched to boards, so all %s count as missing.",
                 number(work->missing).text);
 }
@@ -214,7 +214,7 @@ void print_work(const struct work *work)
         paint(BOLD, "The checker is right on every one.\n");
     } else if (!has_failed(work)) {
         puts("None of those answers is wrong, but that does not show that the checker is right.");
-    } else if (work->was_run && work->missing) {
+    } else if (work->was_run && work->missing && (!work->is_out_of_step || *work->stray.text)) {
         print_feeding_command(work);
     } else if (a->wrong) {
         begin_explain_command(a->task.shape);

@@ -43,13 +43,15 @@ static void confirm_example(struct work *work, const struct retry *retry)
     else if (strcmp(work->answer_alone.text, work->answers.given.text) != 0)
         work->alone = DIFFERS_ALONE;
 
-    /*
-     * A checker that gave too few answers may have skipped boards, or printed stray lines before it
-     * stopped. One that prints many lines for this one board, none stray, just ignores its input.
-     */
-    const bool ignores_input = retry->work.is_out_of_step && !*work->stray.text;
-    if (work->missing && work->alone != SAME_ALONE && !ignores_input)
+    if (retry->work.is_out_of_step && *retry->work.stray.text) {
         work->is_out_of_step = true;
+        work->stray = retry->work.stray;
+        if (!*work->misbehaviour)
+            sprintf(work->misbehaviour, "It printed more than one line for one board.");
+    } else if (work->missing && work->alone != SAME_ALONE && !retry->work.is_out_of_step) {
+        /* It gave too few answers, and the one beside this board was meant for another. */
+        work->is_out_of_step = true;
+    }
 }
 
 bool run_checker(struct work *work, double timeout)

@@ -157,7 +157,8 @@ static void describe_ending(const struct exam *e, char *misbehaviour)
     else if (WEXITSTATUS(e->status))
         sprintf(misbehaviour, "It exited with status %d.", WEXITSTATUS(e->status));
     else if (e->awaits_answer)
-        sprintf(misbehaviour, "It exited before it had answered for every board.");
+        sprintf(misbehaviour,
+                "It exited before it had answered for every board, or it skipped some.");
 }
 
 bool run_once(struct work *work, struct supply boards, double timeout, struct run_notes *notes)

@@ -27,12 +27,13 @@ static const struct rule {
     {"JS_REGEX", {"REGEX_LITERAL", "(REGEX_LITERAL)", "JS_NEW"}, JAVASCRIPT, 0},
     {"JS_NEW", {"NEW RegExp(PATTERN)", "NEW RegExp(PATTERN, LETTERS)"}, JAVASCRIPT, 0},
 
-    {"TEST", {"PY_MATCH NOT_NONE", "PY_LIST", "len(PY_LIST) > 0"}, PYTHON, 0},
+    {"TEST", {"PY_MATCH NOT_NONE", "PY_LIST", "len(PY_LIST) > 0", "PY_LIST != []"}, PYTHON, 0},
     {"PY_LIST", {"re.findall(PY_ARGUMENTS)", "PY_REGEX.findall(BOARD)"}, PYTHON, 0},
     {"PY_MATCH", {"re.search(PY_ARGUMENTS)", "PY_REGEX.search(BOARD)"}, PYTHON, 0},
     {"PY_MATCH", {"re.match(PY_ARGUMENTS)", "PY_REGEX.match(BOARD)"}, PYTHON, AT_START},
     {"PY_MATCH", {"re.fullmatch(PY_ARGUMENTS)", "PY_REGEX.fullmatch(BOARD)"}, PYTHON, WHOLE},
-    {"PY_ARGUMENTS", {"PATTERN, BOARD OPTIONS", "pattern=PATTERN, string=BOARD OPTIONS"}, PYTHON, 0},
+    {"PY_ARGUMENTS", {"PATTERN, BOARD OPTIONS", "pattern=PATTERN, string=BOARD OPTIONS"},
+        PYTHON, 0},
     {"PY_REGEX", {"re.compile(PATTERN OPTIONS)"}, PYTHON, 0},
 
     {"TEST", {"JAVA_REGEX.matcher(BOARD).find() IS_TRUE"}, JAVA, 0},
@@ -49,8 +50,7 @@ static const struct rule {
 
     {"TEST", {"RUBY_MATCH", "!!(RUBY_MATCH)", "(RUBY_MATCH) != nil", "BOARD.match?(RUBY_REGEX)",
               "BOARD.match? RUBY_REGEX", "RUBY_REGEX.match?(BOARD)"}, RUBY, 0},
-    {"RUBY_MATCH", {"WORD =~ RUBY_REGEX", "RUBY_REGEX =~ WORD", "RUBY_REGEX.match(BOARD)"},
-        RUBY, 0},
+    {"RUBY_MATCH", {"WORD =~ RUBY_REGEX", "RUBY_REGEX =~ WORD"}, RUBY, 0},
     {"RUBY_REGEX", {"REGEX_LITERAL", "Regexp.new(PATTERN)"}, RUBY, 0},
 
     /* The small parts of those calls. */
@@ -60,7 +60,7 @@ static const struct rule {
     {.name = "NOT_NULL", {"", "!== null", "!= null", "|| null"}},
     {.name = "NOT_NONE", {"", "is not None", "!= None"}},
     {.name = "IS_FOUND", {">= 0", "> -1", "!== -1", "!= -1"}},
-    {.name = "IS_ONE", {"", "=== 1", "== 1", "> 0", "== true"}},
+    {.name = "IS_ONE", {"", "=== 1", "== 1", "> 0", "!== 0", "!= 0", "== true"}},
 
     /* The board's string: a variable, or one of the usual ways to join the rows. */
     {.name = "BOARD", {"NAME", "NAME.encode()", "flatten(NAME)",
@@ -69,8 +69,9 @@ static const struct rule {
                        "NAME.join(SEPARATOR).replace(/,/g, '')",
                        "NAME.flat().join(NOTHING)",
                        "SEPARATOR.join(NAME)",
-                       "SEPARATOR.join(''.join(map(str, ROW)) for ROW in NAME)",
-                       "SEPARATOR.join(''.join(str(WORD) for WORD in ROW) for ROW in NAME)"}},
+                       "SEPARATOR.join(PY_ROW for ROW in NAME)",
+                       "SEPARATOR.join([PY_ROW for ROW in NAME])"}},
+    {.name = "PY_ROW", {"''.join(map(str, ROW))", "''.join(str(WORD) for WORD in ROW)"}},
 
     /* The code round a call, which leaves its answer as it is. */
     {.name = "LINE", {"IMPORT SET_UP STATEMENT", "IMPORT FUNCTION SET_UP RETURNING",
@@ -84,7 +85,7 @@ static const struct rule {
                        "def WORD?(WORD) ="}},
     {.name = "SET_UP", {"", "DECLARED = BOARD SEMICOLON"}},
     {.name = "STATEMENT", {"PATTERN_ALONE ENDING", "DECLARED = PATTERN_ALONE ENDING",
-                           "WORD: PATTERN_ALONE ENDING", "RESULT ENDING",
+                           "WORD: PATTERN_ALONE", "WORD: PATTERN_ALONE,", "RESULT ENDING",
                            "DECLARED = RESULT ENDING", "PRINT(RESULT) ENDING", "RETURNING"}},
     {.name = "RETURNING", {"return RESULT ENDING", "return YES if CONDITION ENDING",
                            "IF CONDITION BRANCH"}},
@@ -100,7 +101,7 @@ static const struct rule {
     {.name = "PARAMETER", {"WORD", "(WORD)"}},
     {.name = "YES", {"true", "True", "1", "2", "'X'", "'O'", "'x'", "'o'"}},
     {.name = "NO", {"false", "False", "0", "-1", "null", "None", "nil", "''"}},
-    {.name = "ENDING", {"SEMICOLON", "SEMICOLON } SEMICOLON", ","}},
+    {.name = "ENDING", {"SEMICOLON", "SEMICOLON } SEMICOLON"}},
     {.name = "SEMICOLON", {"", ";"}},
     // clang-format on
 };

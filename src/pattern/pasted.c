@@ -142,6 +142,10 @@ static bool check_separator(const struct use *use, struct flattening flattening,
     const char *expected = flattening.separator == '\n' ? "\\n" : separator;
     if (!use->separator.text || span_equals(use->separator, span_of(expected)))
         return true;
+    if (use->separator.length > 1 && !span_equals(use->separator, span_of("\\n")))
+        return complain(complaint,
+                        "the code joins the rows with %s, but a separator is one character",
+                        quote(use->separator).text);
     return complain(complaint, "the code joins the rows with %s, so it needs --separator %s",
                     quote(use->separator).text,
                     use->separator.length ? quote(use->separator).text : "none");
@@ -156,6 +160,12 @@ static bool is_php_string(const struct token *tokens, const struct use *use,
            flattening.separator != '/' && (use->pattern == tokens || token_is(tokens, "$"));
 }
 
+/* In Perl, $s = /111/ is a slip for $s =~ /111/, and never looks at $s. */
+static bool lacks_tilde(const struct token *tokens, const struct use *use)
+{
+    return use->language == NO_LANGUAGE && token_is(tokens, "$") && *use->pattern->text.text == '/';
+}
+
 static bool refuse_length(struct complaint *complaint)
 {
     return complain(complaint, "it is longer than the limit of 16 KiB");
@@ -167,7 +177,7 @@ static bool read_code(const char *text, const struct token *tokens, struct flatt
     struct use use;
     if (count_patterns(tokens) > 1)
         return complain(complaint, "it holds more than one pattern, or a pattern in pieces");
-    if (!understand_code(tokens, &use))
+    if (!understand_code(tokens, &use) || lacks_tilde(tokens, &use))
         return refuse_code(text, likely_pattern(tokens), complaint);
     if (use.pattern->body.length > PATTERN_LIMIT)
         return refuse_length(complaint);

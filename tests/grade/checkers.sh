@@ -65,6 +65,7 @@ same "$(jq .example out | xargs) $(grep -c 'wrong' report)" 'null null 0'
 marked 1 "./right | sed 's/^/debug\n/' | head -n 3000" '[0,5478]' "the line 'debug'"
 same "$(sh -c "$(tail -n 1 report)" | xargs)" 'debug -1'
 marked 1 "./right | sed '100i debug' | head -n 3000" '[0,5478]' "the line 'debug'"
+marked 1 'echo hello; ./right | head -n 5477' '[0,5478]' "the line 'hello'"
 marked 1 './right | grep -vx 0' '[0,5478]' 'cannot be matched to boards'
 
 # An example that is right when it is tried alone.

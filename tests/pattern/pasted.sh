@@ -59,6 +59,10 @@ done <<'END'
 2 def x_wins(s): re.search(r"RIGHT", s)
 2 /RIGHT/.test(board.map(r => board.join("")).join("-"))
 2 $s = ~/RIGHT/
+2 $s = /RIGHT/
+2 won = re.search(r"RIGHT", s),
+2 /RIGHT/.match(s)
+0 re.findall(r"RIGHT", "-".join(["".join(map(str, r)) for r in board])) != []
 2 s[/RIGHT/]
 2 /RIGHT/.test(s) ? false : true
 2 /222|2...2...2/.test(s) ? 2 : /RIGHT/.test(s)
