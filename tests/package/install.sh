@@ -55,7 +55,7 @@ cp source/include/ttt/ttt.h two-files/ttt
 example README.md c >two-files/game.c
 (cd two-files && cc game.c is_solved.c -I. -lpcre2-8 -o ../program)
 same "$(./program)" -1
-{ echo '#include <ttt/ttt.h>' && example docs/teaching.md c | sed s/is_solved/ttt_is_solved/; } >two-files/checker.c
+example docs/teaching.md c | sed 's|^int is_solved.*|#include <ttt/ttt.h>|; s/is_solved/ttt_is_solved/' >two-files/checker.c
 cc "${strict[@]}" -std=c11 two-files/{checker,is_solved}.c -Itwo-files -lpcre2-8 -o port
 
 step 'the sources copied in'
