@@ -130,6 +130,12 @@ static enum status check_checker_flags(const struct options *options)
     return ALL_WELL;
 }
 
+/* Repeats that end the line are all alike, or were refused above, so they count as one --codes. */
+static struct codes codes_for(const struct options *options, const struct entry *entry)
+{
+    return options->codes_repeat && !options->ends_in_codes ? entry->codes : options->codes;
+}
+
 /* TROUBLE means that there was nothing to grade. */
 static enum status grade_work(const struct options *options, struct work *work)
 {
@@ -160,14 +166,12 @@ static enum status grade_checkers(const struct options *options, const struct ta
     if (is_class && options->format == AS_TEXT)
         print_checkers_heading(task, width);
 
-    const bool codes_are_for_all = !options->codes_repeat || options->ends_in_codes;
     enum status worst = ALL_WELL;
     for (int i = 0; i < options->entry_count && flush_answers(); i++) {
         const struct entry *entry = &options->entries[i];
-        const struct codes codes = codes_are_for_all ? options->codes : entry->codes;
         work = (struct work){.name = entry->text,
                              .was_run = entry->flag == FLAG_RUN,
-                             .answers = {.task = *task, .codes = codes}};
+                             .answers = {.task = *task, .codes = codes_for(options, entry)}};
         const enum status status = grade_work(options, &work);
         if (status == TROUBLE && !is_class) /* in a class, it still gets its row */
             return TROUBLE;

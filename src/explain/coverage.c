@@ -126,8 +126,7 @@ static const char *remark_for(const struct survey *survey, struct span stencil, 
         return "There is no offset at which it can match.";
     if (found_any)
         return "Its text alone does not show which cells it covers, so ttt tried it on each "
-               "winning "
-               "line. It matches these, and may match other boards too:";
+               "winning line. It matches these, and may match other boards too:";
     if (stencil.length)
         return "It has a character that the string never has. --marks and --separator say how "
                "your code writes a board.";

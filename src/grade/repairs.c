@@ -87,8 +87,7 @@ static void try_letters(const struct scorecard *card, const char *letters, struc
         try_separators(card, (char[]){*empty, letters[0], letters[1]}, best);
 }
 
-/* Tries the marks that were given, and any others that the pattern names. If it names none, X and
- * O. */
+/* Tries the given marks and any others that the pattern names, or X and O if it names none. */
 static struct flattening find_best_flattening(const struct scorecard *card)
 {
     static const char *const other_letters[] = {"xo", "RY", "BW"};
@@ -96,7 +95,7 @@ static struct flattening find_best_flattening(const struct scorecard *card)
     const struct flattening given = pattern_flattening(card->pattern);
     struct candidate best = {given, {.ran = false}};
     try_separators(card, given.marks, &best);
-    if (names_marks(card, "012"))
+    if (names_marks(card, "012") && memcmp(given.marks, "012", 3) != 0)
         try_separators(card, "012", &best);
     if (names_marks(card, "_XO") || !names_marks(card, given.marks))
         try_letters(card, "XO", &best);

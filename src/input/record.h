@@ -12,8 +12,7 @@ struct dialect {
     struct span marks[3]; /* --marks by cell, or all NULL. A blank name is a space or empty field */
     int from, to;         /* --columns, counted from 1, or 0 and 0 */
     enum { ANY_FORM, LINES_ONLY, GRIDS_ONLY } input;
-    struct span
-        known_labels[VERDICTS]; /* each is taken whole, even if it has spaces; or all NULL */
+    struct span known_labels[VERDICTS]; /* taken whole, even if they have spaces; or all NULL */
 };
 
 #define NO_LABEL ((struct span){"", 0})

@@ -165,6 +165,24 @@ static const struct token *match_token(const struct token *wanted, const struct 
     return fits ? at + 1 : NULL;
 }
 
+static bool names_rule(const struct token *token)
+{
+    for (const struct rule *rule = RULES; rule < RULES + RULE_COUNT; rule++) {
+        if (token_is(token, rule->name))
+            return true;
+    }
+    return false;
+}
+
+/* A rule may show the code's language, and that its call anchors the match. */
+static struct use with_rule(struct use use, const struct rule *rule)
+{
+    use.anchors |= rule->anchors;
+    if (rule->language != NO_LANGUAGE)
+        use.language = rule->language;
+    return use;
+}
+
 /* What the code has yet to show: the rest of one form, and then of the forms that it is part of. */
 struct expected {
     struct span form;
@@ -186,25 +204,21 @@ static bool parse(const struct token *at, struct expected expected, struct use s
         *use = so_far;
         return at->kind == END_OF_CODE;
     }
+    if (!names_rule(&next)) {
+        const struct token *after = match_token(&next, at, &so_far);
+        return after && parse(after, expected, so_far, use);
+    }
 
-    bool names_rule = false;
     for (const struct rule *rule = RULES; rule < RULES + RULE_COUNT; rule++) {
         if (!token_is(&next, rule->name))
             continue;
-        names_rule = true;
-        struct use with_rule = so_far;
-        with_rule.anchors |= rule->anchors;
-        if (rule->language != NO_LANGUAGE)
-            with_rule.language = rule->language;
         for (int i = 0; i < MOST_CHOICES && rule->forms[i]; i++) {
-            if (parse(at, (struct expected){span_of(rule->forms[i]), &expected}, with_rule, use))
+            const struct expected form = {span_of(rule->forms[i]), &expected};
+            if (parse(at, form, with_rule(so_far, rule), use))
                 return true;
         }
     }
-    if (names_rule)
-        return false;
-    const struct token *after = match_token(&next, at, &so_far);
-    return after && parse(after, expected, so_far, use);
+    return false;
 }
 
 bool understand_code(const struct token *tokens, struct use *use)

@@ -122,6 +122,23 @@ static bool refuse_escape(const struct kind *kind, struct span escape, struct co
                     name, quote(escape).text);
 }
 
+/* Writes what the backslash at `c` and the character after it stand for. NULL if it is refused. */
+static char *copy_escape(const struct kind *kind, const char *c, char *end,
+                         struct complaint *complaint)
+{
+    const bool is_long_octal = isdigit((unsigned char)c[1]) && is_one_of(c[2], "01234567");
+    if (is_one_of(c[1], kind->string_escapes) && !is_long_octal) {
+        *end = undo_escape(c[1]);
+        return end + 1;
+    }
+    if (kind->passed_through == ALL || is_one_of(c[1], kind->passed_through)) {
+        memcpy(end, c, 2);
+        return end + 2;
+    }
+    refuse_escape(kind, (struct span){c, is_long_octal ? 3 : 2}, complaint);
+    return NULL;
+}
+
 /* Writes the literal's value. A "\1" that was meant for "\\1" is kept for the grade to show. */
 static bool copy_value(const struct kind *kind, struct span body, char *end,
                        struct complaint *complaint)
@@ -130,19 +147,12 @@ static bool copy_value(const struct kind *kind, struct span body, char *end,
         if (starts_interpolation(kind, c))
             return complain(complaint, "it may have interpolation, at %s, and ttt runs no code",
                             quote(span_between(c, span_end(body))).text);
-        if (*c != '\\' || c + 1 == span_end(body)) {
+        if (*c == '\\' && c + 1 < span_end(body))
+            end = copy_escape(kind, c++, end, complaint);
+        else
             *end++ = *c;
-            continue;
-        }
-        const bool is_long_octal = isdigit((unsigned char)c[1]) && is_one_of(c[2], "01234567");
-        if (is_one_of(c[1], kind->string_escapes) && !is_long_octal) {
-            *end++ = undo_escape(*++c);
-        } else if (kind->passed_through == ALL || is_one_of(c[1], kind->passed_through)) {
-            *end++ = *c;
-            *end++ = *++c;
-        } else {
-            return refuse_escape(kind, (struct span){c, is_long_octal ? 3 : 2}, complaint);
-        }
+        if (!end)
+            return false;
     }
     *end = '\0';
     return true;
