@@ -26,14 +26,10 @@ static bool names_file(const char *text)
     return strcmp(text, "-") == 0 || (stat(text, &file) == 0 && S_ISREG(file.st_mode));
 }
 
-/* 111 is a pattern even if a file has that name, but ann1.py is not. */
-static bool could_be_meant_as_pattern(const char *text, struct flattening flattening)
+/* 111 or XXX is a pattern even if a file has that name. ann1.py has too many letters to be one. */
+static bool could_be_meant_as_pattern(const char *text)
 {
-    if (strcmp(text, "-") == 0)
-        return false;
-    char marks_and_signs[32];
-    sprintf(marks_and_signs, "%.3s0123456789.|?*+()[]{}\\^$,", flattening.marks);
-    return span_is_all(span_of(text), marks_and_signs);
+    return strcmp(text, "-") != 0 && count_different_letters(span_of(text)) <= 2;
 }
 
 /* Fills in its grade, or else its error. */
@@ -43,11 +39,12 @@ static void grade_pattern(struct graded_pattern *graded, struct flattening flatt
                                "a file of answers, use --answers";
     struct scorecard *card = &graded->card;
     const struct quoted name = quote(span_of(graded->name));
-    if (names_file(graded->name) && !could_be_meant_as_pattern(graded->name, flattening)) {
+    const bool is_file = names_file(graded->name);
+    if (is_file && !could_be_meant_as_pattern(graded->name)) {
         complain(&graded->error, "%s names a file, and is no pattern; %s", name.text, hint);
         return;
     }
-    if (names_file(graded->name))
+    if (is_file)
         trouble("note: %s is graded as a pattern, though a file has that name; %s", name.text,
                 hint);
 

@@ -23,6 +23,9 @@ exits 0 ttt grade "$right" "/$right/"
 touch 111
 exits 1 ttt grade 111
 holds err '--run'
+touch XXX 1-1
+exits 1 ttt grade XXX 1-1
+same "$(grep -c -- --run err)" 2
 
 # Each reason stands, word for word, in the report.
 reasons_are_in_report() {
