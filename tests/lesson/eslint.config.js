@@ -10,5 +10,5 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   { files: ["tests/**/*.js", "tests/**/*.cjs"], languageOptions: { globals: globals.node } },
-  { files: ["tests/lesson/*.test.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/lesson/*.js"], languageOptions: { globals: globals.browser } },
 ];

@@ -7,37 +7,47 @@ const WINDOW_MS = 30000;
 const BURST = 40;
 const PAUSE_MS = 700;
 
-/** @type {{link: string, isNew: boolean}[]} */
+/**
+ * @typedef {object} Memo What the browser's history keeps with an address, unseen.
+ * @property {number} exercise as in State
+ * @property {number} [returnTo] the exercise that the learner left from here
+ */
+
+/** @type {{link: string, memo: Memo, isNew: boolean}[]} */
 let unwritten = [];
 /** @type {number[]} */
 let writeTimes = [];
 let addressTimer = 0;
 
 function writeAddresses() {
+  clearTimeout(addressTimer);
   addressTimer = 0;
-  while (unwritten.length && !addressTimer) {
-    const { link, isNew } = unwritten[0];
-    writeTimes = [...writeTimes.filter((time) => time > performance.now() - WINDOW_MS), performance.now()];
-    let isRefused = false;
-    try {
-      history[isNew ? "pushState" : "replaceState"](null, "", link);
+  if (!unwritten.length) return;
+  writeTimes = writeTimes.filter((time) => time > performance.now() - WINDOW_MS);
+  try {
+    while (unwritten.length) {
+      const { link, memo, isNew } = unwritten[0];
+      writeTimes.push(performance.now());
+      history[isNew ? "pushState" : "replaceState"](memo, "", link);
       unwritten.shift();
-    } catch {
-      isRefused = true;
     }
-    if (isRefused || writeTimes.length >= BURST) addressTimer = setTimeout(writeAddresses, PAUSE_MS);
+  } catch {
+    // The browser has refused. What is left is tried again after the pause.
   }
+  if (unwritten.length || writeTimes.length >= BURST) addressTimer = setTimeout(writeAddresses, PAUSE_MS);
 }
 
 /**
  * @param {string} link
- * @param {boolean} isNew whether Back should return to the address before it
+ * @param {Memo} memo
+ * @param {boolean} isNew whether Back should return to the address before it. That may be pressed at
+ *     once, so a new address does not wait.
  */
-function setAddress(link, isNew) {
+function setAddress(link, memo, isNew) {
   const last = unwritten.at(-1);
-  if (last && !isNew) last.link = link;
-  else unwritten.push({ link, isNew });
-  if (!addressTimer) writeAddresses();
+  if (last && !isNew) Object.assign(last, { link, memo });
+  else unwritten.push({ link, memo, isNew });
+  if (isNew || !addressTimer) writeAddresses();
 }
 
 /** For when the browser has gone elsewhere by itself. */

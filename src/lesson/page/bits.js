@@ -3,6 +3,7 @@
 /* exported drawBits, slideBits */
 "use strict";
 
+/** Of a longer string, only the offsets at the alternative's marks are shown. */
 const MOST_BITS = 48;
 
 /**
@@ -27,11 +28,28 @@ function bitAt(bits, offset) {
 }
 
 /**
+ * The offsets to show. Of a long string they are each mark and the character after it, so that a
+ * whole line is in sight at once.
+ * @param {string} text
+ * @param {number[]} marks the offsets of the alternative's marks
+ */
+function offsetsToShow(text, marks) {
+  const all = [...Array(text.length).keys()];
+  if (all.length <= MOST_BITS) return all;
+  return all.filter((offset) => marks.includes(offset) || marks.includes(offset - 1));
+}
+
+/**
  * @param {string} name
  * @param {Record<string, string | number>} attributes
- * @param {HTMLElement[]} bits
+ * @param {number[]} shown
+ * @param {(offset: number) => HTMLElement} bitFor
  */
-function bitRow(name, attributes, bits) {
+function bitRow(name, attributes, shown, bitFor) {
+  const bits = shown.flatMap((offset, i) => {
+    const followsGap = i > 0 && shown[i - 1] !== offset - 1;
+    return followsGap ? [make("i", {}, "…"), bitFor(offset)] : [bitFor(offset)];
+  });
   return make("div", attributes, make("code", {}, name), make("div", {}, make("div", { class: "track" }, ...bits)));
 }
 
@@ -80,29 +98,29 @@ function drawBits(state, slide) {
   const found = survivors.length ? shifts.map((shift) => start + shift) : [];
   const look = isLineAt(shape, slide.direction, start) ? "finds" : "wraps";
 
-  const first = Math.max(0, Math.min((start ?? slide.offset) - 3, text.length - MOST_BITS));
-  const shown = Array.from({ length: Math.min(text.length, MOST_BITS) }, (_, i) => first + i);
+  const shown = offsetsToShow(text, shifts.map((shift) => (start ?? slide.offset) + shift));
   /** @type {(source: number, content: string | number, isFound: boolean) => HTMLElement} */
   const bit = (source, content, isFound) => {
     const classes = `${content === 1 ? "one" : ""} ${text[source] === "-" ? "dash" : ""} ${isFound ? look : ""}`;
     return make("span", { ...covering(source), class: classes }, `${content}`);
   };
   byId("bit-rows").replaceChildren(
-    bitRow("offset", { class: "ruler" }, shown.map((offset) => make("span", {}, `${offset}`))),
-    bitRow("string", { class: "bit-row text" }, shown.map((offset) => bit(offset, text[offset], found.includes(offset)))),
-    ...shifts.map((shift, i) => bitRow(shift ? `m >> ${shift}` : "m", { class: "bit-row", "data-shift": shift },
-      shown.map((offset) => bit(offset + shift, bitAt(shifted[i], offset), i ? offset === start : found.includes(offset))))),
-    bitRow("AND", { class: "bit-row and" }, shown.map((offset) => {
-      const attributes = { ...covering(offset, (shape.k - 1) * step + 1), "data-step": step };
-      return make("span", { ...attributes, class: offset === start ? `one ${look}` : bitAt(and, offset) ? "one" : "" }, `${bitAt(and, offset)}`);
-    })),
+    bitRow("offset", { class: "ruler" }, shown, (offset) => make("span", {}, `${offset}`)),
+    bitRow("string", { class: "bit-row text" }, shown, (offset) => bit(offset, text[offset], found.includes(offset))),
+    ...shifts.map((shift, i) => bitRow(shift ? `m >> ${shift}` : "m", { class: "bit-row", "data-shift": shift }, shown,
+      (offset) => bit(offset + shift, bitAt(shifted[i], offset), i ? offset === start : found.includes(offset)))),
+    bitRow("AND", { class: "bit-row and" }, shown, (offset) => {
+      const classes = `${bitAt(and, offset) ? "one" : ""} ${offset === start ? look : ""}`;
+      return make("span", { ...covering(offset, (shape.k - 1) * step + 1, step), class: classes }, `${bitAt(and, offset)}`);
+    }),
   );
   const rows = byId("bit-rows");
+  const column = shown.indexOf(start ?? 0);
   rows.classList.toggle("crowded", text.length > 20);
-  rows.scrollLeft = (rows.scrollWidth * Math.max((start ?? first) - first - 4, 0)) / (shown.length + 4);
+  rows.scrollLeft = (rows.scrollWidth * Math.max(column - 1, 0)) / (shown.length + 4);
 
   drawBitBoard(state, found, look);
-  const part = shown.length < text.length ? ` Offsets ${first} to ${shown.at(-1)} of ${text.length} are shown.` : "";
+  const part = shown.length < text.length ? ` Only ${shown.length} of the ${text.length} offsets are shown.` : "";
   byId("bit-result").textContent = describeBits(shape, slide, survivors, found) + part;
   for (const button of byId("bit-choices").querySelectorAll("button")) {
     const { player, direction } = button.dataset;

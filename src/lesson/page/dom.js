@@ -1,5 +1,5 @@
-// Finding and making elements.
-/* exported byId, covering, inputById, make, nearest */
+// Finding, making and showing elements.
+/* exported byId, covering, inputById, make, nearest, reveal */
 "use strict";
 
 /** @param {string} id */
@@ -29,9 +29,10 @@ function make(tag, attributes, ...children) {
  * The attributes of an element that stands for these characters of the string.
  * @param {number} from
  * @param {number} [length]
+ * @param {number} [step] 3 for every third character of them
  */
-function covering(from, length = 1) {
-  return { "data-from": from, "data-to": from + length };
+function covering(from, length = 1, step = 1) {
+  return { "data-from": from, "data-to": from + length, "data-step": step };
 }
 
 /**
@@ -39,6 +40,14 @@ function covering(from, length = 1) {
  * @param {string} selector
  */
 function nearest(event, selector) {
-  const target = /** @type {Element} */ (event.target);
-  return /** @type {HTMLElement | null} */ (target.closest(selector));
+  const { target } = event;
+  return target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest(selector)) : null;
+}
+
+/**
+ * Scrolls no further than it must to show these elements. If they do not all fit, the first ones win.
+ * @param {...string} ids
+ */
+function reveal(...ids) {
+  for (const id of ids.reverse()) byId(id).scrollIntoView({ block: "nearest", inline: "nearest" });
 }

@@ -1,124 +1,128 @@
-// The exercises: a pattern to mend or to write, and what the grader says of it.
-/* global byId, flatten, grade, isSampled, loadAnswer, make, saveAnswer, writeLink */
+// One exercise: its field, the learner's answer, and what the grader says of it.
+/* global byId, describeFailure, describeMarking, fillField, flatten, grade, linesOf, make, makeField, putOnBoard, saveAnswer, state, update, writeLink */
+/* exported Exercise */
 "use strict";
 
-/** @typedef {{task: string, start: string, shape: Shape, players: number[]}} Exercise */
+const STILL_TICKED = "✓ Right when it was last checked.";
 
-const FOR_X = { shape: { rows: 3, columns: 3, k: 3, dashes: true }, players: [1] };
+class Exercise {
+  /**
+   * @param {Task} task
+   * @param {number} number
+   */
+  constructor(task, number) {
+    this.task = task;
+    this.number = number;
+    this.id = `exercise-${number}`;
+    /** @type {Answer | null} null until the learner types or checks */
+    this.answer = null;
+    this.checking = new AbortController();
 
-/** @type {Exercise[]} */
-const EXERCISES = [
-  { ...FOR_X, task: "This should find X’s lines. Count its dots.", start: "111|1...1...1|1....1...1|1..1..1" },
-  { ...FOR_X, task: "This is meant as “row, column, diagonal”. What is missing?", start: "111|1..1..1|1....1....1" },
-  { ...FOR_X, task: "And from this one?", start: "111|1...1...1|1....1....1" },
-  {
-    ...FOR_X,
-    task: "This should find either player’s lines, but it lost something when it was copied.",
-    start: "([12])(1|...1...|....1....|..1..)1",
-    players: [1, 2],
-  },
-  {
-    ...FOR_X,
-    task: "Harder: find X’s lines in a string with no dashes. ^ matches only at the start.",
-    start: "111|1..1..1|1...1...1|1.1.1",
-    shape: { ...FOR_X.shape, dashes: false },
-  },
-  {
-    ...FOR_X,
-    task: "Finish X’s pattern for four in a line on a board of 5 rows and 6 columns.",
-    start: "1111",
-    shape: { rows: 5, columns: 6, k: 4, dashes: true },
-  },
-];
+    const label = make("label", { for: this.id }, make("b", {}, `Exercise ${number}.`), ` ${task.words}`);
+    const tryButton = make("button", { type: "button" }, "Put it on the board");
+    this.form = make("form", { id: `${this.id}-form` }, label);
+    this.field = makeField(this.form, this.id, (text) => this.edit(text));
+    this.output = make("output", { for: this.id });
+    this.form.append(make("button", {}, "Check"), tryButton, this.output);
 
-/** @type {[RegExp, string][]} Characters that no string has, so what asks for one never matches. */
-const SLIPS = [
-  [/\s$/, "It ends with a space, which it would have to match, and the string has none."],
-  [/\s+\S/, "It has a space in it, which it would have to match, and the string has none."],
-  [/…/, "It has the one character … (an ellipsis), which is not three dots."],
-  [/^r?["'“‘].*["'”’]$/, "It has quotes round it, which it would have to match, and the string has none."],
-];
+    tryButton.addEventListener("click", () => {
+      if (!this.output.textContent) this.check();
+      putOnBoard(number, this.linkTo(this.boardToTry()));
+    });
+    this.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.output.replaceChildren("Checking…");
+      this.check();
+    });
+  }
 
-/**
- * @param {Exercise} exercise
- * @param {string} pattern
- * @param {Awaited<ReturnType<typeof grade>>} report
- */
-function describeReport({ shape, players }, pattern, { tried, wrong, example }) {
-  const all = `${isSampled(shape) ? "a sample of " : ""}${tried.toLocaleString("en")} boards`;
-  if (!example) return [make("b", {}, `✓ Right on all ${tried.toLocaleString("en")} boards${isSampled(shape) ? " of a sample" : ""}.`)];
+  get text() {
+    return this.answer?.text ?? this.task.start;
+  }
 
-  const { cells, matched } = example;
-  const drawing = flatten({ ...shape, dashes: true }, cells).replace(/./g, (character) => {
-    return character === "-" ? "\n" : ` ${".XO"[+character]}`;
-  });
-  const truths = players.length > 1 ? ["there is a line", "nobody has a line"] : ["X has a line", "X has no line"];
-  const bare = pattern.replace(/^\s*\/(.*)\/[a-z]*[\s;]*$|\[.*?\]/gs, "$1");
-  const hints = SLIPS.filter(([slip]) => slip.test(bare)).map(([, hint]) => ` ${hint}`);
-  return [
-    make("pre", { "aria-hidden": true }, drawing),
-    make(
-      "span",
-      {},
-      make("b", {}, `✗ Wrong on ${wrong.toLocaleString("en")} of ${all}.`),
-      ...hints,
-      ` It ${matched ? "matches" : "does not match"} `,
-      make("a", { href: writeLink({ shape, cells, slide: null, own: { pattern, players } }) }, flatten(shape, cells)),
-      `, but ${truths[+matched]}.`,
-    ),
-  ];
-}
+  /**
+   * Shows an answer, here and beside the board if it is there. Drops any check of the one before.
+   * @param {Answer | null} answer
+   */
+  show(answer) {
+    this.checking.abort();
+    this.answer = answer;
+    fillField(this.field, this.text);
+    this.output.replaceChildren(answer?.passed ? make("b", { class: "right" }, STILL_TICKED) : "");
+    if (state.exercise === this.number && state.own) update({ own: { ...state.own, pattern: this.text } });
+  }
 
-/**
- * @param {Exercise} exercise
- * @param {number} number
- */
-function addExercise(exercise, number) {
-  const id = `exercise-${number}`;
-  const attributes = { id, value: exercise.start, spellcheck: false, autocapitalize: "off", autocorrect: "off", autocomplete: "off" };
-  const input = /** @type {HTMLInputElement} */ (make("input", attributes));
-  const output = make("output", { for: id });
-  const label = make("label", { for: id }, make("b", {}, `Exercise ${number}.`), ` ${exercise.task}`);
-  const form = make("form", {}, label, input, make("button", {}, "Check"), output);
-  let latest = 0;
+  save() {
+    byId("unkept").hidden = saveAnswer(this.id, this.answer);
+  }
 
-  /** @type {(answer: Answer | null, ...said: (Node | string)[]) => void} Also drops any check under way. */
-  const record = (answer, ...said) => {
-    latest++;
-    output.replaceChildren(...said);
-    byId("unkept").hidden = saveAnswer(id, answer);
-  };
+  /**
+   * An answer that is on the board is graded as it is typed, so it earns its tick without "Check".
+   * @param {string} text
+   */
+  edit(text) {
+    this.show({ text, passed: false });
+    this.save();
+    if (state.exercise === this.number) this.check();
+  }
 
-  async function check() {
-    const text = input.value;
-    const attempt = ++latest;
+  /**
+   * Saves only what is new, so that checking a saved answer cannot overwrite another tab's work.
+   * @param {boolean} passed
+   */
+  mark(passed) {
+    if (this.answer?.passed === passed) return;
+    this.answer = { text: this.text, passed };
+    this.save();
+  }
+
+  /** Only a wrong board or an invalid pattern takes a tick away. Running out of time proves nothing. */
+  async check() {
+    this.checking.abort();
+    this.checking = new AbortController();
+    const { signal } = this.checking;
     try {
-      const report = await grade(text, exercise.shape, exercise.players);
-      if (attempt === latest) record({ text, passed: !report.wrong }, ...describeReport(exercise, text, report));
+      const marking = await grade(this.text, this.task.shape, this.task.players, signal);
+      this.mark(marking.wrong === 0);
+      this.output.replaceChildren(...this.describe(marking));
     } catch (error) {
-      if (attempt === latest) record({ text, passed: false }, `✗ ${/** @type {Error} */ (error).message}`);
+      if (signal.aborted) return;
+      if (this.answer?.passed && !(error instanceof SyntaxError)) {
+        this.output.replaceChildren(make("b", { class: "right" }, `${STILL_TICKED} This time the check did not finish.`));
+      } else {
+        this.mark(false);
+        this.output.replaceChildren(make("span", {}, ...describeFailure(this.text, error)));
+      }
     }
   }
 
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    output.replaceChildren("Checking…");
-    check();
-  });
-  input.addEventListener("input", () => record({ text: input.value, passed: false }));
-  byId("clear").addEventListener("click", () => {
-    input.value = exercise.start;
-    record(null);
-  });
-  byId("exercises").append(form);
+  /** @param {Marking} marking */
+  describe(marking) {
+    const { shape, players } = this.task;
+    const words = describeMarking(this.text, shape, marking);
+    if (!marking.example) return words;
 
-  // A kept tick is earned again, in case the store is not as this page left it.
-  const kept = loadAnswer(id);
-  input.value = kept?.text ?? exercise.start;
-  if (kept?.passed) {
-    output.replaceChildren(make("b", {}, "✓ Right when it was last checked."));
-    check();
+    const { cells, matched } = marking.example;
+    const drawing = flatten({ ...shape, dashes: true }, cells).replace(/./g, (character) => {
+      return character === "-" ? "\n" : ` ${".XO"[+character]}`;
+    });
+    const link = make("a", { href: this.linkTo(cells), "data-exercise": this.number }, flatten(shape, cells));
+    const [won, notWon] = players.length > 1 ? ["there is a line", "nobody has a line"] : ["X has a line", "X has no line"];
+    const sentence = matched ? [" It matches ", link, `, but ${notWon}.`] : [" It does not match ", link, `, but ${won}.`];
+    return [make("pre", { "aria-hidden": true }, drawing), make("span", {}, ...words, ...sentence)];
+  }
+
+  /** The board that is showing, if it has this exercise's size. Otherwise a board with one row of X. */
+  boardToTry() {
+    const { rows, columns } = this.task.shape;
+    if (state.shape.rows === rows && state.shape.columns === columns) return state.cells;
+    const [line] = linesOf(this.task.shape);
+    return Array.from({ length: rows * columns }, (_, cell) => (line.includes(cell) ? 1 : 0));
+  }
+
+  /** @param {number[]} cells */
+  linkTo(cells) {
+    const { shape, players } = this.task;
+    return writeLink({ shape, cells, slide: null, own: { pattern: this.text, players }, exercise: 0 });
   }
 }
-
-EXERCISES.forEach((exercise, index) => addExercise(exercise, index + 1));

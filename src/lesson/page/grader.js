@@ -1,53 +1,45 @@
-// Finds the boards that a learner's pattern gets wrong.
-/* global boardsToTry, flatten, hasLine, isSampled, linesOf, withMatcher */
-/* exported grade */
+// Grades a learner's pattern, and puts the result in words. Exercises and "Your pattern" share it.
+/* global compile, gradeJob, hintFor, isSampled, make, runJob */
+/* exported describeFailure, describeMarking, grade */
 "use strict";
 
-/**
- * Lower for a board that makes a better example: one that a game could reach, with few marks.
- * @param {number[][]} lines
- * @param {number[]} cells
- */
-function rank(lines, cells) {
-  const [x, o] = [1, 2].map((player) => cells.filter((cell) => cell === player).length);
-  const reachable = x === o ? !hasLine(lines, cells, 1) : x === o + 1 && !hasLine(lines, cells, 2);
-  return x + o + (reachable ? 0 : cells.length + 1);
-}
+/** Grading waits this long, so that it is not begun again for every key of a quick typist. */
+const TYPING_PAUSE_MS = 120;
 
 /**
- * Erases a mark at a time, for as long as the board stays wrong.
- * @param {number[]} cells
- * @param {(boards: number[][]) => Promise<number[][]>} keepWrong
- * @returns {Promise<number[]>}
- */
-async function shrink(cells, keepWrong) {
-  const erased = cells.flatMap((mark, gone) => (mark ? [cells.map((old, cell) => (cell === gone ? 0 : old))] : []));
-  const [smaller] = await keepWrong(erased);
-  return smaller ? shrink(smaller, keepWrong) : cells;
-}
-
-/**
- * The pattern should match just the boards where one of `players` has a line. Throws if it does not
- * compile or runs away.
- * @param {string} text
+ * Throws a SyntaxError if the pattern is invalid, and another error if it runs away.
+ * @param {string} pattern
  * @param {Shape} shape
  * @param {number[]} players
+ * @param {AbortSignal} [signal]
  */
-function grade(text, shape, players) {
-  const lines = linesOf(shape);
-  /** @type {(cells: number[]) => boolean} */
-  const shouldMatch = (cells) => players.some((player) => hasLine(lines, cells, player));
+async function grade(pattern, shape, players, signal) {
+  const regex = compile(pattern);
+  await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+  return runJob(gradeJob, [regex, shape, players], signal);
+}
 
-  return withMatcher(text, async (match) => {
-    /** @type {(boards: number[][]) => Promise<number[][]>} */
-    const keepWrong = async (boards) => {
-      const matches = await match(boards.map((cells) => flatten(shape, cells)));
-      return boards.filter((cells, i) => (matches[i] !== null) !== shouldMatch(cells));
-    };
-    const boards = boardsToTry(shape);
-    const wrong = (await keepWrong(boards)).map((cells) => ({ cells, rank: rank(lines, cells) }));
-    let cells = wrong.sort((a, b) => a.rank - b.rank).at(0)?.cells;
-    if (cells && isSampled(shape)) cells = await shrink(cells, keepWrong);
-    return { tried: boards.length, wrong: wrong.length, example: cells && { cells, matched: !shouldMatch(cells) } };
-  });
+/**
+ * @param {string} pattern
+ * @param {Shape} shape
+ * @param {Marking} marking
+ */
+function describeMarking(pattern, shape, { tried, wrong }) {
+  const boards = `${tried.toLocaleString("en")} boards`;
+  if (wrong === 0) {
+    const sample = isSampled(shape) ? " of a sample" : "";
+    return [make("b", { class: "right" }, `✓ Right on all ${boards}${sample}.`)];
+  }
+  const sample = isSampled(shape) ? "a sample of " : "";
+  const count = `✗ Wrong on ${wrong.toLocaleString("en")} of ${sample}${boards}.`;
+  return [make("b", { class: "wrong" }, count), hintFor(pattern)];
+}
+
+/**
+ * @param {string} pattern
+ * @param {unknown} error from `grade`
+ */
+function describeFailure(pattern, error) {
+  const { message } = /** @type {Error} */ (error);
+  return [make("span", { class: "wrong" }, `✗ ${message}`), hintFor(pattern)];
 }

@@ -1,11 +1,19 @@
 // The page's state, and its place in the URL: #board=001-012-210&k=3&dashes=off&slide=1.3.2
 /* global MAX_SIDE, flatten, stencil */
-/* exported PRESETS, readLink, writeLink */
+/* exported PLAYERS, PRESETS, playerName, readLink, writeLink */
 "use strict";
 
 /** @typedef {{player: number, direction: number, offset: number}} Slide */
 /** @typedef {{pattern: string, players: number[]}} Own A learner's pattern, and whose lines it is for. */
-/** @typedef {{shape: Shape, cells: number[], slide: Slide | null, own: Own | null}} State A null slide follows the win. */
+/**
+ * @typedef {object} State
+ * @property {Shape} shape
+ * @property {number[]} cells
+ * @property {Slide | null} slide null to follow the win
+ * @property {Own | null} own null to show the right patterns
+ * @property {number} exercise the exercise whose answer `own` is, or 0. A link does not hold this, so
+ *     that somebody else's link can never change a learner's answer.
+ */
 
 const DEFAULT_LINK = "#board=001-012-102";
 
@@ -17,40 +25,64 @@ const PRESETS = [
   { name: "Gomoku", rows: 15, columns: 15, k: 5 },
 ];
 
+/** @param {number[]} players */
+function playerName(players) {
+  return [...PLAYERS].find(([, those]) => `${those}` === `${players}`)?.[0] ?? "x";
+}
+
 /**
- * The state that a fragment describes and the parts of it that were ignored, or null if it is damaged.
+ * The state that a fragment describes, and a remark on whatever was wrong with it. A part that is
+ * damaged or cut short is ignored. If the board itself is damaged, the usual board takes its place.
  * @param {string} fragment
- * @returns {{state: State, ignored: string[]} | null}
+ * @returns {{state: State, remark: string}}
  */
 function readLink(fragment) {
+  const damaged = () => ({ state: readLink("").state, remark: "This link is damaged, so here is the usual board." });
   const link = new URLSearchParams((fragment.length > 1 ? fragment : DEFAULT_LINK).slice(1));
+  const used = new Set(["board"]);
+  /** @type {(name: string, isValid: (value: string) => boolean) => string | null} */
+  const take = (name, isValid) => {
+    const value = link.get(name);
+    if (value === null || !isValid(value)) return null;
+    used.add(name);
+    return value;
+  };
+
   const lines = (link.get("board") ?? "").split("-");
   const rows = lines.length;
   const columns = lines[0].length;
-  const preset = PRESETS.find((size) => size.rows === rows && size.columns === columns);
-  const k = Number(link.get("k") ?? preset?.k);
-  const dashes = link.get("dashes") ?? "on";
-  const slide = /^([12])\.([0-3])\.(\d{1,4})$/.exec(link.get("slide") ?? "");
-
-  const isBoard = lines.every((line) => line.length === columns && /^[012]+$/.test(line));
   const longer = Math.max(rows, columns);
-  if (!isBoard || longer > MAX_SIDE || !Number.isInteger(k) || k < 1 || k > longer) return null;
-  if (!["on", "off"].includes(dashes) || (link.has("slide") && !slide)) return null;
+  const isBoard = lines.every((line) => line.length === columns && /^[012]+$/.test(line));
+  if (!isBoard || longer > MAX_SIDE) return damaged();
 
-  const shape = { rows, columns, k, dashes: dashes === "on" };
+  const preset = PRESETS.find((size) => size.rows === rows && size.columns === columns);
+  const k = take("k", (value) => Number.isInteger(+value) && +value >= 1 && +value <= longer) ?? preset?.k;
+  const mayHaveLostRows = !k && !/board=[^&]*&/.test(fragment);
+  if (mayHaveLostRows) return damaged();
+
+  const dashes = take("dashes", (value) => ["on", "off"].includes(value)) !== "off";
+  const shape = { rows, columns, k: Number(k ?? Math.min(3, longer)), dashes };
   const cells = [...lines.join("")].map(Number);
-  const pattern = link.get("pattern");
-  const players = PLAYERS.get(link.get("player") ?? "x");
-  const own = pattern !== null && players ? { pattern, players } : null;
-  const room = slide ? Math.max(flatten(shape, cells).length - stencil(shape, 1, +slide[2]).length, 0) : 0;
+  /** @type {State} */
+  const state = { shape, cells, slide: null, own: null, exercise: 0 };
+  const remarks = k ? [] : [`This link does not say how many marks make a line, so here it is ${shape.k}.`];
 
-  const used = new Set(["board", "k", "dashes", ...(own ? ["pattern", "player"] : ["slide"])]);
+  const pattern = take("pattern", () => true);
+  if (pattern !== null) {
+    const player = take("player", (value) => PLAYERS.has(value));
+    state.own = { pattern, players: PLAYERS.get(player ?? "x") ?? [] };
+  }
+  const slide = take("slide", (value) => !state.own && /^[12]\.[0-3]\.\d{1,4}$/.test(value));
+  if (slide) {
+    const [player, direction, offset] = slide.split(".").map(Number);
+    const last = Math.max(flatten(shape, cells).length - stencil(shape, player, direction).length, 0);
+    state.slide = { player, direction, offset: Math.min(offset, last) };
+    if (offset > last) remarks.push(`The offset in “slide=${slide}” is past the last, so here it is ${last}.`);
+  }
+
   const ignored = [...link].filter(([name]) => !used.delete(name)).map(([name, value]) => `“${name}=${value}”`);
-  if (slide && !own && +slide[3] > room) ignored.push(`the offset in “slide=${slide[0]}”, which is past the last, ${room}`);
-  return {
-    state: { shape, cells, own, slide: slide && { player: +slide[1], direction: +slide[2], offset: Math.min(+slide[3], room) } },
-    ignored,
-  };
+  if (ignored.length) remarks.push(`Part of this link was ignored: ${ignored.join(" and ").slice(0, 300)}.`);
+  return { state, remark: remarks.join(" ") };
 }
 
 /** @param {State} state */
@@ -58,10 +90,7 @@ function writeLink({ shape, cells, slide, own }) {
   let link = `#board=${flatten({ ...shape, dashes: true }, cells)}`;
   if (shape.rows !== 3 || shape.columns !== 3 || shape.k !== 3) link += `&k=${shape.k}`;
   if (!shape.dashes) link += "&dashes=off";
-  if (own) {
-    const player = [...PLAYERS].find(([, players]) => `${players}` === `${own.players}`)?.[0] ?? "x";
-    return `${link}&${new URLSearchParams({ player, pattern: own.pattern })}`;
-  }
+  if (own) return `${link}&${new URLSearchParams({ player: playerName(own.players), pattern: own.pattern })}`;
   if (slide) link += `&slide=${slide.player}.${slide.direction}.${slide.offset}`;
   return link;
 }

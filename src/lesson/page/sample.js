@@ -1,10 +1,12 @@
-// The boards that a pattern is graded on: all of 3x3, and past that a sample, made as `ttt grade`
-// makes its own. Sparse boards catch a missed line, and crowded ones a match that is no line.
+// The boards that a pattern is graded on: all of them up to 9 cells, and past that a sample. Sparse
+// boards catch a missed line, and crowded ones a match that is no line.
+//
+// The sample is the page's own. `ttt grade` makes another, so the two count different boards.
 /* global linesOf */
-/* exported boardsToTry, isSampled */
+/* exported MOST_CELLS_GRADED, boardsToTry, isSampled */
 "use strict";
 
-const CROWDED_BOARDS = 600;
+const MOST_CELLS_GRADED = 400;
 
 /** @param {Shape} shape */
 function isSampled({ rows, columns }) {
@@ -30,7 +32,11 @@ function boardsToTry(shape) {
   const lines = linesOf(shape);
   const through = Array.from({ length: size }, (_, cell) => lines.filter((line) => line.includes(cell)));
   /** @type {(run: number[], player: number, others?: number) => number[]} */
-  const plant = (run, player, others = 0) => through.map((_, cell) => (run.includes(cell) ? player : others));
+  const plant = (run, player, others = 0) => {
+    const cells = Array(size).fill(others);
+    for (const cell of run) if (cell in cells) cells[cell] = player;
+    return cells;
+  };
 
   /** @type {(cells: number[], mark: () => number) => number[]} Adds marks where they make no line. */
   const crowd = (cells, mark) => {
@@ -43,20 +49,32 @@ function boardsToTry(shape) {
     return cells;
   };
 
+  /** @type {(line: number[], player: number) => number[][]} */
+  const variations = (line, player) => {
+    const step = line[1] - line[0];
+    const boards = [
+      crowd(plant(line, player), () => player),
+      plant([line[0] - step, ...line], player),
+      plant([...line, line[0] + shape.k * step], player),
+      plant(line.map((cell) => cell + 2), player), // at the edge it wraps
+    ];
+    for (let i = 0; i < 8; i++) boards.push(crowd(plant(line, player), () => pick(3)));
+    for (const gap of line) {
+      const broken = plant(line.filter((cell) => cell !== gap), player);
+      boards.push(broken, broken.map((mark, cell) => (cell === gap ? 3 - player : mark)));
+    }
+    return boards;
+  };
+
+  const linesToVary = 80; // about so many, to keep a large board's sample quick to make
+  const crowdedBoards = 600;
   const boards = [0, 1, 2].map((mark) => plant([], 0, mark));
   for (const player of [1, 2]) {
     for (const line of lines) {
-      const step = line[1] - line[0];
-      boards.push(plant(line, player), plant(line, player, 3 - player), crowd(plant(line, player), () => player));
-      boards.push(plant([line[0] - step, ...line], player), plant([...line, line[0] + shape.k * step], player));
-      boards.push(plant(line.map((cell) => cell + 2), player)); // at the edge it wraps
-      for (let i = 0; i < 8; i++) boards.push(crowd(plant(line, player), () => pick(3)));
-      for (const gap of line) {
-        const broken = plant(line.filter((cell) => cell !== gap), player);
-        boards.push(broken, broken.map((mark, cell) => (cell === gap ? 3 - player : mark)));
-      }
+      boards.push(plant(line, player), plant(line, player, 3 - player));
+      if (lines.length <= linesToVary || pick(lines.length) < linesToVary) boards.push(...variations(line, player));
     }
-    for (let i = 0; i < CROWDED_BOARDS; i++) boards.push(crowd(plant([], 0), () => (i % 3 ? player : pick(3))));
+    for (let i = 0; i < crowdedBoards; i++) boards.push(crowd(plant([], 0), () => (i % 3 ? player : pick(3))));
   }
   return boards;
 }

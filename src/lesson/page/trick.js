@@ -1,5 +1,5 @@
 // The trick itself. Nothing here knows about the page.
-/* exported DIRECTIONS, LETTERS, MAX_SIDE, flatten, judge, linesOf, hasLine, isLineAt, offsetOf, stencil, stepOf, stride */
+/* exported DIRECTIONS, LETTERS, MAX_SIDE, WAYS, flatten, judge, linesOf, hasLine, isLineAt, offsetOf, stencil, stepOf, stride */
 "use strict";
 
 /** @typedef {{rows: number, columns: number, k: number, dashes: boolean}} Shape */

@@ -1,50 +1,72 @@
-// Runs a learner's pattern in a worker, which can be stopped if the pattern runs away.
-/* exported withMatcher */
+// Runs a job from jobs.js in a worker, so that a pattern that runs away can be stopped and the page
+// never waits for it.
+/* global WAYS, boardsToTry, eraseWhile, firstMatch, flatten, gradeJob, hasLine, isLineAt, isSampled, linesOf, makePicker, matchJob, offsetOf, rank, stride */
+/* exported runJob */
 "use strict";
 
-const PATTERN_LIMIT = 16384;
-const BUDGET_MS = 2000;
+// Time is counted in ticks of a timer, and not read from a clock. While the page is busy or the
+// machine is asleep there are no ticks, so the pattern is not blamed for that time.
+const TICK_MS = 100;
+const TICKS_FOR_MATCHING = 20;
 
-/** @typedef {{from: number, to: number} | null} Match */
-/** @typedef {(texts: string[]) => Promise<Match[]>} Matcher */
-
-function matchInWorker() {
-  onmessage = ({ data: { regex, texts } }) => {
-    postMessage(texts.map((/** @type {string} */ text) => {
-      regex.lastIndex = 0; // with the flag g or y it remembers its place
-      const match = regex.exec(text);
-      return match && { from: match.index, to: match.index + match[0].length };
-    }));
-  };
-}
+// A page that is opened from disk cannot give a worker its files. So the worker's script is put
+// together from the text of these functions. A job may call only what is listed here.
+const WORKER_SCRIPT = [
+  `const WAYS = ${JSON.stringify(WAYS)};`,
+  stride, flatten, offsetOf, isLineAt, linesOf, hasLine,
+  isSampled, makePicker, boardsToTry,
+  firstMatch, eraseWhile, rank, matchJob, gradeJob,
+  `onmessage = ({ data: { name, inputs } }) => {
+    for (const value of self[name](...inputs)) postMessage({ value });
+    postMessage({ isDone: true });
+  };`,
+].join("\n");
+const WORKER_URL = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
 
 /**
- * Lends `use` a function that matches the pattern. Throws if it does not compile or runs away.
- * @template T
- * @param {string} text the pattern, which may be written /.../g;
- * @param {(match: Matcher) => Promise<T>} use
+ * Gives the last answer that the job yields in time. Throws if there is none, or if `signal` aborts.
+ * @template {unknown[]} Inputs
+ * @template Result
+ * @param {(...inputs: Inputs) => Generator<Result | null>} job
+ * @param {Inputs} inputs
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Result>}
  */
-async function withMatcher(text, use) {
-  const [, body = text, flags = ""] = /^\s*\/(.*)\/([a-z]*)[\s;]*$/s.exec(text) ?? [];
-  if (body.length > PATTERN_LIMIT) throw new Error("It is longer than the limit of 16 KiB.");
-  const regex = new RegExp(body, flags);
-  const source = URL.createObjectURL(new Blob([`(${matchInWorker})()`], { type: "text/javascript" }));
-  const worker = new Worker(source);
+async function runJob(job, inputs, signal) {
+  signal?.throwIfAborted();
+  const worker = new Worker(WORKER_URL);
   let timer = 0;
   try {
-    return await use((texts) => new Promise((resolve, reject) => {
-      clearTimeout(timer);
-      timer = setTimeout(reject, BUDGET_MS, new Error("It ran away and was stopped, so it has no answer. Look for repeats within repeats."));
-      worker.onmessage = ({ data }) => resolve(data);
+    return await new Promise((resolve, reject) => {
+      /** @type {Result | null} */
+      let answer = null;
+      let isMatching = false;
+      let ticksLeft = TICKS_FOR_MATCHING;
+
+      /** @param {string} whyNoAnswer */
+      const finish = (whyNoAnswer) => {
+        if (answer) resolve(answer);
+        else reject(new Error(whyNoAnswer));
+      };
+      timer = setInterval(() => {
+        // A processor that is slow to get ready will be slow to match, so it gets that time again.
+        ticksLeft += isMatching ? -1 : 1;
+        if (ticksLeft === 0) finish("It ran away and was stopped. Look for repeats within repeats.");
+      }, TICK_MS);
+      worker.onmessage = ({ data }) => {
+        isMatching = true;
+        if (data.isDone) finish("The page could not run it.");
+        else answer = data.value;
+      };
       worker.onerror = (event) => {
         event.preventDefault();
-        reject(new Error(`It has no answer: ${event.message}`));
+        finish(`The browser could not run it. ${event.message ?? ""}`);
       };
-      worker.postMessage({ regex, texts });
-    }));
+      signal?.addEventListener("abort", () => reject(signal.reason));
+      worker.postMessage({ name: job.name, inputs });
+    });
   } finally {
-    clearTimeout(timer);
+    clearInterval(timer);
     worker.terminate();
-    URL.revokeObjectURL(source);
   }
 }

@@ -1,0 +1,73 @@
+// The fields and buttons that set the board's size.
+/* global MAX_SIDE, PRESETS, byId, inputById, make, reveal, state, update */
+/* exported drawSize */
+"use strict";
+
+/** @typedef {"rows" | "columns" | "k"} Side */
+
+/** @type {Side[]} */
+const SIDES = ["rows", "columns", "k"];
+
+/** @type {State | null} The state before a size was typed, so that "15" loses no marks at "1". */
+let unresized = null;
+
+/** Shows the size that is in use, after a change that did not come from its fields. */
+function drawSize() {
+  unresized = null;
+  for (const side of SIDES) inputById(side).value = `${state.shape[side]}`;
+  byId("size-note").textContent = "";
+}
+
+/**
+ * The marks that still fit on a board of another shape.
+ * @param {State} before
+ * @param {Shape} shape
+ */
+function cellsThatFit(before, shape) {
+  return Array.from({ length: shape.rows * shape.columns }, (_, cell) => {
+    const [row, column] = [Math.floor(cell / shape.columns), cell % shape.columns];
+    const wasOnBoard = row < before.shape.rows && column < before.shape.columns;
+    return wasOnBoard ? before.cells[row * before.shape.columns + column] : 0;
+  });
+}
+
+/**
+ * Takes a size as it is typed. Were it taken when the field is left, the board would be drawn again
+ * under the click that left it.
+ * @param {Side} side
+ */
+function resize(side) {
+  const before = unresized ?? state;
+  const typed = +inputById(side).value;
+  const whole = Math.round(typed);
+  const asked = { ...before.shape, [side]: whole > 0 ? Math.min(whole, MAX_SIDE) : before.shape[side] };
+  const shape = { ...asked, k: Math.min(asked.k, Math.max(asked.rows, asked.columns)) };
+  update({ shape, cells: cellsThatFit(before, shape), slide: null, exercise: 0 }, !unresized);
+  unresized = before;
+
+  const notes = [];
+  if (asked[side] !== typed) notes.push(`That takes a whole number from 1 to ${MAX_SIDE}, so ${shape[side]} is in use.`);
+  if (asked.k !== shape.k) notes.push(`A line of ${asked.k} does not fit, so ${shape.k} in a line wins.`);
+  byId("size-note").textContent = notes.join(" ");
+  if (side !== "k") inputById("k").value = `${shape.k}`;
+  reveal(side, "size-note", "board");
+}
+
+for (const side of SIDES) {
+  byId(side).addEventListener("input", () => resize(side));
+  byId(side).addEventListener("blur", () => {
+    unresized = null;
+    inputById(side).value = `${state.shape[side]}`;
+  });
+}
+
+for (const { name, ...size } of PRESETS) {
+  const button = make("button", { type: "button" }, name);
+  button.addEventListener("click", () => {
+    const cells = Array(size.rows * size.columns).fill(0);
+    update({ shape: { ...state.shape, ...size }, cells, slide: null, exercise: 0 }, true);
+    drawSize();
+    reveal("board", "presets");
+  });
+  byId("presets").append(button);
+}

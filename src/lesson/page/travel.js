@@ -1,0 +1,98 @@
+// Getting about: links, the Back button, and the way from an exercise to the board and back.
+/* global byId, drawSize, exercises, forgetAddresses, nearest, readLink, reveal, setAddress, setState, slideBits, state, veilAnswers, writeLink */
+/* exported putOnBoard, showBoard */
+"use strict";
+
+/** A large board scrolls in its own box. */
+function scrollToMatch() {
+  const board = byId("board");
+  const box = board.getBoundingClientRect();
+  const cell = board.querySelector(".finds, .wraps, .missed")?.getBoundingClientRect();
+  if (cell) board.scrollBy(cell.left - box.left - box.width / 3, cell.top - box.top - box.height / 3);
+}
+
+/**
+ * Brings the board into sight, with as much as fits of what is said about it.
+ * @param {Promise<void>} matched from `update`
+ */
+function showBoard(matched) {
+  reveal("board", "own", "verdict", "string", "stop", "tests");
+  matched.then(scrollToMatch);
+}
+
+/**
+ * @param {string} fragment
+ * @param {number} exercise whose answer its pattern is, or 0
+ */
+function openLink(fragment, exercise) {
+  const { state: linked, remark } = readLink(fragment);
+  if (exercise && linked.own) {
+    linked.exercise = exercise;
+    linked.own.pattern = exercises[exercise - 1].text; // which may be newer than the link
+  }
+  const matched = setState(linked);
+  drawSize();
+  byId("remark-text").textContent = remark;
+  byId("remark").hidden = remark === "";
+  return matched;
+}
+
+/**
+ * Shows an exercise's answer on a board. The way back gets the focus, and the Back button leads there too.
+ * @param {number} exercise
+ * @param {string} link
+ */
+function putOnBoard(exercise, link) {
+  setAddress(writeLink(state), { exercise: state.exercise, returnTo: exercise }, false);
+  setAddress(link, { exercise }, true);
+  showBoard(openLink(link, exercise));
+  byId("to-exercise").focus({ preventScroll: true });
+}
+
+/** @param {number} exercise */
+function returnToExercise(exercise) {
+  const { field, form } = exercises[exercise - 1];
+  field.focus({ preventScroll: true });
+  reveal(form.id);
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const anchor = nearest(event, "a[href^='#board']");
+  if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const link = anchor.getAttribute("href") ?? "";
+  if (anchor.dataset.exercise) {
+    putOnBoard(+anchor.dataset.exercise, link);
+    return;
+  }
+  setAddress(link, { exercise: 0 }, true);
+  const matched = openLink(link, 0);
+  veilAnswers(false);
+  if (anchor.closest("#bit-examples")) {
+    reveal("bit-rows", "bit-result", "bits", "bit-examples");
+    slideBits();
+  } else {
+    byId("lab").focus({ preventScroll: true });
+    showBoard(matched);
+  }
+}
+
+function openAddress() {
+  openLink(location.hash, history.state?.exercise ?? 0).then(scrollToMatch);
+}
+
+document.addEventListener("click", followLink);
+byId("remark-close").addEventListener("click", () => (byId("remark").hidden = true));
+byId("to-exercise").addEventListener("click", () => returnToExercise(state.exercise));
+byId("lab").addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && state.exercise) returnToExercise(state.exercise);
+});
+addEventListener("popstate", () => {
+  forgetAddresses();
+  openAddress();
+  // The browser first puts back the old scroll position, which is wrong if the page's height has changed.
+  const exercise = history.state?.returnTo;
+  if (exercise) requestAnimationFrame(() => returnToExercise(exercise));
+});
+openAddress();

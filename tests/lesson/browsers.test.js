@@ -1,0 +1,106 @@
+// The page, opened from disk, in the other two engines. Firefox, WebKitWebDriver and xvfb-run must be on PATH.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import puppeteer from "puppeteer-core";
+import { RIGHT, RUNAWAY, built, run } from "./harness.js";
+
+test("Firefox plays, shows the bits, grades and keeps an answer", async () => {
+  const executablePath = process.env.FIREFOX ?? run("sh", ["-c", "command -v firefox-esr || command -v firefox"]);
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  try {
+    const page = await browser.newPage();
+    const problems = [];
+    const waitForText = (selector, text) =>
+      page.waitForFunction((s, t) => document.querySelector(s)?.textContent.includes(t), {}, selector, text);
+    page.on("pageerror", (error) => problems.push(error.message));
+    await page.goto(`${built}#board=120-012-000`);
+    await page.click("#cell-8");
+    await waitForText("#bit-result", "offsets 0, 5, 10");
+    await page.focus("#exercise-3");
+    await page.keyboard.press("End");
+    await page.keyboard.type("|1..1..1\n");
+    await waitForText("output[for=exercise-3]", "✓");
+    await page.reload();
+    await waitForText("output[for=exercise-3]", "✓");
+    await waitForText("#verdict", "X has won");
+    assert.deepEqual(problems, []);
+  } finally {
+    await browser.close();
+  }
+});
+
+async function eventually(check) {
+  for (const end = Date.now() + 60000; Date.now() < end; await sleep(100)) {
+    try {
+      return await check();
+    } catch {
+      // not yet
+    }
+  }
+  return check();
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+// Lends `use` a function that sends one WebDriver command to a new WebKit window.
+async function withWebKit(use) {
+  const port = await freePort();
+  const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore" });
+  const send = async (path, body, method = "POST") => {
+    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    assert.ok(response.ok, JSON.stringify(value));
+    return value;
+  };
+  try {
+    await eventually(() => send("status", undefined, "GET"));
+    const { sessionId } = await send("session", { capabilities: {} });
+    await use((command, body = {}) => send(`session/${sessionId}/${command}`, body));
+    await send(`session/${sessionId}`, undefined, "DELETE");
+  } finally {
+    process.kill(-driver.pid);
+  }
+}
+
+test("WebKit plays, grades, stops a runaway, goes Back and keeps answers", () => withWebKit(async (send) => {
+  const evaluate = (script, ...args) => send("execute/sync", { script, args });
+  const find = async (value) => Object.values(await send("element", { using: "css selector", value }))[0];
+  const click = async (selector) => send(`element/${await find(selector)}/click`);
+  const type = async (selector, text) => send(`element/${await find(selector)}/value`, { text });
+  const waitForText = (selector, text) =>
+    eventually(async () => assert.match(await evaluate("return document.querySelector(arguments[0]).textContent", selector), text));
+  const ENTER = "\uE007";
+
+  await send("url", { url: `${built}#board=120-012-000` });
+  await click("#cell-8");
+  await waitForText("#bit-result", /offsets 0, 5, 10/);
+  await type("#own-pattern", "1....1....1");
+  await waitForText("#stop", /at offset 0, and X has a line/);
+  await waitForText("#own-grade", /✗ Wrong on 3,706 of 19,683/);
+  await type("#own-pattern", `|${RUNAWAY}`);
+  await waitForText("#own-grade", /✗ It ran away/);
+
+  await type("#exercise-3", ENTER);
+  await waitForText("output[for=exercise-3]", /✗/);
+  await click("output[for=exercise-3] a");
+  await waitForText("#stop", /missed the marks/);
+  await type("#own-pattern", "|1..1..1");
+  await waitForText("output[for=exercise-3]", /✓/);
+  await send("back");
+  await eventually(async () => assert.equal(await evaluate("return document.activeElement.id"), "exercise-3"));
+
+  await evaluate("localStorage.setItem('ttt-lesson:v1:exercise-1', arguments[0])", JSON.stringify({ text: RIGHT, passed: true }));
+  await send("url", { url: "about:blank" });
+  await send("url", { url: built });
+  for (const number of [1, 3]) await waitForText(`output[for=exercise-${number}]`, /✓ Right on all/);
+}));

@@ -1,0 +1,140 @@
+// Marking the exercises, and the way from an exercise to the board and back.
+/* global grade */
+import assert from "node:assert/strict";
+import { PHONE, RIGHT, RIGHT_5X6, RUNAWAY, attempt, follow, isInView, pageTest, shown, string, ttt, waitForText } from "./harness.js";
+
+pageTest("each exercise starts wrong and can be put right", async (page) => {
+  const [right] = ttt("pattern --player x");
+  const solutions = [right, `/${right}/g`, right, String.raw`([12])(\1|...\1...|....\1....|..\1..)\1`,
+    "^(...)*111|1..1..1|1...1...1|^..1.1.1", ...ttt("pattern --player x --size 5x6 -k 4")];
+  assert.match(await attempt(page, 1), /Wrong on 856 of 19,683 boards. It matches 010-001-221/);
+  for (const [index, solution] of solutions.entries()) {
+    assert.match(await attempt(page, index + 1), /Wrong on/);
+    assert.match(await attempt(page, index + 1, solution), /Right on all/);
+  }
+});
+
+pageTest("a bad pattern gets a message, and a runaway one does not freeze the page", async (page) => {
+  assert.match(await attempt(page, 1, "<b>(1"), /Invalid regular expression: \/<b>\(1\//);
+  const verdict = attempt(page, 2, RUNAWAY);
+  await page.waitForSelector("text=Checking");
+  await page.click("#cell-0");
+  assert.equal(await string(page), "101-012-102");
+  assert.match(await verdict, /ran away/);
+});
+
+pageTest("no mutant passes exercise 6", async (page) => {
+  const mutants = ["1111|1.{5,7}1.{5,7}1.{5,7}1", `${RIGHT_5X6}|2222`, RIGHT_5X6.replaceAll(".", "[^1]"), `/${RIGHT_5X6}/y`,
+    `(?<!1)1111(?!1)${RIGHT_5X6.slice(4)}`, `${RIGHT_5X6}|1.1.1.1.1`, `(?<=.)(?:${RIGHT_5X6})`];
+  for (const { 0: gap, index } of RIGHT_5X6.matchAll(/\.\{\d\}/g)) {
+    const n = +gap[2];
+    for (const other of [`.{${n},${n + 1}}`, `.{${n - 1},${n}}`, `[^1].{${n - 1}}`, `.{${n - 1}}[^2]`, `[^0]{${n}}`])
+      mutants.push(RIGHT_5X6.slice(0, index) + other + RIGHT_5X6.slice(index + 4));
+  }
+  for (const { index } of RIGHT_5X6.matchAll(/1/g))
+    for (const other of ["[01]", "[12]"]) mutants.push(RIGHT_5X6.slice(0, index) + other + RIGHT_5X6.slice(index + 1));
+  const passed = await page.evaluate(async (patterns) => {
+    const kept = [];
+    for (const text of patterns) if (!(await grade(text, { rows: 5, columns: 6, k: 4, dashes: true }, [1])).wrong) kept.push(text);
+    return kept;
+  }, [...mutants, RIGHT_5X6]);
+  assert.deepEqual(passed, [RIGHT_5X6]);
+  assert.match(await attempt(page, 6, mutants[1]), /✗ .* of a sample of .* It matches (0|-|2){34}, but X has no line/);
+  assert.equal((await page.textContent("output[for=exercise-6] a")).replace(/[0-]/g, ""), "2222");
+});
+
+pageTest("a counterexample shows the learner's pattern, and not the answer", async (page) => {
+  for (const [number, words, marked] of [[1, /It matches 10-001-221 at offset 1, but X has no line/, ".wraps"], [3, /missed the marks at offsets 2, 5, 8/, ".missed"]]) {
+    await attempt(page, number);
+    await page.click(`output[for=exercise-${number}] a`);
+    await page.reload();
+    await page.waitForSelector(`#board ${marked}`);
+    assert.match(await page.textContent("#stop"), words);
+    assert.equal(await page.locator(`#board ${marked}`).count(), 3);
+    assert.equal(await page.inputValue("#own-pattern"), await page.inputValue(`#exercise-${number}`));
+  }
+  assert.doesNotMatch(await page.textContent("#lab"), /1\.\.1\.\.1/);
+  await page.click("#leave-own");
+  assert.equal(await shown(page, 1), RIGHT);
+  await follow(page, `#board=001-012-210&pattern=${encodeURIComponent(`<img src=x>|${RUNAWAY}`)}`);
+  await page.waitForSelector("#stop:has-text('ran away')");
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+
+pageTest("what came along with a paste gets one hint", async (page) => {
+  const pastes = [[`\`${RIGHT}\``, /backticks/], [`"${RIGHT}";`, /semicolon/], [`r'${RIGHT}'`, /quotes/],
+    [`/${RIGHT}/.test(flat)`, /code round it/], [`if (/${RIGHT}/.test(flat)) return 1;`, /code round it/],
+    [`\u200b${RIGHT}`, /invisible/], [`${RIGHT}\ufeff`, /invisible/], [`\u00a0${RIGHT}`, /a space/], [` ${RIGHT} `, /a space/]];
+  for (const [text, hint] of pastes) {
+    const said = await attempt(page, 1, text);
+    assert.match(said, hint);
+    assert.equal(said.match(/It (has|ends)/g).length, 1, said);
+  }
+  assert.match(await attempt(page, 1, `${RIGHT}\n`), /✓/);
+  assert.doesNotMatch(await attempt(page, 1, "1[^ '`]1"), /It has/);
+});
+
+pageTest("an answer on the board is one text with its exercise, until the size changes", async (page) => {
+  await page.fill("#own-pattern", "1.1");
+  await page.click("#exercise-3-form >> text=Put it on the board");
+  await page.locator("#own-pattern").press("End");
+  await page.keyboard.type("|1..1..1");
+  await waitForText(page, "output[for=exercise-3]", "✓");
+  assert.equal(await page.inputValue("#exercise-3"), "111|1...1...1|1....1....1|1..1..1");
+  await page.reload();
+  await page.fill("#exercise-3", "1..1..1");
+  assert.equal(await page.inputValue("#own-pattern"), "1..1..1");
+  await waitForText(page, "#stop", "It matches 1-012-1");
+
+  await page.click("button:text-is('Gomoku')");
+  await page.fill("#own-pattern", "11111");
+  assert.equal(await page.inputValue("#exercise-3"), "1..1..1");
+  await page.goBack();
+  await page.goBack();
+  await page.waitForURL(/pattern=1\.1$/);
+  assert.equal(await page.inputValue("#own-pattern"), "1.1");
+});
+
+pageTest("a link to an answer on the board cannot change the exercise of whoever opens it", async (page) => {
+  await page.click("#exercise-3-form >> text=Put it on the board");
+  const before = await page.inputValue("#exercise-3");
+  await follow(page, new URL(page.url()).hash);
+  await page.fill("#own-pattern", "2");
+  assert.equal(await page.inputValue("#exercise-3"), before);
+});
+
+pageTest("on a phone, one step leads back from a counterexample: Back, a tap or a key", async (page) => {
+  const steps = [() => page.goBack(), () => page.tap("#to-exercise"), () => page.keyboard.press("Enter"), () => page.keyboard.press("Escape")];
+  for (const step of steps) {
+    await follow(page, "#board=0000000-0000000-0001000-0012000-0122000-1221100");
+    await attempt(page, 5);
+    await page.tap("output[for=exercise-5] a");
+    await page.waitForSelector("#board .wraps");
+    assert.ok(await isInView(page, "#board, #own-pattern, #to-exercise, #string"));
+    await step();
+    await page.waitForSelector("#exercise-5:focus");
+    assert.ok(await isInView(page, "#exercise-5-form"), `${step}`);
+  }
+  await page.tap("output[for=exercise-5] a");
+  await page.locator("#own-pattern").pressSequentially("1".repeat(60)); // enough for the address to lag
+  await page.tap("#show-wrong");
+  await page.goBack();
+  await page.waitForSelector("#exercise-5:focus");
+  assert.ok(await isInView(page, "#exercise-5-form"));
+  assert.match(await page.inputValue("#exercise-5"), /1{60}/);
+}, PHONE);
+
+pageTest("no answer is on the screen beside an exercise, however tall the screen", async (page) => {
+  const answers = page.locator("#tests, #string i, .answer pre, .answer code").filter({ visible: true });
+  await page.focus("#exercise-1");
+  assert.equal(await answers.count(), 0);
+  await page.click("#unveil");
+  assert.ok(await isInView(page, "#tests"));
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.waitForTimeout(100);
+  await page.locator("#exercise-1").scrollIntoViewIfNeeded();
+  await page.waitForSelector("#tests", { state: "hidden" });
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.waitForSelector("#tests");
+}, { viewport: { width: 1280, height: 2000 } });
