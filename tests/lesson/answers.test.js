@@ -18,6 +18,9 @@ pageTest("answers and ticks outlive a reload, but not an edit or clearing", asyn
   await attempt(page, 2, RIGHT);
   await page.locator("#exercise-2").pressSequentially("1");
   assert.equal(await output(2), "");
+  await page.keyboard.press("Backspace");
+  assert.match(await output(2), /✓/);
+  await page.keyboard.press("1");
   await page.reload();
   assert.deepEqual([(await output(1))[0], await output(2), (await page.inputValue("#exercise-2")).length], ["✓", "", RIGHT.length + 1]);
   await page.click("#clear");
@@ -89,14 +92,19 @@ pageTest("two tabs stay in step", async (first) => {
   await waitForText(second, "output[for=exercise-2]", "✓");
 });
 
-pageTest("clearing can be undone, after a second press too, and spares what was typed since", async (page) => {
+pageTest("clearing can be undone, after a second press too, and loses nothing that was typed since", async (page) => {
   await saveAsPassed(page, SOLUTIONS);
   await page.reload();
-  await page.dblclick("#clear");
+  await page.click("#clear");
+  await attempt(page, 1);
+  await attempt(page, 3, "1");
+  await page.click("#clear");
   assert.deepEqual(await savedTicks(page), []);
   await page.fill("#exercise-2", "newer");
   await page.click("#undo-clear");
   assert.match(await page.textContent("#cleared"), /exercise 2/);
+  assert.deepEqual(await savedTicks(page), [1, 2, 3, 4, 5, 6]);
+  await page.click("#undo-clear");
   await page.reload();
   assert.deepEqual(await savedTicks(page), [1, 3, 4, 5, 6]);
   assert.deepEqual([await page.inputValue("#exercise-2"), await page.inputValue("#exercise-6")], ["newer", RIGHT_5X6]);

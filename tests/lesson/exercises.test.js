@@ -75,7 +75,7 @@ pageTest("what came along with a paste gets one hint", async (page) => {
   assert.doesNotMatch(await attempt(page, 1, "1[^ '`]1"), /It has/);
 });
 
-pageTest("an answer on the board is one text with its exercise, until the size changes", async (page) => {
+pageTest("an answer on the board is one text with its exercise, and Back brings the pattern from before", async (page) => {
   await page.fill("#own-pattern", "1.1");
   await page.click("#exercise-3-form >> text=Put it on the board");
   await page.locator("#own-pattern").press("End");
@@ -87,13 +87,31 @@ pageTest("an answer on the board is one text with its exercise, until the size c
   assert.equal(await page.inputValue("#own-pattern"), "1..1..1");
   await waitForText(page, "#stop", "It matches 1-012-1");
 
-  await page.click("button:text-is('Gomoku')");
-  await page.fill("#own-pattern", "11111");
-  assert.equal(await page.inputValue("#exercise-3"), "1..1..1");
-  await page.goBack();
   await page.goBack();
   await page.waitForURL(/pattern=1\.1$/);
   assert.equal(await page.inputValue("#own-pattern"), "1.1");
+});
+
+pageTest("a change of size, dashes or player parts the two fields, and the exercise keeps its answer", async (page) => {
+  await attempt(page, 1, RIGHT);
+  const changes = [() => page.click("button:text-is('Gomoku')"), () => page.fill("#k", "2"), () => page.uncheck("#dashes"), () => page.selectOption("#own-player", "o")];
+  for (const change of changes) {
+    await page.click("#exercise-1-form >> text=Put it on the board");
+    await change();
+    await page.fill("#own-pattern", "222");
+    assert.equal(await page.inputValue("#exercise-1"), RIGHT, `${change}`);
+  }
+});
+
+pageTest("going to another exercise takes the last one off the board, and brings back the learner's own pattern", async (page) => {
+  await page.fill("#own-pattern", "1.1");
+  await attempt(page, 1, RIGHT);
+  await page.click("#exercise-1-form >> text=Put it on the board");
+  await page.focus("#exercise-2");
+  await page.reload();
+  assert.equal(await page.inputValue("#own-pattern"), "1.1");
+  await page.fill("#own-pattern", "222");
+  assert.equal(await page.inputValue("#exercise-1"), RIGHT);
 });
 
 pageTest("a link to an answer on the board cannot change the exercise of whoever opens it", async (page) => {
@@ -126,7 +144,7 @@ pageTest("on a phone, one step leads back from a counterexample: Back, a tap or 
 }, PHONE);
 
 pageTest("no answer is on the screen beside an exercise, however tall the screen", async (page) => {
-  const answers = page.locator("#tests, #string i, .answer pre, .answer code").filter({ visible: true });
+  const answers = page.locator("#tests, #string i, pre.answer, .answer code").filter({ visible: true });
   await page.focus("#exercise-1");
   assert.equal(await answers.count(), 0);
   await page.click("#unveil");

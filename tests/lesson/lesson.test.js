@@ -215,7 +215,7 @@ pageTest("a link that is cut anywhere after its board keeps the board", async (p
       assert.equal((await string(page)).replaceAll("-", ""), board.replaceAll("-", ""), page.url());
     }
   }
-  for (const [link, remark] of [["120-012-001&dashes=of", /ignored: “dashes=of”/], ["1200-0120&k=", /does not say how many/]]) {
+  for (const [link, remark] of [["120-012-001&dashes=of", /ignored: “dashes=of”/], ["120-012-001&pattern=111%7", /cut short/], ["1200-0120&k=", /does not say how many/]]) {
     await follow(page, `#board=${link}`);
     assert.match(await page.locator("#remark:visible").textContent(), remark);
   }

@@ -1,7 +1,7 @@
 // The field "Your pattern": what it matches, and its grade.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { RIGHT, RUNAWAY, follow, offsets, pageTest, shown, string, ttt, waitForText } from "./harness.js";
+import { RIGHT, RUNAWAY, follow, isInView, offsets, pageTest, shown, string, ttt, waitForText } from "./harness.js";
 
 async function gradeOf(page, pattern) {
   await page.fill("#own-pattern", pattern);
@@ -42,9 +42,12 @@ pageTest("on 3x3 its count of wrong boards is the program's", async (page) => {
 });
 
 pageTest("gomoku is graded, one press shows a wrong board, and 400 cells is the limit", async (page) => {
+  page.setDefaultTimeout(120000);
   await page.click("button:text-is('Gomoku')");
   const [right] = ttt("pattern --player x --size 15x15 -k 5");
   assert.match(await gradeOf(page, right), /✓ Right on all .* of a sample/);
+  assert.ok(await isInView(page, "#board, #own-grade"));
+  assert.match(await gradeOf(page, `.*(${right}).*`), /✓/); // slow, but it gets on
   const mutants = [right.replace("{16}", "{17}"), right.replace("11111", "1111"), right.replace(".{14}", ".{14,15}"), `${right}|22222`, `(?<=.)(?:${right})`];
   for (const mutant of mutants) {
     assert.match(await gradeOf(page, mutant), /✗ Wrong on .* of a sample/);

@@ -119,7 +119,7 @@ pageTest("the size fields show the values in use, or say why not", async (page) 
   await page.fill("#rows", "2");
   await page.fill("#columns", "2");
   assert.equal(await page.inputValue("#k"), "2");
-  for (const [field, text, note] of [["#k", "9", /A line of 9 does not fit, so 2/], ["#rows", "99", /so 64 is in use/], ["#columns", "", /so 2 is in use/], ["#columns", "5", /^$/]]) {
+  for (const [field, text, note] of [["#k", "9", /A line of 9 does not fit.* uses 2/], ["#rows", "99", /Rows.* uses 64/], ["#columns", "", /Columns.* uses 2/], ["#columns", "5", /^$/]]) {
     await page.fill(field, text);
     assert.match(await page.textContent("#size-note"), note);
   }

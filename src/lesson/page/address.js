@@ -1,5 +1,5 @@
-// Keeps the URL in step with the page. Safari throws after 100 changes in 10 seconds, or in older
-// versions 30, so after a burst the changes wait their turn.
+// Keeps the URL in step with the page. Safari throws after 100 changes in 10 seconds (30 seconds in
+// older versions), so after a burst the changes wait their turn.
 /* exported forgetAddresses, setAddress */
 "use strict";
 
@@ -10,6 +10,7 @@ const PAUSE_MS = 700;
 /**
  * @typedef {object} Memo What the browser's history keeps with an address, unseen.
  * @property {number} exercise as in State
+ * @property {Own} draft as in typing.js, so that it outlives a reload
  * @property {number} [returnTo] the exercise that the learner left from here
  */
 
@@ -40,8 +41,8 @@ function writeAddresses() {
 /**
  * @param {string} link
  * @param {Memo} memo
- * @param {boolean} isNew whether Back should return to the address before it. That may be pressed at
- *     once, so a new address does not wait.
+ * @param {boolean} isNew whether to add an entry to the history. A new entry never waits, because
+ *     Back may be pressed straight away.
  */
 function setAddress(link, memo, isNew) {
   const last = unwritten.at(-1);

@@ -1,16 +1,16 @@
 // All the exercises together: loading their answers, keeping tabs in step, clearing, and hiding the
 // right patterns from someone who is at work.
 /* global Exercise, TASKS, byId, loadAnswer */
-/* exported exercises, veilAnswers */
+/* exported exercises, hideRightPatterns, showUnsaved */
 "use strict";
 
 const exercises = TASKS.map((task, index) => new Exercise(task, index + 1));
 
-/** @type {Map<Exercise, Answer>} What "Clear my answers" took away. */
+/** @type {Map<Exercise, Answer>} What Undo would bring back. */
 const cleared = new Map();
 
 /**
- * Ticks are earned again, in case the store is not as this page left it. They are checked one at a
+ * Grades ticked answers again, because saved data may have been edited. They are graded one at a
  * time, for the sake of a slow processor.
  * @param {Exercise[]} some
  */
@@ -20,13 +20,17 @@ async function checkTicks(some) {
   }
 }
 
-/** Shows each saved answer that differs from the one on the screen. */
+function showUnsaved() {
+  byId("unkept").hidden = exercises.every((exercise) => exercise.isSaved);
+}
+
+/** Shows each saved answer that differs from the one on the screen, unless that one could not be saved. */
 function loadAnswers() {
   const changed = [];
   for (const exercise of exercises) {
     const saved = loadAnswer(exercise.id);
-    if (JSON.stringify(saved) === JSON.stringify(exercise.answer)) continue;
-    exercise.show(saved);
+    if (!exercise.isSaved || JSON.stringify(saved) === JSON.stringify(exercise.answer)) continue;
+    exercise.setAnswer(saved);
     changed.push(exercise);
   }
   checkTicks(changed);
@@ -34,59 +38,56 @@ function loadAnswers() {
 
 function clearAnswers() {
   for (const exercise of exercises) {
-    if (exercise.answer) cleared.set(exercise, exercise.answer);
-    exercise.show(null);
+    // After a second clearing, Undo gives the later answer, unless only the earlier one was right.
+    const { answer } = exercise;
+    if (answer && (answer.passed || !cleared.get(exercise)?.passed)) cleared.set(exercise, answer);
+    exercise.setAnswer(null);
     exercise.save();
   }
   byId("undo-clear").hidden = cleared.size === 0;
   byId("cleared").textContent = cleared.size ? "Cleared. You can undo that until you reload or close this page." : "";
 }
 
-/** An answer that has been typed since the clearing stays. */
+/** An answer that was typed after the clearing changes places with the old one, so neither is lost. */
 function undoClear() {
-  const retyped = [];
-  for (const [exercise, answer] of cleared) {
-    if (exercise.text === exercise.task.start) {
-      exercise.show(answer);
-      exercise.save();
-    } else {
-      retyped.push(exercise.number);
-    }
-  }
-  checkTicks([...cleared.keys()]);
+  const restored = [...cleared];
   cleared.clear();
-  const kept = retyped.length ? ` What you have typed since, in exercise ${retyped.join(" and ")}, was kept.` : "";
-  byId("cleared").textContent = `Your answers are back.${kept}`;
-  byId("undo-clear").hidden = true;
-  byId("clear").focus();
+  for (const [exercise, answer] of restored) {
+    if (exercise.answer && exercise.text !== answer.text) cleared.set(exercise, exercise.answer);
+    exercise.setAnswer(answer);
+    exercise.save();
+  }
+  checkTicks(restored.map(([exercise]) => exercise));
+
+  const numbers = [...cleared.keys()].map((exercise) => exercise.number).join(" and ");
+  const offer = numbers && ` That replaced other text in exercise ${numbers}. Press Undo again to have that instead.`;
+  byId("cleared").textContent = `Your answers are back.${offer}`;
+  byId("undo-clear").hidden = cleared.size === 0;
+  if (cleared.size === 0) byId("clear").focus();
 }
 
-/** @param {boolean} isVeiled */
-function veilAnswers(isVeiled) {
-  document.body.classList.toggle("at-exercises", isVeiled);
+/** @param {boolean} isHidden */
+function hideRightPatterns(isHidden) {
+  document.body.classList.toggle("at-exercises", isHidden);
 }
 
 for (const exercise of exercises) {
-  exercise.show(null);
+  exercise.setAnswer(null);
   byId("exercises").append(exercise.form);
 }
 loadAnswers();
 
 // Another tab may save while this one is open, or while the browser holds it for the Back button.
-// But if this tab's own answers could not be saved, the screen has the only copy.
-for (const type of ["storage", "pageshow"]) {
-  addEventListener(type, () => {
-    if (byId("unkept").hidden) loadAnswers();
-  });
-}
+addEventListener("storage", loadAnswers);
+addEventListener("pageshow", loadAnswers);
 byId("clear").addEventListener("click", clearAnswers);
 byId("undo-clear").addEventListener("click", undoClear);
 
 new IntersectionObserver((changes) => {
-  for (const { isIntersecting } of changes) veilAnswers(isIntersecting);
+  for (const { isIntersecting } of changes) hideRightPatterns(isIntersecting);
 }).observe(byId("exercises"));
-byId("exercises").addEventListener("focusin", () => veilAnswers(true));
+byId("exercises").addEventListener("focusin", () => hideRightPatterns(true));
 byId("unveil").addEventListener("click", () => {
-  veilAnswers(false);
+  hideRightPatterns(false);
   byId("lab").focus({ preventScroll: true });
 });

@@ -3,7 +3,7 @@
 /* exported drawBits, slideBits */
 "use strict";
 
-/** Of a longer string, only the offsets at the alternative's marks are shown. */
+/** Of a longer string, only some offsets are shown. */
 const MOST_BITS = 48;
 
 /**
@@ -115,9 +115,9 @@ function drawBits(state, slide) {
     }),
   );
   const rows = byId("bit-rows");
-  const column = shown.indexOf(start ?? 0);
   rows.classList.toggle("crowded", text.length > 20);
-  rows.scrollLeft = (rows.scrollWidth * Math.max(column - 1, 0)) / (shown.length + 4);
+  const bitWidth = rows.querySelector(".track span")?.clientWidth ?? 0;
+  rows.scrollLeft = bitWidth * (shown.indexOf(start) - 1); // to one bit before the match
 
   drawBitBoard(state, found, look);
   const part = shown.length < text.length ? ` Only ${shown.length} of the ${text.length} offsets are shown.` : "";

@@ -1,5 +1,5 @@
 // One exercise: its field, the learner's answer, and what the grader says of it.
-/* global byId, describeFailure, describeMarking, fillField, flatten, grade, linesOf, make, makeField, putOnBoard, saveAnswer, state, update, writeLink */
+/* global Latest, describeFailure, describeGrade, fillField, flatten, grade, linesOf, make, makeField, putOnBoard, saveAnswer, showUnsaved, state, update, writeLink */
 /* exported Exercise */
 "use strict";
 
@@ -14,9 +14,12 @@ class Exercise {
     this.task = task;
     this.number = number;
     this.id = `exercise-${number}`;
-    /** @type {Answer | null} null until the learner types or checks */
+    /** @type {Answer | null} null until there is something to save */
     this.answer = null;
-    this.checking = new AbortController();
+    /** @type {string | null} The last text that had a tick. Undoing a slip brings the tick back. */
+    this.lastRight = null;
+    this.isSaved = true;
+    this.checking = new Latest();
 
     const label = make("label", { for: this.id }, make("b", {}, `Exercise ${number}.`), ` ${task.words}`);
     const tryButton = make("button", { type: "button" }, "Put it on the board");
@@ -28,6 +31,10 @@ class Exercise {
     tryButton.addEventListener("click", () => {
       if (!this.output.textContent) this.check();
       putOnBoard(number, this.linkTo(this.boardToTry()));
+    });
+    this.field.addEventListener("focus", () => {
+      // The learner has moved on, and the last answer might give this one away.
+      if (state.exercise && state.exercise !== number) update({ own: null, exercise: 0 });
     });
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -44,8 +51,8 @@ class Exercise {
    * Shows an answer, here and beside the board if it is there. Drops any check of the one before.
    * @param {Answer | null} answer
    */
-  show(answer) {
-    this.checking.abort();
+  setAnswer(answer) {
+    this.checking.restart();
     this.answer = answer;
     fillField(this.field, this.text);
     this.output.replaceChildren(answer?.passed ? make("b", { class: "right" }, STILL_TICKED) : "");
@@ -53,7 +60,8 @@ class Exercise {
   }
 
   save() {
-    byId("unkept").hidden = saveAnswer(this.id, this.answer);
+    this.isSaved = saveAnswer(this.id, this.answer);
+    showUnsaved();
   }
 
   /**
@@ -61,7 +69,8 @@ class Exercise {
    * @param {string} text
    */
   edit(text) {
-    this.show({ text, passed: false });
+    if (this.answer?.passed) this.lastRight = this.text;
+    this.setAnswer({ text, passed: text === this.lastRight });
     this.save();
     if (state.exercise === this.number) this.check();
   }
@@ -70,39 +79,37 @@ class Exercise {
    * Saves only what is new, so that checking a saved answer cannot overwrite another tab's work.
    * @param {boolean} passed
    */
-  mark(passed) {
-    if (this.answer?.passed === passed) return;
+  setPassed(passed) {
+    if (Boolean(this.answer?.passed) === passed) return;
     this.answer = { text: this.text, passed };
     this.save();
   }
 
   /** Only a wrong board or an invalid pattern takes a tick away. Running out of time proves nothing. */
   async check() {
-    this.checking.abort();
-    this.checking = new AbortController();
-    const { signal } = this.checking;
+    const signal = this.checking.restart();
     try {
-      const marking = await grade(this.text, this.task.shape, this.task.players, signal);
-      this.mark(marking.wrong === 0);
-      this.output.replaceChildren(...this.describe(marking));
+      const result = await grade(this.text, this.task.shape, this.task.players, signal);
+      this.setPassed(result.wrong === 0);
+      this.output.replaceChildren(...this.describe(result));
     } catch (error) {
       if (signal.aborted) return;
       if (this.answer?.passed && !(error instanceof SyntaxError)) {
         this.output.replaceChildren(make("b", { class: "right" }, `${STILL_TICKED} This time the check did not finish.`));
       } else {
-        this.mark(false);
+        this.setPassed(false);
         this.output.replaceChildren(make("span", {}, ...describeFailure(this.text, error)));
       }
     }
   }
 
-  /** @param {Marking} marking */
-  describe(marking) {
+  /** @param {Grade} result */
+  describe(result) {
     const { shape, players } = this.task;
-    const words = describeMarking(this.text, shape, marking);
-    if (!marking.example) return words;
+    const words = describeGrade(this.text, shape, result);
+    if (!result.example) return words;
 
-    const { cells, matched } = marking.example;
+    const { cells, matched } = result.example;
     const drawing = flatten({ ...shape, dashes: true }, cells).replace(/./g, (character) => {
       return character === "-" ? "\n" : ` ${".XO"[+character]}`;
     });

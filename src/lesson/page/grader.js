@@ -1,6 +1,6 @@
 // Grades a learner's pattern, and puts the result in words. Exercises and "Your pattern" share it.
 /* global compile, gradeJob, hintFor, isSampled, make, runJob */
-/* exported describeFailure, describeMarking, grade */
+/* exported describeFailure, describeGrade, grade */
 "use strict";
 
 /** Grading waits this long, so that it is not begun again for every key of a quick typist. */
@@ -22,9 +22,9 @@ async function grade(pattern, shape, players, signal) {
 /**
  * @param {string} pattern
  * @param {Shape} shape
- * @param {Marking} marking
+ * @param {Grade} result
  */
-function describeMarking(pattern, shape, { tried, wrong }) {
+function describeGrade(pattern, shape, { tried, wrong }) {
   const boards = `${tried.toLocaleString("en")} boards`;
   if (wrong === 0) {
     const sample = isSampled(shape) ? " of a sample" : "";

@@ -1,8 +1,8 @@
 // The two things that the page asks of a learner's pattern: what it matches on one board, and which
 // boards it gets wrong. Both run in a worker.
 //
-// A job yields null when it is about to start matching, and only then does the pattern's time begin
-// to run. Next it yields an answer, and then a fuller one, which the page can do without.
+// A job yields null when it starts to match, and again to show that it is getting on. Then it yields
+// a quick result, and then a detailed one. If time runs out between those, the page uses the quick one.
 /* global boardsToTry, flatten, hasLine, isSampled, linesOf, offsetOf */
 /* exported gradeJob, matchJob */
 "use strict";
@@ -16,7 +16,7 @@
  */
 
 /**
- * @typedef {object} Marking What a pattern does on all the boards that are tried.
+ * @typedef {object} Grade What a pattern does on all the boards that are tried.
  * @property {number} tried how many boards
  * @property {number} wrong how many of them
  * @property {{cells: number[], matched: boolean}} [example] one of the wrong boards
@@ -33,7 +33,7 @@ function firstMatch(regex, text) {
 }
 
 /**
- * Erases one mark after another, and puts back each one that `holds` is false without.
+ * Erases each mark in turn, and puts it back if `holds` becomes false.
  * @param {number[]} cells
  * @param {(cells: number[]) => boolean} holds
  */
@@ -48,8 +48,8 @@ function eraseWhile(cells, holds) {
 }
 
 /**
- * A regex does not say which characters its dots skipped. So this erases every mark that leaves the
- * match where it was. If the marks that remain are no line, the match is false.
+ * A regex does not say which characters its dots skipped. So this erases every mark that the match
+ * does not need. If the marks that remain do not make a line, the match is false.
  * @param {RegExp} regex
  * @param {Shape} shape
  * @param {number[]} players
@@ -90,7 +90,7 @@ function rank(lines, cells) {
  * @param {RegExp} regex
  * @param {Shape} shape
  * @param {number[]} players
- * @returns {Generator<Marking | null>}
+ * @returns {Generator<Grade | null>}
  */
 function* gradeJob(regex, shape, players) {
   const lines = linesOf(shape);
@@ -102,9 +102,12 @@ function* gradeJob(regex, shape, players) {
   /** @param {ReturnType<typeof prepare>} board */
   const isWrong = ({ text, isWon }) => (firstMatch(regex, text) !== null) !== isWon;
   const boards = boardsToTry(shape).map(prepare);
-  yield null;
 
-  const wrong = boards.filter(isWrong);
+  const wrong = [];
+  for (const [i, board] of boards.entries()) {
+    if (i % 50 === 0) yield null;
+    if (isWrong(board)) wrong.push(board);
+  }
   const counts = { tried: boards.length, wrong: wrong.length };
   if (wrong.length === 0) {
     yield counts;

@@ -1,4 +1,5 @@
-// Turns clicks and keys on the board, the alternatives, the slider and the bits into changes of state.
+// The lab is the panel that holds the board. This turns clicks and keys on the board, the
+// alternatives, the slider and the bits into changes of state.
 /* global byId, focusedCell: writable, inputById, nearest, reveal, slideAfterDashes, slideAfterMove, slideBits, slideOf, startOf, state, update */
 "use strict";
 
@@ -58,7 +59,7 @@ byId("back").addEventListener("click", () => slideTo(slideOf(state).offset - 1))
 byId("forward").addEventListener("click", () => slideTo(slideOf(state).offset + 1));
 byId("offset").addEventListener("input", () => slideTo(+inputById("offset").value));
 byId("dashes").addEventListener("change", () => {
-  update({ shape: { ...state.shape, dashes: !state.shape.dashes }, slide: slideAfterDashes(state) });
+  update({ shape: { ...state.shape, dashes: !state.shape.dashes }, slide: slideAfterDashes(state), exercise: 0 });
 });
 byId("bit-choices").addEventListener("click", (event) => {
   const chosen = nearest(event, "button")?.dataset;
@@ -73,6 +74,8 @@ byId("bit-replay").addEventListener("click", () => {
   reveal("bit-rows");
   slideBits();
 });
+
+// A browser may leave the keyboard's focus partly out of sight.
 document.addEventListener("focusin", () => {
   document.querySelector(":focus-visible:not(#lab)")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 });

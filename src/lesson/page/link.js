@@ -11,8 +11,9 @@
  * @property {number[]} cells
  * @property {Slide | null} slide null to follow the win
  * @property {Own | null} own null to show the right patterns
- * @property {number} exercise the exercise whose answer `own` is, or 0. A link does not hold this, so
- *     that somebody else's link can never change a learner's answer.
+ * @property {number} exercise the number of the exercise that is being edited beside the board, or 0.
+ *     A change of size, dashes or player sets it to 0, since the pattern is then for another task.
+ *     A link does not hold it, so that somebody else's link can never change a learner's answer.
  */
 
 const DEFAULT_LINK = "#board=001-012-102";
@@ -38,7 +39,8 @@ function playerName(players) {
  */
 function readLink(fragment) {
   const damaged = () => ({ state: readLink("").state, remark: "This link is damaged, so here is the usual board." });
-  const link = new URLSearchParams((fragment.length > 1 ? fragment : DEFAULT_LINK).slice(1));
+  const whole = fragment.replace(/%[0-9a-f]?$/i, ""); // without half of an escape such as %7C
+  const link = new URLSearchParams((fragment.length > 1 ? whole : DEFAULT_LINK).slice(1));
   const used = new Set(["board"]);
   /** @type {(name: string, isValid: (value: string) => boolean) => string | null} */
   const take = (name, isValid) => {
@@ -48,24 +50,27 @@ function readLink(fragment) {
     return value;
   };
 
-  const lines = (link.get("board") ?? "").split("-");
-  const rows = lines.length;
-  const columns = lines[0].length;
+  const rowTexts = (link.get("board") ?? "").split("-");
+  const rows = rowTexts.length;
+  const columns = rowTexts[0].length;
   const longer = Math.max(rows, columns);
-  const isBoard = lines.every((line) => line.length === columns && /^[012]+$/.test(line));
+  const isBoard = rowTexts.every((row) => row.length === columns && /^[012]+$/.test(row));
   if (!isBoard || longer > MAX_SIDE) return damaged();
 
   const preset = PRESETS.find((size) => size.rows === rows && size.columns === columns);
   const k = take("k", (value) => Number.isInteger(+value) && +value >= 1 && +value <= longer) ?? preset?.k;
-  const mayHaveLostRows = !k && !/board=[^&]*&/.test(fragment);
-  if (mayHaveLostRows) return damaged();
+  // If the size is unknown and nothing follows the board, the link may have been cut between rows.
+  const isBoardLast = !/board=[^&]*&/.test(fragment);
+  if (!k && isBoardLast) return damaged();
 
   const dashes = take("dashes", (value) => ["on", "off"].includes(value)) !== "off";
   const shape = { rows, columns, k: Number(k ?? Math.min(3, longer)), dashes };
-  const cells = [...lines.join("")].map(Number);
+  const cells = [...rowTexts.join("")].map(Number);
   /** @type {State} */
   const state = { shape, cells, slide: null, own: null, exercise: 0 };
-  const remarks = k ? [] : [`This link does not say how many marks make a line, so here it is ${shape.k}.`];
+  const remarks = [];
+  if (whole !== fragment) remarks.push("This link has been cut short.");
+  if (!k) remarks.push(`This link does not say how many marks make a line, so the page uses ${shape.k}.`);
 
   const pattern = take("pattern", () => true);
   if (pattern !== null) {
@@ -77,10 +82,14 @@ function readLink(fragment) {
     const [player, direction, offset] = slide.split(".").map(Number);
     const last = Math.max(flatten(shape, cells).length - stencil(shape, player, direction).length, 0);
     state.slide = { player, direction, offset: Math.min(offset, last) };
-    if (offset > last) remarks.push(`The offset in “slide=${slide}” is past the last, so here it is ${last}.`);
+    if (offset > last) remarks.push(`The offset in “slide=${slide}” is too large, so the page uses ${last}.`);
   }
 
-  const ignored = [...link].filter(([name]) => !used.delete(name)).map(([name, value]) => `“${name}=${value}”`);
+  const ignored = [];
+  for (const [name, value] of link) {
+    if (!used.has(name)) ignored.push(value ? `“${name}=${value}”` : `“${name}”`);
+    used.delete(name); // of a part that is repeated, only the first was used
+  }
   if (ignored.length) remarks.push(`Part of this link was ignored: ${ignored.join(" and ").slice(0, 300)}.`);
   return { state, remark: remarks.join(" ") };
 }

@@ -1,6 +1,6 @@
 // Shows a learner's own pattern in place of the right ones: what it matches on this board, and
 // whether it is right on all boards.
-/* global LETTERS, MOST_CELLS_GRADED, byId, compile, describeFailure, describeMarking, flatten, grade, make, matchJob, paint, runJob, showWrongBoard */
+/* global LETTERS, Latest, MOST_CELLS_GRADED, byId, compile, describeFailure, describeGrade, flatten, grade, isGraded, make, matchJob, paint, runJob, showWrongBoard */
 /* exported gradeOwn, matchOwn */
 "use strict";
 
@@ -8,11 +8,11 @@
 const SLOW_MATCH_MS = 200;
 const MOST_QUOTED = 40;
 
-let matching = new AbortController();
-let grading = new AbortController();
+const matching = new Latest();
+const grading = new Latest();
 
 /**
- * A class for each offset, as for an alternative.
+ * A class for each offset, as for an alternative. Any false match is drawn as one that "wraps".
  * @param {string} text
  * @param {Found} found
  */
@@ -41,11 +41,11 @@ function describeFound(text, players, { match, line, needed, isTrue }) {
   if (!match) return `It does not match, but ${truth}: it missed the marks at offsets ${line.join(", ")}.`;
 
   const length = match.to - match.from;
-  const part = length > MOST_QUOTED ? `${length} characters` : text.slice(match.from, match.to) || "nothing at all";
+  const part = length > MOST_QUOTED ? `${length} characters` : text.slice(match.from, match.to) || "the empty string";
   const start = `It matches ${part} at offset ${match.from}`;
   if (!line.length) return `${start}, but ${truth}. The match is false.`;
-  if (!needed) return `${start}, and ${truth}. It took too long to find out whether that is what it matched.`;
-  if (!isTrue) return `${start}, but the match is false: the marks that it uses are no line. (${truth} at offsets ${line.join(", ")}.)`;
+  if (!needed) return `${start}, and ${truth}. The page ran out of time checking whether the match is that line.`;
+  if (!isTrue) return `${start}, but the match is false: the marks that it matched do not make a line. (${truth} at offsets ${line.join(", ")}.)`;
   return `${start}, and ${truth}.`;
 }
 
@@ -54,9 +54,7 @@ function describeFound(text, players, { match, line, needed, isTrue }) {
  * @param {State} state
  */
 async function matchOwn({ shape, cells, own }) {
-  matching.abort();
-  matching = new AbortController();
-  const { signal } = matching;
+  const signal = matching.restart();
   if (!own) return;
 
   /** @type {(landed: string[], words: string) => void} */
@@ -71,8 +69,8 @@ async function matchOwn({ shape, cells, own }) {
     const found = await runJob(matchJob, [compile(own.pattern), shape, own.players, cells], signal);
     show(ownLandings(text, found), describeFound(text, own.players, found));
   } catch (error) {
-    const reason = error instanceof SyntaxError ? "It is not a valid pattern." : /** @type {Error} */ (error).message;
-    show([], `There is no match to show. ${reason}`);
+    const { message } = /** @type {Error} */ (error);
+    show([], error instanceof SyntaxError ? "There is no match to show." : `There is no match to show. ${message}`);
   } finally {
     clearTimeout(timer);
   }
@@ -84,14 +82,14 @@ async function matchOwn({ shape, cells, own }) {
  * @param {Own} own
  * @param {AbortSignal} signal
  */
-async function describeGrade({ shape, cells }, { pattern, players }, signal) {
-  if (shape.rows * shape.columns > MOST_CELLS_GRADED) {
+async function gradeInWords({ shape, cells }, { pattern, players }, signal) {
+  if (!isGraded(shape)) {
     await runJob(matchJob, [compile(pattern), shape, players, cells], signal); // it may still earn a ✗
     return [`Not graded: this page grades boards of up to ${MOST_CELLS_GRADED} cells. Use `, make("code", {}, "ttt grade"), " for more."];
   }
-  const marking = await grade(pattern, shape, players, signal);
-  const words = describeMarking(pattern, shape, marking);
-  const { example } = marking;
+  const result = await grade(pattern, shape, players, signal);
+  const words = describeGrade(pattern, shape, result);
+  const { example } = result;
   if (!example) return words;
   const button = make("button", { type: "button", id: "show-wrong" }, "Show a wrong board");
   button.addEventListener("click", () => showWrongBoard(example.cells));
@@ -104,12 +102,10 @@ async function describeGrade({ shape, cells }, { pattern, players }, signal) {
  */
 async function gradeOwn(state) {
   const { own } = state;
-  grading.abort();
-  grading = new AbortController();
-  const { signal } = grading;
+  const signal = grading.restart();
   byId("own-grade").replaceChildren(own ? "Checking…" : "");
   if (!own) return;
 
-  const words = await describeGrade(state, own, signal).catch((error) => describeFailure(own.pattern, error));
+  const words = await gradeInWords(state, own, signal).catch((error) => describeFailure(own.pattern, error));
   if (!signal.aborted) byId("own-grade").replaceChildren(...words);
 }

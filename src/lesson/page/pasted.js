@@ -14,10 +14,10 @@ const LITERAL = /^\s*\/(.*)\/([a-z]*)[\s;]*$/s;
  */
 const SLIPS = [
   [/\/\s*\.\s*(test|exec)\s*\(|\b(search|match|compile|RegExp)\s*\(/, "It has code round it, such as .test(flat). Give the pattern alone."],
-  [/`/, "It has backticks, which it would have to match. Take them out."],
-  [/["'“”‘’].*;\s*$/, "It has quotes and a semicolon, which it would have to match. Take them out."],
-  [/["'“”‘’]/, "It has quotes, which it would have to match. Take them out."],
-  [/\p{Cf}/u, "It has an invisible character, such as a zero-width space, which it would have to match. Type it afresh."],
+  [/`/, "It has backticks, which are read as part of the pattern. Take them out."],
+  [/["'“”‘’].*;\s*$/, "It has quotes and a semicolon, which are read as part of the pattern. Take them out."],
+  [/["'“”‘’]/, "It has quotes, which are read as part of the pattern. Take them out."],
+  [/\p{Cf}/u, "It has an invisible character, such as a zero-width space, which the string does not have. Type it afresh."],
   [/\s$/, "It ends with a space, which it would have to match, and the string has none."],
   [/\s/, "It has a space in it, which it would have to match, and the string has none."],
   [/…/, "It has the one character … (an ellipsis), which is not three dots."],
@@ -29,7 +29,7 @@ const SLIPS = [
  */
 function compile(text) {
   const [, body = text, flags = ""] = LITERAL.exec(text) ?? [];
-  if (body.length > PATTERN_LIMIT) throw new SyntaxError("It is longer than the limit of 16 KiB.");
+  if (body.length > PATTERN_LIMIT) throw new SyntaxError(`It is longer than the limit of ${PATTERN_LIMIT.toLocaleString("en")} characters.`);
   return new RegExp(body, flags);
 }
 

@@ -3,10 +3,15 @@
 //
 // The sample is the page's own. `ttt grade` makes another, so the two count different boards.
 /* global linesOf */
-/* exported MOST_CELLS_GRADED, boardsToTry, isSampled */
+/* exported MOST_CELLS_GRADED, boardsToTry, isGraded, isSampled */
 "use strict";
 
 const MOST_CELLS_GRADED = 400;
+
+/** @param {Shape} shape */
+function isGraded({ rows, columns }) {
+  return rows * columns <= MOST_CELLS_GRADED;
+}
 
 /** @param {Shape} shape */
 function isSampled({ rows, columns }) {
@@ -14,7 +19,7 @@ function isSampled({ rows, columns }) {
 }
 
 /**
- * The same numbers every time, so that a pattern's mark never changes.
+ * The same numbers every time, so that a pattern's grade never changes.
  * @returns {(limit: number) => number}
  */
 function makePicker() {

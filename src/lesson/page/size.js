@@ -7,13 +7,14 @@
 
 /** @type {Side[]} */
 const SIDES = ["rows", "columns", "k"];
+const NAMES = { rows: "Rows", columns: "Columns", k: "In a line" };
 
-/** @type {State | null} The state before a size was typed, so that "15" loses no marks at "1". */
-let unresized = null;
+/** @type {State | null} Typing 15 passes through 1, which would cut marks off. They are taken from here. */
+let stateBeforeTyping = null;
 
 /** Shows the size that is in use, after a change that did not come from its fields. */
 function drawSize() {
-  unresized = null;
+  stateBeforeTyping = null;
   for (const side of SIDES) inputById(side).value = `${state.shape[side]}`;
   byId("size-note").textContent = "";
 }
@@ -32,22 +33,21 @@ function cellsThatFit(before, shape) {
 }
 
 /**
- * Takes a size as it is typed. Were it taken when the field is left, the board would be drawn again
- * under the click that left it.
+ * Resizes on each key. Resizing when the field is left would redraw the board in the middle of a click.
  * @param {Side} side
  */
 function resize(side) {
-  const before = unresized ?? state;
+  const before = stateBeforeTyping ?? state;
   const typed = +inputById(side).value;
   const whole = Math.round(typed);
   const asked = { ...before.shape, [side]: whole > 0 ? Math.min(whole, MAX_SIDE) : before.shape[side] };
   const shape = { ...asked, k: Math.min(asked.k, Math.max(asked.rows, asked.columns)) };
-  update({ shape, cells: cellsThatFit(before, shape), slide: null, exercise: 0 }, !unresized);
-  unresized = before;
+  update({ shape, cells: cellsThatFit(before, shape), slide: null, exercise: 0 }, !stateBeforeTyping);
+  stateBeforeTyping = before;
 
   const notes = [];
-  if (asked[side] !== typed) notes.push(`That takes a whole number from 1 to ${MAX_SIDE}, so ${shape[side]} is in use.`);
-  if (asked.k !== shape.k) notes.push(`A line of ${asked.k} does not fit, so ${shape.k} in a line wins.`);
+  if (asked[side] !== typed) notes.push(`“${NAMES[side]}” must be a whole number from 1 to ${MAX_SIDE}, so the page uses ${shape[side]}.`);
+  if (asked.k !== shape.k) notes.push(`A line of ${asked.k} does not fit on this board, so the page uses ${shape.k}.`);
   byId("size-note").textContent = notes.join(" ");
   if (side !== "k") inputById("k").value = `${shape.k}`;
   reveal(side, "size-note", "board");
@@ -56,7 +56,7 @@ function resize(side) {
 for (const side of SIDES) {
   byId(side).addEventListener("input", () => resize(side));
   byId(side).addEventListener("blur", () => {
-    unresized = null;
+    stateBeforeTyping = null;
     inputById(side).value = `${state.shape[side]}`;
   });
 }

@@ -3,7 +3,7 @@
 /* exported describeStop, landings, matchOffset, slideAfterDashes, slideAfterMove, slideOf, startOf */
 "use strict";
 
-/** @typedef {Slide & {marks: string, last: number}} Laid With its text, and the last offset at which it fits. */
+/** @typedef {Slide & {stencil: string, last: number}} Laid A slide with its text, and the last offset at which it fits. */
 
 /**
  * Where an alternative first matches, or -1.
@@ -48,14 +48,14 @@ function winningSlide(state) {
  */
 function slideOf(state) {
   const slide = state.slide ?? winningSlide(state) ?? { player: 1, direction: 0, offset: 0 };
-  const marks = stencil(state.shape, slide.player, slide.direction);
-  const last = Math.max(flatten(state.shape, state.cells).length - marks.length, 0);
-  return { ...slide, offset: Math.min(slide.offset, last), marks, last };
+  const laid = stencil(state.shape, slide.player, slide.direction);
+  const last = Math.max(flatten(state.shape, state.cells).length - laid.length, 0);
+  return { ...slide, offset: Math.min(slide.offset, last), stencil: laid, last };
 }
 
 /**
- * The slide once a cell has changed. It goes back to following the win, unless it is on some other
- * alternative and there is no new win to show. So marks can be put under an alternative one by one.
+ * The slide after a cell has changed. It jumps to the win if the change made a new one, or if the
+ * winning alternative is the chosen one. Otherwise it stays where the learner put it.
  * @param {State} state as it is before the change
  * @param {number[]} cells as they are after it
  * @returns {Slide | null}
@@ -69,7 +69,8 @@ function slideAfterMove(state, cells) {
 }
 
 /**
- * The slide that starts on the same cell once the dashes are switched. From a dash, it is the next cell.
+ * The slide that starts on the same cell once the dashes are switched. From a dash, it is the next
+ * cell. If the alternative would then run past the end of the string, `slideOf` pulls it back.
  * @param {State} state as it is before the switch
  * @returns {Slide | null}
  */
@@ -88,10 +89,10 @@ function slideAfterDashes(state) {
  * @param {string} text
  * @param {Laid} slide
  */
-function landings(shape, text, { marks, offset, direction }) {
+function landings(shape, text, { stencil: laid, offset, direction }) {
   /** @type {string[]} */
   const all = Array(text.length).fill("");
-  [...marks].forEach((mark, i) => {
+  [...laid].forEach((mark, i) => {
     all[offset + i] = mark === "." ? "skips" : mark === text[offset + i] ? "finds" : "fails";
   });
   const isFalse = !all.includes("fails") && !isLineAt(shape, direction, offset);
@@ -105,7 +106,7 @@ function landings(shape, text, { marks, offset, direction }) {
  */
 function describeStop(text, slide, landed) {
   const name = `${LETTERS[slide.player]}’s ${DIRECTIONS[slide.direction]}`;
-  if (slide.marks.length > text.length) return `${name} is longer than the string.`;
+  if (slide.stencil.length > text.length) return `${name} is longer than the string.`;
   const start = `At offset ${slide.offset}, ${name}`;
   const stop = landed.indexOf("fails");
   const dash = landed.findIndex((landing, offset) => landing === "fails" && text[offset] === "-");

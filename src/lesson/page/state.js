@@ -1,6 +1,6 @@
-// Holds the state. Every change goes through here, and on to the screen and the address.
-/* global byId, drawOwnField, drawState, gradeOwn, matchOwn, readLink, setAddress, slideOf, writeLink */
-/* exported focusedCell, setState, state, update */
+// Holds the state, draws it when it changes, and writes it to the address.
+/* global byId, draft, drawOwnField, drawState, gradeOwn, isGraded, matchOwn, readLink, setAddress, slideOf, writeLink */
+/* exported focusedCell, memo, setState, state, update */
 "use strict";
 
 let state = readLink("").state;
@@ -9,19 +9,25 @@ let state = readLink("").state;
 let focusedCell = 0;
 
 /**
- * Draws at once. The promise that it returns is kept when the learner's pattern has been matched too.
+ * Draws at once. The promise that it returns resolves when the learner's match has been painted too.
  * @param {State} next
  */
 function setState(next) {
   const before = state;
   state = next;
-  if (state.slide) state.slide = slideOf(state); // whose offset fits the string
+  if (state.slide) state.slide = slideOf(state); // keeps the offset inside the string
   focusedCell = Math.min(focusedCell, state.cells.length - 1);
 
   drawState(state, before, focusedCell);
-  if (state.own !== before.own || state.shape !== before.shape) gradeOwn(state);
+  // A board too large to grade can only show that the pattern runs away, which depends on the cells.
+  if (state.own !== before.own || state.shape !== before.shape || !isGraded(state.shape)) gradeOwn(state);
   drawOwnField(state);
   return matchOwn(state);
+}
+
+/** @returns {Memo} */
+function memo() {
+  return { exercise: state.exercise, draft };
 }
 
 /**
@@ -29,8 +35,8 @@ function setState(next) {
  * @param {boolean} [isUndoable] by the Back button, for a change that loses marks
  */
 function update(change, isUndoable = false) {
-  const matched = setState({ ...state, ...change });
+  const matchShown = setState({ ...state, ...change });
   byId("remark").hidden = true;
-  setAddress(writeLink(state), { exercise: state.exercise }, isUndoable);
-  return matched;
+  setAddress(writeLink(state), memo(), isUndoable);
+  return matchShown;
 }

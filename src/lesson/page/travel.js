@@ -1,6 +1,6 @@
 // Getting about: links, the Back button, and the way from an exercise to the board and back.
-/* global byId, drawSize, exercises, forgetAddresses, nearest, readLink, reveal, setAddress, setState, slideBits, state, veilAnswers, writeLink */
-/* exported putOnBoard, showBoard */
+/* global byId, drawSize, exercises, forgetAddresses, memo, nearest, readLink, reveal, setAddress, setDraft, setState, slideBits, state, hideRightPatterns, writeLink */
+/* exported putOnBoard, scrollToBoard */
 "use strict";
 
 /** A large board scrolls in its own box. */
@@ -13,11 +13,11 @@ function scrollToMatch() {
 
 /**
  * Brings the board into sight, with as much as fits of what is said about it.
- * @param {Promise<void>} matched from `update`
+ * @param {Promise<void>} matchShown from `update`
  */
-function showBoard(matched) {
+function scrollToBoard(matchShown) {
   reveal("board", "own", "verdict", "string", "stop", "tests");
-  matched.then(scrollToMatch);
+  matchShown.then(scrollToMatch);
 }
 
 /**
@@ -29,23 +29,26 @@ function openLink(fragment, exercise) {
   if (exercise && linked.own) {
     linked.exercise = exercise;
     linked.own.pattern = exercises[exercise - 1].text; // which may be newer than the link
+  } else if (linked.own) {
+    setDraft(linked.own);
   }
-  const matched = setState(linked);
+  const matchShown = setState(linked);
   drawSize();
   byId("remark-text").textContent = remark;
   byId("remark").hidden = remark === "";
-  return matched;
+  return matchShown;
 }
 
 /**
- * Shows an exercise's answer on a board. The way back gets the focus, and the Back button leads there too.
+ * Shows an exercise's answer on a board. "Back to exercise" gets the focus, and the browser's Back
+ * button leads to the exercise too.
  * @param {number} exercise
  * @param {string} link
  */
 function putOnBoard(exercise, link) {
-  setAddress(writeLink(state), { exercise: state.exercise, returnTo: exercise }, false);
-  setAddress(link, { exercise }, true);
-  showBoard(openLink(link, exercise));
+  setAddress(writeLink(state), { ...memo(), returnTo: exercise }, false);
+  setAddress(link, { ...memo(), exercise }, true);
+  scrollToBoard(openLink(link, exercise));
   byId("to-exercise").focus({ preventScroll: true });
 }
 
@@ -66,15 +69,15 @@ function followLink(event) {
     putOnBoard(+anchor.dataset.exercise, link);
     return;
   }
-  setAddress(link, { exercise: 0 }, true);
-  const matched = openLink(link, 0);
-  veilAnswers(false);
+  setAddress(link, { ...memo(), exercise: 0 }, true);
+  const matchShown = openLink(link, 0);
+  hideRightPatterns(false);
   if (anchor.closest("#bit-examples")) {
     reveal("bit-rows", "bit-result", "bits", "bit-examples");
     slideBits();
   } else {
     byId("lab").focus({ preventScroll: true });
-    showBoard(matched);
+    scrollToBoard(matchShown);
   }
 }
 

@@ -76,14 +76,14 @@ function drawAlternative(state, slide, player, direction) {
   const start = chosen ? slide.offset : startOf(state, player, direction);
 
   const id = `alternative-${player}-${direction}`;
-  const marks = stencil(state.shape, player, direction);
-  const pieces = marks.matchAll(/\.{5,}|./g);
+  const whole = stencil(state.shape, player, direction);
+  const pieces = whole.matchAll(/\.{5,}|./g);
   const parts = [...pieces].map(({ 0: piece, index }) => {
     const text = piece.length > 1 ? `.{${piece.length}}` : piece;
     return make("span", { ...covering(start + index, piece.length), id: `${id}-${index}` }, text);
   });
   const attributes = {
-    ...covering(start, marks.length, stepOf(state.shape, direction)),
+    ...covering(start, whole.length, stepOf(state.shape, direction)),
     type: "button",
     id,
     class: `alternative${match < 0 ? "" : " matches"}`,
@@ -120,7 +120,7 @@ function drawTests(state, slide, result) {
 }
 
 /**
- * It does not depend on the slider, so that nothing above the slider moves while it is in use.
+ * Says who has won. This ignores the slider, so that nothing above the slider moves while it is in use.
  * @param {State} state
  */
 function drawVerdict(state) {
@@ -146,11 +146,12 @@ function drawVerdict(state) {
  * The board's string, with one of the right alternatives under it.
  * @param {State} state
  */
-function drawReference(state) {
+function drawRightPatterns(state) {
   const text = flatten(state.shape, state.cells);
   const slide = slideOf(state);
   const landed = landings(state.shape, text, slide);
-  drawString(text, " ".repeat(slide.offset) + slide.marks);
+  drawVerdict(state);
+  drawString(text, " ".repeat(slide.offset) + slide.stencil);
   drawTests(state, slide, judge(state.shape, state.cells));
   drawBits(state, slide);
   paint(landed);
@@ -160,8 +161,20 @@ function drawReference(state) {
 }
 
 /**
- * Draws everything but the learner's pattern, whose match comes later and is painted on to this. A
- * board that has not changed is not drawn again, so typing is quick even at 64x64.
+ * What stands round a learner's pattern. Its match comes later, and is painted on to this.
+ * @param {State} state
+ * @param {boolean} isNewBoard
+ */
+function drawForOwnPattern(state, isNewBoard) {
+  drawVerdict({ ...state, shape: { ...state.shape, dashes: true } }); // the truth, to judge the match by
+  byId("tests").replaceChildren();
+  if (!isNewBoard) return;
+  drawString(flatten(state.shape, state.cells), "");
+  drawBits(state, slideOf(state)); // hidden, but they keep their place on the page
+}
+
+/**
+ * A board that has not changed is not drawn again, so typing is quick even at 64x64.
  * @param {State} state
  * @param {State} before
  * @param {number} focus the cell that the tab key stops at
@@ -175,17 +188,7 @@ function drawState(state, before, focus) {
   document.body.style.setProperty("--digits", `${digitsInOffset}`);
   inputById("dashes").checked = state.shape.dashes;
   if (isNewBoard) drawBoard(state, focus);
-
-  if (!state.own) {
-    drawVerdict(state);
-    drawReference(state);
-  } else if (isNewBoard || !before.own) {
-    drawVerdict({ ...state, shape: { ...state.shape, dashes: true } }); // the truth, to judge the match by
-    byId("tests").replaceChildren();
-  }
-  if (state.own && isNewBoard) {
-    drawString(text, "");
-    drawBits(state, slideOf(state)); // veiled, but they keep their place on the page
-  }
+  if (!state.own) drawRightPatterns(state);
+  else if (isNewBoard || !before.own) drawForOwnPattern(state, isNewBoard);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
