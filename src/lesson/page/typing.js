@@ -1,5 +1,5 @@
 // The field "Your pattern", and the controls round it.
-/* global PLAYERS, byId, exercises, fillField, inputById, makeField, playerName, reveal, scrollToBoard, state, update, hideRightPatterns */
+/* global PLAYERS, byId, exercises, fillField, hideRightPatterns, inputById, makeField, playerName, reveal, scrollToBoard, state, update */
 /* exported draft, drawOwnField, setDraft, showWrongBoard */
 "use strict";
 
