@@ -92,7 +92,7 @@ pageTest("an answer on the board is one text with its exercise, and Back brings 
   assert.equal(await page.inputValue("#own-pattern"), "1.1");
 });
 
-pageTest("a change of size, dashes or player parts the two fields, and the exercise keeps its answer", async (page) => {
+pageTest("a change of size, dashes or player parts the two fields until it is changed back", async (page) => {
   await attempt(page, 1, RIGHT);
   const changes = [() => page.click("button:text-is('Gomoku')"), () => page.fill("#k", "2"), () => page.uncheck("#dashes"), () => page.selectOption("#own-player", "o")];
   for (const change of changes) {
@@ -100,13 +100,22 @@ pageTest("a change of size, dashes or player parts the two fields, and the exerc
     await change();
     await page.fill("#own-pattern", "222");
     assert.equal(await page.inputValue("#exercise-1"), RIGHT, `${change}`);
+    assert.ok(await page.isVisible("#parted"));
+    await page.keyboard.press("Escape");
+    await page.waitForSelector("#exercise-1:focus");
   }
+  await page.click("#exercise-2-form >> text=Put it on the board");
+  await page.uncheck("#dashes");
+  await page.check("#dashes");
+  await page.fill("#own-pattern", RIGHT);
+  await waitForText(page, "output[for=exercise-2]", "✓");
 });
 
 pageTest("going to another exercise takes the last one off the board, and brings back the learner's own pattern", async (page) => {
   await page.fill("#own-pattern", "1.1");
   await attempt(page, 1, RIGHT);
   await page.click("#exercise-1-form >> text=Put it on the board");
+  await page.selectOption("#own-player", "o");
   await page.focus("#exercise-2");
   await page.reload();
   assert.equal(await page.inputValue("#own-pattern"), "1.1");

@@ -23,6 +23,12 @@ pageTest("each key shows the match, and the link follows", async (page) => {
   assert.deepEqual([await shown(page, 1), await page.inputValue("#own-pattern")], [RIGHT, "1..1..1"]);
   await page.click("#show-own");
   await waitForText(page, "#stop", "It does not match");
+  await page.fill("#own-pattern", "2");
+  await page.click("#leave-own");
+  await page.fill("#own-pattern", "22");
+  await page.click("#leave-own");
+  await page.reload();
+  assert.equal(await page.inputValue("#own-pattern"), "22");
   await page.fill("#own-pattern", "");
   assert.equal(await shown(page, 1), RIGHT);
 });

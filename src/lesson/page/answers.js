@@ -6,8 +6,8 @@
 
 const exercises = TASKS.map((task, index) => new Exercise(task, index + 1));
 
-/** @type {Map<Exercise, Answer>} What Undo would bring back. */
-const cleared = new Map();
+/** @type {{exercise: Exercise, answers: Answer[]}[]} What Undo would bring back. The last comes first. */
+const cleared = exercises.map((exercise) => ({ exercise, answers: [] }));
 
 /**
  * Grades ticked answers again, because saved data may have been edited. They are graded one at a
@@ -36,34 +36,40 @@ function loadAnswers() {
   checkTicks(changed);
 }
 
+/** The numbers of the exercises that have something for Undo to bring back. */
+function undoable() {
+  return cleared.filter(({ answers }) => answers.length > 0).map(({ exercise }) => exercise.number);
+}
+
 function clearAnswers() {
-  for (const exercise of exercises) {
-    // After a second clearing, Undo gives the later answer, unless only the earlier one was right.
-    const { answer } = exercise;
-    if (answer && (answer.passed || !cleared.get(exercise)?.passed)) cleared.set(exercise, answer);
+  for (const { exercise, answers } of cleared) {
+    if (exercise.answer) answers.push(exercise.answer);
     exercise.setAnswer(null);
     exercise.save();
   }
-  byId("undo-clear").hidden = cleared.size === 0;
-  byId("cleared").textContent = cleared.size ? "Cleared. You can undo that until you reload or close this page." : "";
+  const canUndo = undoable().length > 0;
+  byId("undo-clear").hidden = !canUndo;
+  byId("cleared").textContent = canUndo ? "Cleared. You can undo that until you reload or close this page." : "";
 }
 
-/** An answer that was typed after the clearing changes places with the old one, so neither is lost. */
+/** An answer that was typed after the clearing waits for a later Undo, so nothing is lost. */
 function undoClear() {
-  const restored = [...cleared];
-  cleared.clear();
-  for (const [exercise, answer] of restored) {
-    if (exercise.answer && exercise.text !== answer.text) cleared.set(exercise, exercise.answer);
+  const restored = [];
+  for (const { exercise, answers } of cleared) {
+    const answer = answers.pop();
+    if (!answer) continue;
+    if (exercise.answer && exercise.text !== answer.text) answers.unshift(exercise.answer);
     exercise.setAnswer(answer);
     exercise.save();
+    restored.push(exercise);
   }
-  checkTicks(restored.map(([exercise]) => exercise));
+  checkTicks(restored);
 
-  const numbers = [...cleared.keys()].map((exercise) => exercise.number).join(" and ");
-  const offer = numbers && ` That replaced other text in exercise ${numbers}. Press Undo again to have that instead.`;
+  const numbers = undoable().join(" and ");
+  const offer = numbers && ` You also gave another answer to exercise ${numbers}. Press Undo again to see it.`;
   byId("cleared").textContent = `Your answers are back.${offer}`;
-  byId("undo-clear").hidden = cleared.size === 0;
-  if (cleared.size === 0) byId("clear").focus();
+  byId("undo-clear").hidden = numbers === "";
+  if (numbers === "") byId("clear").focus();
 }
 
 /** @param {boolean} isHidden */

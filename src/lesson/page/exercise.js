@@ -48,15 +48,28 @@ class Exercise {
   }
 
   /**
+   * Whether this answer and the field under the board are one text. They are not while the size, the
+   * dashes or the player differ from the task's, so a pattern for another task cannot replace the answer.
+   */
+  get isOnBoard() {
+    const { shape, own, exercise } = state;
+    if (exercise !== this.number || own?.pattern !== this.text) return false;
+    const task = this.task.shape;
+    const isSameSize = shape.rows === task.rows && shape.columns === task.columns && shape.k === task.k;
+    return isSameSize && shape.dashes === task.dashes && `${own.players}` === `${this.task.players}`;
+  }
+
+  /**
    * Shows an answer, here and beside the board if it is there. Drops any check of the one before.
    * @param {Answer | null} answer
    */
   setAnswer(answer) {
+    const wasOnBoard = this.isOnBoard;
     this.checking.restart();
     this.answer = answer;
     fillField(this.field, this.text);
     this.output.replaceChildren(answer?.passed ? make("b", { class: "right" }, STILL_TICKED) : "");
-    if (state.exercise === this.number && state.own) update({ own: { ...state.own, pattern: this.text } });
+    if (wasOnBoard) update({ own: { pattern: this.text, players: this.task.players } });
   }
 
   save() {
@@ -72,7 +85,7 @@ class Exercise {
     if (this.answer?.passed) this.lastRight = this.text;
     this.setAnswer({ text, passed: text === this.lastRight });
     this.save();
-    if (state.exercise === this.number) this.check();
+    if (this.isOnBoard) this.check();
   }
 
   /**

@@ -59,7 +59,7 @@ byId("back").addEventListener("click", () => slideTo(slideOf(state).offset - 1))
 byId("forward").addEventListener("click", () => slideTo(slideOf(state).offset + 1));
 byId("offset").addEventListener("input", () => slideTo(+inputById("offset").value));
 byId("dashes").addEventListener("change", () => {
-  update({ shape: { ...state.shape, dashes: !state.shape.dashes }, slide: slideAfterDashes(state), exercise: 0 });
+  update({ shape: { ...state.shape, dashes: !state.shape.dashes }, slide: slideAfterDashes(state) });
 });
 byId("bit-choices").addEventListener("click", (event) => {
   const chosen = nearest(event, "button")?.dataset;

@@ -11,9 +11,8 @@
  * @property {number[]} cells
  * @property {Slide | null} slide null to follow the win
  * @property {Own | null} own null to show the right patterns
- * @property {number} exercise the number of the exercise that is being edited beside the board, or 0.
- *     A change of size, dashes or player sets it to 0, since the pattern is then for another task.
- *     A link does not hold it, so that somebody else's link can never change a learner's answer.
+ * @property {number} exercise the number of the exercise that `own` came from, or 0. A link does not
+ *     hold this, so that somebody else's link can never change a learner's answer.
  */
 
 const DEFAULT_LINK = "#board=001-012-102";

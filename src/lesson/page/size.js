@@ -42,7 +42,7 @@ function resize(side) {
   const whole = Math.round(typed);
   const asked = { ...before.shape, [side]: whole > 0 ? Math.min(whole, MAX_SIDE) : before.shape[side] };
   const shape = { ...asked, k: Math.min(asked.k, Math.max(asked.rows, asked.columns)) };
-  update({ shape, cells: cellsThatFit(before, shape), slide: null, exercise: 0 }, !stateBeforeTyping);
+  update({ shape, cells: cellsThatFit(before, shape), slide: null }, !stateBeforeTyping);
   stateBeforeTyping = before;
 
   const notes = [];
@@ -65,7 +65,7 @@ for (const { name, ...size } of PRESETS) {
   const button = make("button", { type: "button" }, name);
   button.addEventListener("click", () => {
     const cells = Array(size.rows * size.columns).fill(0);
-    update({ shape: { ...state.shape, ...size }, cells, slide: null, exercise: 0 }, true);
+    update({ shape: { ...state.shape, ...size }, cells, slide: null }, true);
     drawSize();
     reveal("board", "presets");
   });

@@ -22,17 +22,12 @@ function scrollToBoard(matchShown) {
 
 /**
  * @param {string} fragment
- * @param {number} exercise whose answer its pattern is, or 0
+ * @param {number} exercise the exercise that its pattern came from, or 0
  */
 function openLink(fragment, exercise) {
   const { state: linked, remark } = readLink(fragment);
-  if (exercise && linked.own) {
-    linked.exercise = exercise;
-    linked.own.pattern = exercises[exercise - 1].text; // which may be newer than the link
-  } else if (linked.own) {
-    setDraft(linked.own);
-  }
-  const matchShown = setState(linked);
+  if (linked.own && !exercise) setDraft(linked.own);
+  const matchShown = setState({ ...linked, exercise });
   drawSize();
   byId("remark-text").textContent = remark;
   byId("remark").hidden = remark === "";
@@ -88,12 +83,14 @@ function openAddress() {
 document.addEventListener("click", followLink);
 byId("remark-close").addEventListener("click", () => (byId("remark").hidden = true));
 byId("to-exercise").addEventListener("click", () => returnToExercise(state.exercise));
-byId("lab").addEventListener("keydown", (event) => {
+document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && state.exercise) returnToExercise(state.exercise);
 });
 addEventListener("popstate", () => {
   forgetAddresses();
   openAddress();
+  setAddress(location.hash, { ...history.state, ...memo() }, false); // the draft may be newer than this entry
+  if (state.exercise) byId("lab").focus({ preventScroll: true });
   // The browser first puts back the old scroll position, which is wrong if the page's height has changed.
   const exercise = history.state?.returnTo;
   if (exercise) requestAnimationFrame(() => returnToExercise(exercise));

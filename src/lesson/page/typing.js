@@ -7,7 +7,8 @@
 let draft = history.state?.draft ?? { pattern: "", players: [1] };
 
 const ownField = makeField(byId("own-field"), "own-pattern", (text) => {
-  if (state.exercise) exercises[state.exercise - 1].edit(text); // saves it, and puts it on the board
+  const exercise = exercises.find(({ isOnBoard }) => isOnBoard);
+  if (exercise) exercise.edit(text); // saves it, and puts it on the board
   else useTypedPattern();
   reveal("own", "board", "string", "stop");
 });
@@ -18,11 +19,15 @@ function setDraft(own) {
   draft = own;
 }
 
+/** @returns {Own} */
+function readOwnField() {
+  return { pattern: ownField.value, players: PLAYERS.get(inputById("own-player").value) ?? [] };
+}
+
 /** Puts what the field holds on the board, as the learner's own. An empty field brings the right patterns back. */
 function useTypedPattern() {
-  const own = { pattern: ownField.value, players: PLAYERS.get(inputById("own-player").value) ?? [] };
-  setDraft(own);
-  update({ own: own.pattern ? own : null, exercise: 0 });
+  setDraft(readOwnField());
+  update(draft.pattern ? { own: draft } : { own: null, exercise: 0 });
 }
 
 /** @param {State} state */
@@ -30,7 +35,10 @@ function drawOwnField({ own, exercise }) {
   const { pattern, players } = own ?? draft;
   fillField(ownField, pattern);
   inputById("own-player").value = playerName(players);
-  byId("own-label").textContent = exercise ? "Your answer" : "Your pattern";
+  const isAnswer = exercises.some(({ isOnBoard }) => isOnBoard);
+  byId("own-label").textContent = isAnswer ? "Your answer" : "Your pattern";
+  byId("parted").hidden = isAnswer || !exercise;
+  byId("parted").textContent = `What you type here will not change exercise ${exercise}.`;
   byId("show-own").hidden = own !== null || pattern === "";
   byId("to-exercise").hidden = !exercise;
   byId("to-exercise").textContent = `Back to exercise ${exercise}`;
@@ -42,7 +50,10 @@ function showWrongBoard(cells) {
   scrollToBoard(update({ cells }, isUndoable));
 }
 
-byId("own-player").addEventListener("change", useTypedPattern);
+byId("own-player").addEventListener("change", () => {
+  if (state.exercise) update({ own: readOwnField() });
+  else useTypedPattern();
+});
 byId("show-own").addEventListener("click", () => {
   useTypedPattern();
   ownField.focus();
