@@ -15,8 +15,8 @@ function setCell(cell, value) {
 
 /** @param {number} offset */
 function slideTo(offset) {
-  const { player, direction, last } = slideOf(state);
-  update({ slide: { player, direction, offset: Math.max(0, Math.min(offset, last)) } });
+  const { player, direction } = slideOf(state);
+  update({ slide: { player, direction, offset: Math.max(offset, 0) } });
 }
 
 /** @param {KeyboardEvent} event */

@@ -1,5 +1,5 @@
 // The page's state, and its place in the URL: #board=001-012-210&k=3&dashes=off&slide=1.3.2
-/* global MAX_SIDE, flatten, stencil */
+/* global MAX_SIDE, flatten, slideOf */
 /* exported PLAYERS, PRESETS, playerName, readLink, writeLink */
 "use strict";
 
@@ -79,8 +79,8 @@ function readLink(fragment) {
   const slide = take("slide", (value) => !state.own && /^[12]\.[0-3]\.\d{1,4}$/.test(value));
   if (slide) {
     const [player, direction, offset] = slide.split(".").map(Number);
-    const last = Math.max(flatten(shape, cells).length - stencil(shape, player, direction).length, 0);
-    state.slide = { player, direction, offset: Math.min(offset, last) };
+    state.slide = { player, direction, offset };
+    const { last } = slideOf(state);
     if (offset > last) remarks.push(`The offset in “slide=${slide}” is too large, so the page uses ${last}.`);
   }
 

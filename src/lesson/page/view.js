@@ -1,5 +1,5 @@
 // Draws a state. Whatever stands for characters of the string says which in data-from and data-to.
-/* global DIRECTIONS, LETTERS, byId, covering, describeStop, drawBits, flatten, hasLine, inputById, isLineAt, judge, landings, linesOf, make, matchOffset, slideOf, startOf, stencil, stepOf, stride */
+/* global DIRECTIONS, LETTERS, byId, covering, describeStop, drawBits, flatten, hasLine, inputById, isLineAt, judge, landings, linesOf, make, matchOffset, offsetOf, slideOf, startOf, stencil, stepOf, winningSlide */
 /* exported drawState, paint */
 "use strict";
 
@@ -11,7 +11,7 @@ function drawBoard({ shape, cells }, focus) {
   const children = cells.flatMap((value, cell) => {
     const row = Math.floor(cell / shape.columns);
     const column = cell % shape.columns;
-    const offset = row * stride(shape) + column;
+    const offset = offsetOf(shape, cell);
     const attributes = {
       ...covering(offset),
       type: "button",
@@ -129,8 +129,8 @@ function drawVerdict(state) {
   const words = ["Unfinished", "A draw", "X has won", "O has won"][result + 1];
   const lines = result > 0 ? linesOf(shape) : [];
   const isFalse = result > 0 && !hasLine(lines, cells, result);
-  const first = slideOf({ ...state, slide: null });
-  const isFirstFalse = result > 0 && !isLineAt(shape, first.direction, first.offset);
+  const first = winningSlide(state);
+  const isFirstFalse = first !== null && !isLineAt(shape, first.direction, first.offset);
   let aside = `The result is ${result}.`;
   if (isFalse) aside = "A false win: the match wraps round the edge, and there is no such line.";
   else if (isFirstFalse) aside += ` The first match is false, though ${LETTERS[result]} has a real line.`;
