@@ -187,6 +187,13 @@ pageTest("Back undoes a preset or a size, and typing a size loses no mark or cli
   assert.equal(await string(page), `111-012-102${"-000".repeat(7)}`);
 });
 
+pageTest("a mark is kept if it is made while a size field has the focus", async (page) => {
+  await page.fill("#rows", "4");
+  await page.dispatchEvent("#cell-0", "click"); // as in a browser whose buttons do not take the focus
+  await page.fill("#rows", "5");
+  assert.equal(await string(page), "101-012-102-000-000");
+});
+
 pageTest("a chosen alternative stays chosen, and a light does not stay lit", async (page) => {
   await page.click("#alternative-2-1");
   await page.click("#cell-0");

@@ -9,12 +9,15 @@
 const SIDES = ["rows", "columns", "k"];
 const NAMES = { rows: "Rows", columns: "Columns", k: "In a line" };
 
-/** @type {State | null} Typing 15 passes through 1, which would cut marks off. They are taken from here. */
-let stateBeforeTyping = null;
+/**
+ * Typing 15 passes through 1, which would cut marks off. So the marks are taken from the state before
+ * the typing began, unless something else has changed the state since the last key.
+ * @type {{before: State, after: State} | null}
+ */
+let resizing = null;
 
 /** Shows the size that is in use, after a change that did not come from its fields. */
 function drawSize() {
-  stateBeforeTyping = null;
   for (const side of SIDES) inputById(side).value = `${state.shape[side]}`;
   byId("size-note").textContent = "";
 }
@@ -37,13 +40,14 @@ function cellsThatFit(before, shape) {
  * @param {Side} side
  */
 function resize(side) {
-  const before = stateBeforeTyping ?? state;
+  const earlier = resizing?.after === state ? resizing.before : null;
+  const before = earlier ?? state;
   const typed = +inputById(side).value;
   const whole = Math.round(typed);
   const asked = { ...before.shape, [side]: whole > 0 ? Math.min(whole, MAX_SIDE) : before.shape[side] };
   const shape = { ...asked, k: Math.min(asked.k, Math.max(asked.rows, asked.columns)) };
-  update({ shape, cells: cellsThatFit(before, shape), slide: null }, !stateBeforeTyping);
-  stateBeforeTyping = before;
+  update({ shape, cells: cellsThatFit(before, shape), slide: null }, !earlier);
+  resizing = { before, after: state };
 
   const notes = [];
   if (asked[side] !== typed) notes.push(`“${NAMES[side]}” must be a whole number from 1 to ${MAX_SIDE}, so the page uses ${shape[side]}.`);
@@ -56,7 +60,7 @@ function resize(side) {
 for (const side of SIDES) {
   byId(side).addEventListener("input", () => resize(side));
   byId(side).addEventListener("blur", () => {
-    stateBeforeTyping = null;
+    resizing = null;
     inputById(side).value = `${state.shape[side]}`;
   });
 }
