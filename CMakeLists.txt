@@ -66,22 +66,21 @@ find_package(Iconv QUIET)
 if(PROJECT_IS_TOP_LEVEL AND NOT Iconv_FOUND)
   message(FATAL_ERROR "The ttt command needs iconv: add libiconv's prefix to CMAKE_PREFIX_PATH")
 endif()
-file(GLOB reader_sources CONFIGURE_DEPENDS src/input/*.c)
+file(GLOB reader_sources CONFIGURE_DEPENDS src/tool/input/*.c)
 add_library(ttt-reader OBJECT EXCLUDE_FROM_ALL ${reader_sources})
 target_include_directories(ttt-reader PRIVATE include src ${Iconv_INCLUDE_DIRS})
 target_compile_options(ttt-reader PRIVATE ${warnings})
 
 # All of the program but main, which the tests use too.
-file(GLOB other_sources CONFIGURE_DEPENDS src/*/*.c)
-list(REMOVE_ITEM other_sources
-  ${library_sources} ${reader_sources} ${PROJECT_SOURCE_DIR}/src/cli/main.c)
+file(GLOB_RECURSE other_sources CONFIGURE_DEPENDS src/tool/*.c)
+list(REMOVE_ITEM other_sources ${reader_sources} ${PROJECT_SOURCE_DIR}/src/tool/main.c)
 add_library(ttt-parts STATIC EXCLUDE_FROM_ALL
   ${other_sources} lesson_page.c $<TARGET_OBJECTS:ttt-reader>)
 target_include_directories(ttt-parts PUBLIC ${Iconv_INCLUDE_DIRS})
 target_compile_options(ttt-parts PRIVATE ${warnings})
 target_link_libraries(ttt-parts PUBLIC ttt-objects m ${CMAKE_DL_LIBS} ${Iconv_LIBRARIES})
 
-add_executable(ttt-program src/cli/main.c)
+add_executable(ttt-program src/tool/main.c)
 set_target_properties(ttt-program PROPERTIES OUTPUT_NAME ttt
   EXCLUDE_FROM_ALL $<NOT:$<OR:$<BOOL:${PROJECT_IS_TOP_LEVEL}>,$<BOOL:${TTT_INSTALL}>>>)
 target_compile_options(ttt-program PRIVATE ${warnings})

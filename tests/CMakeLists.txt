@@ -20,11 +20,11 @@ add_c_test(library/threads library threads)
 add_c_test(board/coding library)
 add_c_test(board/turn library)
 add_c_test(engines/engines library)
-add_c_test(game/hard_sample)
-add_c_test(input/records)
-add_c_test(input/round_trip)
-add_c_test(pattern/matching)
-target_link_options(test-pattern-matching PRIVATE LINKER:--wrap=pcre2_jit_compile_8)
+add_c_test(tool/game/hard_sample)
+add_c_test(tool/input/records)
+add_c_test(tool/input/round_trip)
+add_c_test(tool/pattern/matching)
+target_link_options(test-tool-pattern-matching PRIVATE LINKER:--wrap=pcre2_jit_compile_8)
 target_link_options(test-library-failures PRIVATE
   LINKER:--wrap=malloc,--wrap=pcre2_compile_8,--wrap=pcre2_jit_compile_8,--wrap=pcre2_match_8
   LINKER:--wrap=pcre2_jit_match_8)
@@ -38,16 +38,15 @@ add_test(NAME engines/portable COMMAND test-portable)
 set_tests_properties(engines/portable PROPERTIES LABELS library)
 
 # The program again, with an engine that is wrong, for `compare` to catch.
-add_executable(ttt-wrong-engine ../src/cli/main.c tools/wrong_engine.c)
+add_executable(ttt-wrong-engine ../src/tool/main.c tool/wrong_engine.c)
 target_link_libraries(ttt-wrong-engine PRIVATE ttt-parts ttt-objects)
 target_link_options(ttt-wrong-engine PRIVATE LINKER:--wrap=ttt_check_many)
-add_executable(without-jit tools/without_jit.c)
+add_executable(without-jit tool/without_jit.c)
 
 # The commands' tests are scripts, and transcripts of what they print. So are the manual's examples.
-file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.sh)
-list(FILTER scripts EXCLUDE REGEX "^(bench|fuzz|package)/") # these have tasks of their own in ./dev
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tool/*.sh tool/*/*.sh)
 list(FILTER scripts EXCLUDE REGEX "/support.sh$")
-file(GLOB transcripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.md
+file(GLOB transcripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tool/*.md tool/*/*.md
   ../README.md ../docs/how-it-works.md ../docs/input.md ../docs/commands.md ../docs/teaching.md)
 foreach(test IN LISTS scripts transcripts)
   string(REPLACE "../" "" name ${test})
@@ -59,7 +58,7 @@ foreach(test IN LISTS scripts transcripts)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900
     ENVIRONMENT "PATH=${PROJECT_BINARY_DIR}:${CMAKE_CURRENT_BINARY_DIR}:$ENV{PATH}")
 endforeach()
-set_tests_properties(cli/limits.sh PROPERTIES LABELS capped)
+set_tests_properties(tool/limits.sh PROPERTIES LABELS capped)
 
 add_executable(bench EXCLUDE_FROM_ALL bench/bench.c)
 add_executable(bench-calls EXCLUDE_FROM_ALL bench/calls.c bench/bitboard.c)

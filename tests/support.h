@@ -12,8 +12,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/notation.h"
-#include "game/supply.h"
+#include "tool/game/notation.h"
+#include "tool/game/supply.h"
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define UNUSED __attribute__((unused))

@@ -15,6 +15,6 @@ endforeach()
 string(HEX "${html}" bytes)
 string(REGEX REPLACE "(................................)" "\\1\n" bytes "${bytes}")
 string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${bytes}")
-file(WRITE "${OUTPUT}" "#include \"lesson/page.h\"
+file(WRITE "${OUTPUT}" "#include <stddef.h>
 const unsigned char lesson_page[] = {\n${bytes}};
 const size_t lesson_page_size = sizeof lesson_page;\n")

@@ -7,9 +7,9 @@
  */
 #include "bench.h"
 
-#include "game/notation.h"
-#include "game/supply.h"
-#include "text/clock.h"
+#include "tool/base/clock.h"
+#include "tool/game/notation.h"
+#include "tool/game/supply.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef BENCH_H
 #define BENCH_H
 
-#include "game/cells.h"
+#include "tool/game/cells.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -5,8 +5,8 @@
 #include "bench.h"
 #include "bitboard.h"
 
-#include "compare/comparison.h"
-#include "compare/results.h"
+#include "tool/compare/comparison.h"
+#include "tool/compare/results.h"
 
 #include <dlfcn.h>
 

@@ -1,9 +1,9 @@
 /* Plays random games, and times the ways to ask after each move whether it has won. */
 #include "bench.h"
 
-#include "game/line.h"
-#include "game/random.h"
-#include "text/clock.h"
+#include "tool/base/clock.h"
+#include "tool/game/line.h"
+#include "tool/game/random.h"
 
 #include <string.h>
 

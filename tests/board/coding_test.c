@@ -1,7 +1,7 @@
 /* Boards as programs keep them, and ttt_wins_at. */
 #include "support.h"
 
-#include "game/line.h"
+#include "tool/game/line.h"
 
 static const ttt_coding CHARS = {1, 'X', 'O', ' '};
 static const ttt_coding CODINGS[] = {{1, 'X', 'O', ' '}, {1, 1, -1, 0},    {1, 1, 255, 0},

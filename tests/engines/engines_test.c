@@ -1,7 +1,7 @@
 /* Every engine against the bitmask oracle. */
 #include "support.h"
 
-#include "game/line.h"
+#include "tool/game/line.h"
 
 #include <limits.h>
 

@@ -10,7 +10,7 @@ targets=("${@:3}")
 [ $# -gt 1 ] || rm -rf corpus
 
 mkdir -p corpus/{reader,patterns,engines}
-for file in "$tests"/input/{forms,misread}/*; do
+for file in "$tests"/tool/input/{forms,misread}/*; do
     { echo && cat "$file"; } >"corpus/reader/${file##*/}"
 done
 count=0

@@ -1,5 +1,5 @@
 /* Three bytes give a shape and the rest its cells. All engines agree, and a winning line is one. */
-#include "game/line.h"
+#include "tool/game/line.h"
 
 #include <stdint.h>
 #include <stdlib.h>

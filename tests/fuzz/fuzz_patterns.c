@@ -1,8 +1,8 @@
 /* Any text is a pattern that is refused, stopped, or graded and explained without a crash. */
-#include "explain/coverage.h"
-#include "explain/explanation.h"
-#include "grade/diagnosis.h"
-#include "pattern/pasted.h"
+#include "tool/explain/coverage.h"
+#include "tool/explain/explanation.h"
+#include "tool/grade/diagnosis.h"
+#include "tool/pattern/pasted.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Any input gives the same records whole, and in random chunks with the fast path on. */
-#include "input/transcribe.h"
+#include "tool/input/transcribe.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

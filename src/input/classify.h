@@ -1,9 +1,0 @@
-/* Says what a line of text is. It changes nothing but its own result. */
-#ifndef CLASSIFY_H
-#define CLASSIFY_H
-
-#include "input/reading.h"
-
-enum line_kind classify(const struct context *context, struct reading *line);
-
-#endif

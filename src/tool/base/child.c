@@ -1,0 +1,165 @@
+/*
+ *     ttt ---lifeline--- keeper --- the child, in a process group of its own
+ *
+ * The keeper is a process whose one job is to kill that group. It does so when the child exits,
+ * or when the lifeline closes. The kernel closes the lifeline however ttt dies, so Ctrl-C and even
+ * SIGKILL need no handler here. The keeper blocks every signal that it can, so that one which is
+ * sent to both processes, as by `pkill ttt`, leaves it to do its job.
+ */
+#include "tool/base/child.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+
+/* A daemon leaves the process group. This makes it the keeper's child once its parent ends. */
+static void adopt_orphans(void)
+{
+    prctl(PR_SET_CHILD_SUBREAPER, 1UL, 0UL, 0UL, 0UL);
+}
+#else
+static void adopt_orphans(void)
+{
+}
+#endif
+
+static void end_orphans(void)
+{
+    char path[64];
+    snprintf(path, sizeof path, "/proc/self/task/%d/children", (int)getpid());
+    for (;;) {
+        char first[16] = "";
+        const int file = open(path, O_RDONLY);
+        const bool has_any = read(file, first, sizeof first - 1) > 0;
+        close(file);
+        const pid_t orphan = has_any ? (pid_t)strtol(first, NULL, 10) : 0;
+        if (orphan <= 0 || kill(orphan, SIGKILL) != 0)
+            return;
+        waitpid(orphan, NULL, 0);
+    }
+}
+
+/* Channels 0, 1 and 2 are the child's standard streams. Each channel has two ends. */
+enum { LIFELINE = 3, CHANNELS };
+enum { OURS, THEIRS };
+
+static void become_child(struct job job, int ends[CHANNELS][2])
+{
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    setpgid(0, 0);
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
+    for (int stream = 0; stream < 3; stream++)
+        dup2(ends[stream][THEIRS], stream);
+    for (int i = 0; i < CHANNELS; i++)
+        close(ends[i][THEIRS]);
+    job.run(job.context);
+    _exit(127);
+}
+
+static void keep(struct job job, int ends[CHANNELS][2])
+{
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, NULL);
+    setpgid(0, 0); /* out of reach of the terminal's signals */
+    adopt_orphans();
+    for (int i = 0; i < CHANNELS; i++)
+        close(ends[i][OURS]);
+    const pid_t child = fork();
+    if (child == 0)
+        become_child(job, ends);
+    if (child < 0)
+        _exit(1);
+    setpgid(child, child);
+    for (int stream = 0; stream < 3; stream++)
+        close(ends[stream][THEIRS]);
+
+    /* The child is not reaped until its group is ended, so that the number cannot be reused. */
+    struct pollfd lifeline = {ends[LIFELINE][THEIRS], POLLIN, 0};
+    siginfo_t exited = {.si_signo = 0};
+    while (!exited.si_signo && poll(&lifeline, 1, 5) <= 0)
+        waitid(P_PID, (id_t)child, &exited, WEXITED | WNOHANG | WNOWAIT);
+    int status = 0;
+    kill(-child, SIGKILL);
+    kill(child, SIGKILL);
+    waitpid(child, &status, 0);
+    end_orphans();
+    const bool was_told = write(lifeline.fd, &status, sizeof status) >= 0;
+    _exit(was_told ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+/* A pipe, or for the lifeline a socket, which carries both ways. */
+static bool open_channel(int index, int ends[2])
+{
+    int pair[2];
+    if ((index == LIFELINE ? socketpair(AF_UNIX, SOCK_STREAM, 0, pair) : pipe(pair)) != 0)
+        return false;
+    /* A pipe is read at its first end, and of the three streams we write only to stdin. */
+    const int ours = index == STDIN_FILENO ? pair[1] : pair[0];
+    const int theirs = index == STDIN_FILENO ? pair[0] : pair[1];
+
+    /* The ends get numbers above 2, which they might not have if one of our streams is closed. */
+    ends[OURS] = fcntl(ours, F_DUPFD_CLOEXEC, 3);
+    ends[THEIRS] = fcntl(theirs, F_DUPFD_CLOEXEC, 3);
+    close(ours);
+    close(theirs);
+    return ends[THEIRS] >= 0 && fcntl(ends[OURS], F_SETFL, O_NONBLOCK) == 0;
+}
+
+bool child_start(struct child *child, struct job job)
+{
+    int ends[CHANNELS][2] = {{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}};
+    bool is_open = true;
+    for (int i = 0; i < CHANNELS && is_open; i++)
+        is_open = open_channel(i, ends[i]);
+    signal(SIGCHLD, SIG_DFL); /* if it is ignored, no status can be waited for */
+    const pid_t keeper = is_open ? fork() : -1;
+    if (keeper == 0)
+        keep(job, ends);
+
+    const int error = errno;
+    *child =
+        (struct child){ends[0][OURS], ends[1][OURS], ends[2][OURS], ends[LIFELINE][OURS], keeper};
+    for (int i = 0; i < CHANNELS; i++)
+        close(ends[i][THEIRS]);
+    if (keeper < 0)
+        child_end(child);
+    errno = error;
+    return keeper > 0;
+}
+
+void child_end(struct child *child)
+{
+    close(child->lifeline);
+    if (child->keeper > 0)
+        waitpid(child->keeper, NULL, 0);
+    close(child->input);
+    close(child->output);
+    close(child->errors);
+}
+
+struct span child_receive(int *file, char *bytes, size_t size)
+{
+    const ssize_t length = read(*file, bytes, size);
+    if (length == 0 || (length < 0 && errno != EAGAIN && errno != EINTR))
+        child_close(file);
+    return (struct span){bytes, length > 0 ? (size_t)length : 0};
+}
+
+void child_close(int *file)
+{
+    close(*file);
+    *file = -1;
+}

@@ -1,0 +1,38 @@
+/* Text that came from outside stays text, on a terminal and in JSON. */
+#ifndef ESCAPE_H
+#define ESCAPE_H
+
+#include "tool/base/span.h"
+
+#include <stdio.h>
+
+/* Takes a character and writes it safely for a terminal, as itself or like \x1B or \u202E. */
+enum { ESCAPED_SIZE = 8 };
+void take_escaped(struct span *span, char escaped[ESCAPED_SIZE]);
+
+/* The start of a span, escaped and in quotes, for use in a message. */
+struct quoted {
+    char text[200];
+};
+struct quoted quote(struct span span);
+
+/* Writes text that came from outside, escaped. Returns its width. */
+int write_escaped(FILE *stream, struct span text);
+
+/* The same in at most `width` columns, ending in an ellipsis if it does not fit. */
+int write_clipped(FILE *stream, struct span text, int width);
+
+/* How many columns those two would take. */
+int width_of(struct span text);
+int clipped_width_of(struct span text, int width);
+
+/* Writes text on one line, quoted for a shell if it needs to be. */
+void write_shell_word(FILE *stream, const char *text);
+
+/* Writes " FLAG VALUE" to standard output, with the value as such a word. */
+void print_shell_flag(const char *flag, const char *value);
+
+/* Writes the inside of a JSON string to standard output. */
+void print_json_text(struct span text);
+
+#endif

@@ -1,0 +1,91 @@
+/* Times several ways of judging the same boards, fairly. */
+#ifndef RACE_H
+#define RACE_H
+
+#include "tool/compare/trial.h"
+
+enum { RACE_CELLS = 4 << 20, MOST_RIVALS = 8, MOST_RUNNERS = 16 + MOST_RIVALS, ROUNDS = 15 };
+
+/* Something that is timed: an engine, a rival, or one of the costs. */
+struct runner {
+    const char *name;
+    enum role { ENGINE_ROLE, RIVAL_ROLE, COST_ROLE } role;
+
+    /* Judges boards that lie end to end, as ttt_check_many does. */
+    int (*judge)(void *state, const int *cells, size_t count, int *results);
+    void *state;
+
+    double setup_seconds;
+    double ns_per_board; /* in the median round; 0 if it was not timed */
+    double spread;       /* about half of the rounds lie within this fraction of the median */
+    int on_example;      /* an engine's result for the race's example */
+    struct trial *trial; /* a rival's */
+};
+
+struct race {
+    ttt_shape shape;
+    int error;
+    uint64_t first_seed, seed;
+    const char *description; /* of where the boards came from */
+    int runner_count, engine_count;
+    struct runner runners[MOST_RUNNERS];
+    struct trial trials[MOST_RIVALS];
+
+    unsigned long long offered, disagreements;
+    unsigned long long verdicts[VERDICTS]; /* how many of those boards had each, by verdict_index */
+    int example[MAX_CELLS];                /* the first board on which the engines disagree */
+    size_t room;
+    int *cells; /* as many of the offered boards as there is room for, chosen at random */
+};
+
+/* Enters every engine that can judge the shape. A failure, here or later, is left in `error`. */
+void race_begin(struct race *race, ttt_shape shape, uint64_t seed);
+
+/* Frees the boards, which the results do not need. race_free frees everything. */
+void race_drop_boards(struct race *race);
+void race_free(struct race *race);
+
+const ttt_checker *race_oracle(const struct race *race);
+
+/* Sees whether the engines agree on a board, and may keep it for timing. */
+void race_offer(struct race *race, const int *cells);
+
+static inline int *board_at(const struct race *race, size_t index)
+{
+    return race->cells + index * (size_t)cell_count(race->shape);
+}
+
+/* Call once all the boards have been offered, if there were any. */
+void race_shuffle(struct race *race);
+
+/* Times each runner that can run. It adds 1 to `progress` after each of the ROUNDS. */
+void race_run(struct race *race, volatile unsigned *progress);
+
+/* What has become of a runner. Only a rival can be anything but SOUND. */
+enum standing { SOUND, WRONG, FAILED, SITS_OUT };
+enum standing standing_of(const struct runner *runner);
+
+static inline bool can_run(const struct runner *runner)
+{
+    return standing_of(runner) == SOUND || standing_of(runner) == WRONG;
+}
+
+static inline bool is_broken(const struct runner *runner)
+{
+    return standing_of(runner) == WRONG || standing_of(runner) == FAILED;
+}
+
+static inline bool was_timed(const struct runner *runner)
+{
+    return runner->ns_per_board > 0 && can_run(runner);
+}
+
+int count_role(const struct race *race, enum role role);
+
+/* Whether the engines disagree, or a rival is broken. */
+bool has_finding(const struct race *race);
+
+/* The runner of that name and role, or NULL. */
+const struct runner *find_runner(const struct race *race, const char *name, enum role role);
+
+#endif

@@ -1,0 +1,91 @@
+#include "tool/game/answers.h"
+
+bool parse_codes(const char *text, struct codes *codes)
+{
+    struct span parts[VERDICTS];
+    if (!split_list(text, parts, VERDICTS))
+        return false;
+    codes->of[verdict_index(TTT_X_WINS)] = parts[0];
+    codes->of[verdict_index(TTT_O_WINS)] = parts[1];
+    codes->of[verdict_index(TTT_DRAW)] = parts[2];
+    codes->of[verdict_index(TTT_UNFINISHED)] = parts[3];
+    return true;
+}
+
+/* Whether an answer is the code for a verdict. Where the code is a number, 1.0 will do for 1. */
+static bool says(const struct codes *codes, struct span answer, int verdict)
+{
+    const struct span code = codes->of[verdict_index(verdict)];
+    const bool is_number = code.length && span_is_all(code, "-0123456789");
+    if (is_number && answer.length == code.length + 2 &&
+        span_starts(span_after(answer, code.length), ".0"))
+        answer.length = code.length;
+    return span_equals(answer, code);
+}
+
+enum { NOT_A_VERDICT = TTT_O_WINS + 1 };
+
+/* The first verdict for which the answer is the code. */
+static int verdict_for(const struct codes *codes, struct span answer)
+{
+    for (int verdict = TTT_UNFINISHED; verdict <= TTT_O_WINS; verdict++) {
+        if (says(codes, answer, verdict))
+            return verdict;
+    }
+    return NOT_A_VERDICT;
+}
+
+bool is_code(const struct codes *codes, struct span answer)
+{
+    return verdict_for(codes, answer) != NOT_A_VERDICT;
+}
+
+bool is_right_answer(const struct answers *a, const int *cells, struct span answer)
+{
+    return says(&a->codes, answer, ttt_check(a->task.oracle, cells)) ||
+           (says(&a->codes, answer, TTT_X_WINS) &&
+            players_with_lines(a->task.oracle, a->task.shape, cells) == TTT_ANY);
+}
+
+static int name_mistake(const struct task *task, const int *cells, int given)
+{
+    const int right = ttt_check(task->oracle, cells);
+    if (given == NOT_A_VERDICT)
+        return NO_CODE;
+    if (is_win(given))
+        return is_win(right) ? WRONG_WINNER : FALSE_WIN;
+    if (!is_win(right))
+        return right == TTT_DRAW ? DRAW_AS_UNFINISHED : UNFINISHED_AS_DRAW;
+    if (given == TTT_DRAW)
+        return WIN_AS_DRAW;
+    int line[TTT_MAX_SIDE] = {0};
+    ttt_winning_line(task->oracle, cells, line);
+    return MISSED_ROW + direction_of(task->shape, line);
+}
+
+void grade_answer(struct answers *a, const int *cells, struct span answer)
+{
+    a->boards++;
+    if (is_right_answer(a, cells, answer))
+        return;
+    a->wrong++;
+    a->mistakes[name_mistake(&a->task, cells, verdict_for(&a->codes, answer))]++;
+    if (offer_example(&a->example, a->task.shape, a->task.first, cells))
+        a->given = quote(answer);
+}
+
+const char *describe_mistake(enum mistake mistake)
+{
+    static const char *const kinds[MISTAKES] = {
+        [MISSED_ROW] = "misses a row",
+        [MISSED_COLUMN] = "misses a column",
+        [MISSED_DIAGONAL] = "misses the diagonal",
+        [MISSED_ANTI_DIAGONAL] = "misses the anti-diagonal",
+        [WIN_AS_DRAW] = "calls a won board a draw",
+        [WRONG_WINNER] = "names the wrong winner",
+        [FALSE_WIN] = "names a winner where nobody has a line",
+        [DRAW_AS_UNFINISHED] = "calls a draw unfinished",
+        [UNFINISHED_AS_DRAW] = "calls an unfinished game a draw",
+        [NO_CODE] = "gives something that is no code for a result"};
+    return kinds[mistake];
+}

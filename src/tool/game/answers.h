@@ -1,0 +1,54 @@
+/* Grades the answers of someone's own checker, and sorts the wrong ones by kind. */
+#ifndef ANSWERS_H
+#define ANSWERS_H
+
+#include "tool/base/escape.h"
+#include "tool/game/example.h"
+#include "tool/game/line.h"
+#include "tool/game/task.h"
+
+enum mistake {
+    MISSED_ROW, /* these four are in the order of the directions */
+    MISSED_COLUMN,
+    MISSED_DIAGONAL,
+    MISSED_ANTI_DIAGONAL,
+    WIN_AS_DRAW,
+    WRONG_WINNER,
+    FALSE_WIN,
+    DRAW_AS_UNFINISHED,
+    UNFINISHED_AS_DRAW,
+    NO_CODE,
+    MISTAKES
+};
+
+/* How a checker spells each verdict, by verdict_index. Two may be spelled alike. */
+struct codes {
+    struct span of[VERDICTS];
+};
+#define USUAL_CODES ((struct codes){{{"-1", 2}, {"0", 1}, {"1", 1}, {"2", 1}}})
+
+/* Reads "X,O,DRAW,UNFINISHED", which must outlive `codes`. */
+bool parse_codes(const char *text, struct codes *codes);
+
+/* Set the first group of members, and leave the rest zero. */
+struct answers {
+    struct task task;
+    struct codes codes;
+
+    unsigned long long boards, wrong;
+    unsigned long long mistakes[MISTAKES];
+    struct example example;
+    struct quoted given; /* the answer for the example */
+};
+
+bool is_code(const struct codes *codes, struct span answer);
+
+/* Where both players have a line, either winner is right. */
+bool is_right_answer(const struct answers *answers, const int *cells, struct span answer);
+
+void grade_answer(struct answers *answers, const int *cells, struct span answer);
+
+/* Words that follow "It", such as "misses a row". */
+const char *describe_mistake(enum mistake mistake);
+
+#endif

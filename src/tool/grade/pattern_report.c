@@ -1,0 +1,145 @@
+#include "tool/grade/pattern_report.h"
+
+#include "tool/game/line.h"
+#include "tool/game/notation.h"
+#include "tool/grade/diagnosis.h"
+#include "tool/grade/report.h"
+#include "tool/pattern/named.h"
+
+#include <ctype.h>
+
+static void print_what_was_taken(const struct literal *literal)
+{
+    printf("The pattern is taken to be  ");
+    write_escaped(stdout, span_of(literal->body));
+    putchar('\n');
+    if (literal->language)
+        printf("The code round it is read as %s.\n", literal->language);
+    if (describe_anchors(literal))
+        printf("As it is used there, it must match %s.\n", describe_anchors(literal));
+}
+
+static void print_flattening_flags(struct flattening flattening)
+{
+    const char *marks = flattening.marks;
+    if (memcmp(marks, "012", 3) != 0)
+        print_shell_flag("--marks",
+                         (char[]){marks[TTT_X], ',', marks[TTT_O], ',', marks[TTT_EMPTY], '\0'});
+    if (flattening.separator == '\0')
+        print_shell_flag("--separator", "none");
+    else if (flattening.separator == '\n')
+        print_shell_flag("--separator", "\\n");
+    else if (flattening.separator != '-')
+        print_shell_flag("--separator", (char[]){flattening.separator, '\0'});
+}
+
+static void report_example(struct report *report, const struct scorecard *card, int player)
+{
+    const struct task *task = &card->task;
+    const struct example *example = &card->scores[player].wrong;
+    int line[TTT_MAX_SIDE];
+    show_example(report, task, example);
+    if (find_line(task->shape, example->cells, player, line))
+        give_reason(report, "The pattern does not match it, but %c has a line: %s.",
+                    letter(example->cells[line[0]]), name_line(task->shape, line).text);
+    else
+        give_reason(report, "The pattern matches it, but %s.", truth_for(player, NOBODY));
+    suggest_gravity(report, task, example);
+}
+
+/* For a pattern that is wrong on some board. */
+static void report_mistakes(struct report *report, const struct graded_pattern *graded)
+{
+    const struct scorecard *card = &graded->card;
+    const struct score *score = &card->scores[graded->player];
+    give_finding(report, "It is wrong on %s: %s missed, and %s falsely matched.",
+                 number(wrong_for(card, graded->player)).text, number(score->missed).text,
+                 number(score->false_matches).text);
+    start_paragraph(report);
+    report_diagnosis(report, card, graded->player);
+    report_example(report, card, graded->player);
+}
+
+static const char *why_that_player(const struct graded_pattern *graded)
+{
+    const struct pattern *pattern = graded->card.pattern;
+    if (graded->card.task.player != NOBODY)
+        return "";
+    if (graded->player == named_player(pattern_body(pattern), pattern_flattening(pattern)))
+        return graded->player == TTT_ANY ? ", as it names both marks" : ", whose mark it names";
+    return ", which fits it best";
+}
+
+void print_pattern_report(const struct graded_pattern *graded)
+{
+    const struct scorecard *card = &graded->card;
+    if (graded->literal.was_in_code)
+        print_what_was_taken(&graded->literal);
+    say("Graded as a pattern for %s%s, on %s.", whose(graded->player), why_that_player(graded),
+        describe_boards_tried(&card->task, card->boards).text);
+    if (pattern_has_passed(graded)) {
+        paint(BOLD, "It is right on every one.\n");
+        return;
+    }
+    report_mistakes(&(struct report){.is_json = false}, graded);
+
+    begin_explain_command(card->task.shape);
+    print_flattening_flags(pattern_flattening(card->pattern));
+    print_shell_flag("--player", player_name(graded->player));
+    print_shell_flag("--pattern", graded->name);
+    end_explain_command(card->task.shape, card->scores[graded->player].wrong.cells);
+}
+
+/* An error is worded to follow "ttt: ". This makes a sentence of it. */
+static void report_error(struct report *report, const struct graded_pattern *graded)
+{
+    const char *message = graded->error.message;
+    give_finding(report, "%c%s.", toupper((unsigned char)*message), message + 1);
+}
+
+void print_pattern_json(const struct graded_pattern *graded)
+{
+    const struct scorecard *card = &graded->card;
+    const struct score *score = &card->scores[graded->player];
+    begin_json_line(graded->name);
+    if (has_grade(graded)) {
+        printf(",\"boards\":%llu", card->boards);
+        print_json_wrong(card->task.shape, wrong_for(card, graded->player), &score->wrong);
+        printf(",\"player\":\"%s\",\"missed\":%llu,\"false_matches\":%llu",
+               player_name(graded->player), score->missed, score->false_matches);
+    } else {
+        print_json_key("error", span_of(graded->error.message));
+    }
+
+    struct report report = begin_json_reasons(pattern_has_passed(graded));
+    if (!has_grade(graded))
+        report_error(&report, graded);
+    else if (!pattern_has_passed(graded))
+        report_mistakes(&report, graded);
+    end_json_line();
+}
+
+void print_patterns_heading(const struct task *task, int width)
+{
+    if (is_sampled(task))
+        say("At this size, each pattern is tried on a sample of the boards.");
+    paint(BOLD, "%-*s%8s%9s%9s  %s\n", width, "pattern", "player", "boards", "wrong", "result");
+}
+
+void print_pattern_row(const struct graded_pattern *graded, int width)
+{
+    const struct scorecard *card = &graded->card;
+    print_name_column(graded->name, width);
+    if (!has_grade(graded)) {
+        printf("%8s%9s%9s  not graded\n", "-", "-", "-");
+        report_error(&(struct report){.indent = 2}, graded);
+        return;
+    }
+    printf("%8s%9s%9s  ", player_name(graded->player), number(card->boards).text,
+           number(wrong_for(card, graded->player)).text);
+    if (pattern_has_passed(graded))
+        puts("passed");
+    else
+        printf("failed on %s\n",
+               flat_of(card->task.shape, card->scores[graded->player].wrong.cells).text);
+}

@@ -1,0 +1,92 @@
+/* Why some text is not a board. Most faults are only counted, so their words are made on demand. */
+#ifndef FAULT_H
+#define FAULT_H
+
+#include "tool/base/span.h"
+
+enum { RECORD_LIMIT = 1 << 20, DEPTH_LIMIT = 8 };
+
+/* fault.c has the words for each, which show what its excerpt and numbers are. */
+enum fault_kind {
+    NO_FAULT,
+
+    /* One cell is wrong. */
+    NOT_A_MARK,
+    UNDERLINED_CELL,
+    DIGIT_AMONG_LETTERS,
+    LETTER_AMONG_DIGITS,
+    SECOND_EMPTY_MARK,
+
+    /* The cells do not make a board. */
+    WRONG_ROW_LENGTH,
+    WRONG_SIZE,
+    WRONG_LENGTH,
+    LOST_ZEROS,
+    SPACES_BOTH_WAYS,
+    NOT_A_BOARD,
+
+    /* In a table. */
+    WRONG_FIELD_COUNT,
+    SEVERAL_PLACES,
+
+    /* In a grid. */
+    MISSING_RULE,
+    NUMBERED_ROWS,
+
+    /* In an array. */
+    BRACKET_NOT_CLOSED,
+    COMMENT_NOT_CLOSED,
+    NESTED_TOO_DEEP,
+    BOARDS_BESIDE_PARTS,
+    ROWS_BESIDE_CELLS,
+    OUTSIDE_A_ROW,
+    AN_OBJECT,
+
+    /* Against --input. */
+    NOT_A_GRID,
+    SEVERAL_ON_A_LINE,
+
+    /* Of a record or a source as a whole. */
+    TOO_LONG,
+    NO_BOARD,
+    BINARY_FILE,
+    CANNOT_READ,
+
+    /* Found by a command, in a board that was read. */
+    ENGINE_FAILED,
+    NO_ANSWER
+};
+
+struct place {
+    unsigned long long line, column; /* from 1, in characters; 0 for the source as a whole */
+};
+
+/* The start of some text, kept for a message after its line has gone. */
+struct excerpt {
+    size_t length;
+    char text[200];
+};
+
+struct fault {
+    enum fault_kind kind;
+    struct place at;
+    int numbers[4];
+    struct excerpt excerpt;
+};
+
+void keep_excerpt(struct excerpt *excerpt, struct span text);
+
+static inline struct span excerpt_text(const struct excerpt *excerpt)
+{
+    return (struct span){excerpt->text, excerpt->length};
+}
+
+/* Safe for a terminal. */
+struct message {
+    char text[640];
+};
+
+/* `argument` is the text of the source, if that was an argument and no file. Otherwise NULL. */
+struct message describe_fault(const struct fault *fault, const char *argument);
+
+#endif

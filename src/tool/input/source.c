@@ -1,0 +1,134 @@
+#include "tool/input/source.h"
+
+#include "tool/input/reader.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char *name_at(const struct input *input, int index)
+{
+    if (input->count)
+        return index < input->count ? input->names[index] : NULL;
+    return index ? NULL : "-";
+}
+
+/* One argument, while it is being read. */
+struct visit {
+    const struct input *input;
+    void (*take)(void *context, const struct record *record);
+    void *context;
+    const char *name;     /* for messages */
+    const char *argument; /* its text, if it is no file */
+    struct span unread;   /* of that text */
+    int file, error;
+};
+
+static ssize_t read_file(void *context, char *bytes, size_t size)
+{
+    struct visit *visit = context;
+    ssize_t length = -1;
+    while (!visit->error && length < 0 && visit->input->before_wait()) {
+        length = read(visit->file, bytes, size);
+        visit->error = length < 0 && errno != EINTR ? errno : 0;
+    }
+    return length;
+}
+
+static bool is_file_silent(void *context, int milliseconds)
+{
+    const struct visit *visit = context;
+    struct pollfd wanted = {.fd = visit->file, .events = POLLIN};
+    return visit->input->before_wait() && poll(&wanted, 1, milliseconds) == 0;
+}
+
+static ssize_t read_argument(void *context, char *bytes, size_t size)
+{
+    struct span *unread = &((struct visit *)context)->unread;
+    size = size < unread->length ? size : unread->length;
+    memcpy(bytes, unread->text, size);
+    *unread = span_after(*unread, size);
+    return (ssize_t)size;
+}
+
+static void pass_record(void *context, const struct record *record)
+{
+    const struct visit *visit = context;
+    struct record named = *record;
+    named.source = visit->name;
+    named.argument = visit->argument;
+    visit->take(visit->context, &named);
+}
+
+static void pass_note(void *context, const char *note)
+{
+    const struct visit *visit = context;
+    visit->input->note(visit->name, note);
+}
+
+static void read_visit(struct reader *reader, struct visit *visit)
+{
+    const struct source source = {.read = visit->argument ? read_argument : read_file,
+                                  .is_silent = visit->argument ? NULL : is_file_silent,
+                                  .context = visit,
+                                  .is_argument = visit->argument != NULL};
+    const struct sink sink = {pass_record, pass_note, visit, visit->input->uses_fast_path};
+    if (reader)
+        reader_read(reader, visit->input->dialect, source, &sink);
+    else
+        visit->error = ENOMEM;
+    if (visit->error) {
+        const struct fault fault = {.kind = CANNOT_READ, .numbers = {visit->error}};
+        pass_record(visit, &(struct record){.count = 1, .label = NO_LABEL, .fault = &fault});
+    }
+}
+
+static bool is_file(const char *name)
+{
+    struct stat status;
+    return lstat(name, &status) == 0 || errno == EACCES;
+}
+
+void read_input(const struct input *input, void (*take)(void *context, const struct record *record),
+                void *context)
+{
+    struct reader *reader = reader_new();
+    for (int i = 0; name_at(input, i); i++) {
+        const char *name = name_at(input, i);
+        struct visit visit = {.input = input, .take = take, .context = context, .name = name};
+        char numbered[32];
+        if (strcmp(name, "-") == 0) {
+            visit.name = "stdin";
+            visit.file = STDIN_FILENO;
+        } else if (!input->files_only && !is_file(name)) {
+            snprintf(numbered, sizeof numbered, "argument %d", i + 1);
+            visit.name = numbered;
+            visit.argument = name;
+            visit.unread = span_of(name);
+        } else if (input->before_wait()) { /* opening a named pipe waits too */
+            visit.file = open(name, O_RDONLY | O_CLOEXEC);
+            visit.error = visit.file < 0 ? errno : 0;
+        }
+        read_visit(reader, &visit);
+        if (visit.file > STDIN_FILENO)
+            close(visit.file);
+    }
+    reader_free(reader);
+}
+
+const char *find_own_output(const struct input *input)
+{
+    struct stat out;
+    struct stat in;
+    if (fstat(STDOUT_FILENO, &out) != 0 || !S_ISREG(out.st_mode))
+        return NULL;
+    for (int i = 0; name_at(input, i); i++) {
+        const bool is_stdin = strcmp(name_at(input, i), "-") == 0;
+        if ((is_stdin ? fstat(STDIN_FILENO, &in) : stat(name_at(input, i), &in)) == 0 &&
+            in.st_dev == out.st_dev && in.st_ino == out.st_ino)
+            return is_stdin ? "stdin" : name_at(input, i);
+    }
+    return NULL;
+}

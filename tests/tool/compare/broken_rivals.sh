@@ -1,0 +1,113 @@
+#!/usr/bin/env bash
+# No broken library passes, or takes compare down.
+# shellcheck source=tests/tool/compare/support.sh
+. "$(dirname "$0")/support.sh"
+# In ttt's child the leak checker would report what the parent has yet to free, and that report
+# would pass for the rival's own output and exit status.
+export ASAN_OPTIONS=${ASAN_OPTIONS-}:handle_segv=0:detect_leaks=0
+ulimit -c 0
+
+# rival NAME STATEMENTS [MORE_CODE]: a right function, but for what the statements do first.
+rival() {
+    library "$1" <<END
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+$(sed 's/EDGES/1/; s/^int check/static int right/' check.c)
+${3-}
+int check(int *cells, int rows, int columns, int k)
+{
+    const int verdict = right(cells, rows, columns, k);
+    const int is_chosen = cells[0] == 1 && cells[1] == 1 && cells[2] == 1 && cells[3] == 2 &&
+                          cells[4] == 2 && !(cells[5] | cells[6] | cells[7] | cells[8]);
+    static long calls;
+    calls++;
+    $2
+    return verdict;
+}
+END
+}
+
+rival good.so ''
+rival exits.so 'if (is_chosen) exit(0);'
+rival crashes.so 'if (is_chosen) raise(SIGSEGV);'
+rival hangs.so 'while (is_chosen) printf("still here\n");'
+rival tires.so 'if (is_chosen && calls > 5478) _exit(3);' # its trial is over by then
+rival stillborn.so '' '__attribute__((constructor)) static void start(void) { abort(); }'
+exits 1 ttt compare --legal --format json --timeout 2 --with exits.so --with crashes.so --with hangs.so \
+    --with tires.so --with stillborn.so --with good.so
+same "$(json '.rivals[:5] | map([.wrong, .ns_per_board]) | unique')" '[[1,null]]'
+same "$(json '[.rivals[].example]')" '[111-220-000,111-220-000,111-220-000,111-220-000,null,null]'
+same "$(jq -r '.rivals[].failure' out | sed 's/ (.*)//' | paste -sd ';')" \
+    'exited with status 0;crashed with signal 11;did not return within 2 s;exited with status 3;crashed with signal 6 while it was being loaded;null'
+same "$(json '[.rivals[5].wrong, .rivals[5].ns_per_board > 0, ([.engines[].ns_per_board > 0] | all)]')" '[0,true,true]'
+
+exits 1 ttt compare --legal --with exits.so
+holds <(paste -sd ' ' out) 'exits.so   exited with status 0.   The board was 111-220-000.'
+holds out '(failed)'
+holds out 'Measured with'
+exits 1 ttt compare --legal --with exits.so --format svg
+texts
+holds texts 'exits.so (failed)'
+
+# In a sweep, a crash costs one size, and a hang is waited for only once.
+rival picky.so 'if (rows == 4) abort(); if (rows == 6) return -8; while (rows == 15) pause();'
+exits 1 ttt compare --sweep --random 20 --timeout 2 --with picky.so
+same "$(awk '$1 == "picky.so" && NF == 8 { $1 = $2 = $5 = ""; print }' out | xargs)" 'failed - failed - -'
+holds out 'It was not tried at any larger size.'
+
+# What a library prints goes to stderr, as text.
+rival prints.so 'printf("call %ld\033[2J\n", calls);' '__attribute__((destructor)) static void end(void) { puts("bye"); }'
+exits 0 ttt compare --legal --format json --with prints.so
+same "$(json '.rivals[0] | [.wrong, .ns_per_board > 0]')" '[0,true]'
+holds err 'call 1\x1B[2J'
+holds err bye
+holds err 'only the first 100 of 5,479 printed lines'
+
+# One that sets itself up on its first call is still timed on many boards a lap, and not on one.
+rival lazy.so 'if (calls == 1) usleep(100000); total = calls;' \
+    'static long total; __attribute__((destructor)) static void end(void) { printf("%ld calls\n", total); }'
+exits 0 ttt compare --legal --with lazy.so
+same "$(awk '$2 == "calls" { timed = $1 } END { print (timed > 100) }' err)" 1
+
+# One that writes just past its board does not spoil the next.
+rival sentinel.so 'cells[rows * columns] = 9;'
+exits 0 ttt compare --legal --with sentinel.so
+holds out 'its time includes making a copy'
+
+# TTT_ERROR_UNSUPPORTED is for a whole size, and not for some boards.
+rival declines.so 'return -8;'
+rival shirks.so 'if (is_chosen) return -8;'
+exits 0 ttt compare --legal --with declines.so
+holds out 'sits this size out'
+exits 1 ttt compare --legal --format json --with declines.so --with shirks.so
+same "$(json '.sitting_out, (.rivals[] | [.name, .wrong])')" '[declines.so] [shirks.so,1]'
+
+# Random games on a large board are never drawn, but the sample's are.
+rival no_draws.so 'if (verdict == 0) return -1;'
+for size in 15x15 19x19; do
+    exits 1 ttt compare --size $size -k 5 --legal --random 20 --with no_draws.so
+    holds out 'calls a draw unfinished'
+done
+exits 1 ttt grade --size 15x15 -k 5 --legal --run 'ttt check --size 15x15 -k 5 --format code | sed s/^0/-1/'
+holds out 'calls a draw unfinished'
+
+# Files that are not the library that was meant.
+cp check.c "it's.c"
+exits 2 ttt compare --with "it's.c"
+holds err "cc -O3 -shared -fPIC 'it'\\''s.c' -o rival.so"
+echo 'int _Z5checkPKiiii(void) { return 0; }' | library mangled.so # the name that C++ gives to check
+exits 2 ttt compare --with mangled.so
+holds err 'extern "C"'
+
+# A library that hangs does not outlive ttt.
+rival "stays.so" 'fclose(fopen("called", "w")); for (;;) pause();'
+ttt compare --legal --timeout 600 --with "$work/stays.so" &
+until [ -e called ]; do sleep 0.1; done
+kill -KILL $!
+for _ in {1..100}; do
+    pgrep -f "$work/stays.so" >/dev/null || exit 0
+    sleep 0.1
+done
+fail 'the library is still running'

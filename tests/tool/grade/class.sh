@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# Several patterns or checkers in one run.
+# shellcheck source=tests/support.sh
+. "$(dirname "$0")/../../support.sh"
+
+right='111|1...1...1|1....1....1|1..1..1'
+checker='ttt check --format code'
+touch ann1.py
+
+# Each pattern gets a line, whatever becomes of the others.
+patterns=("$right" '(111' 111 '(?:.?.?.?){12}[34]' ann1.py - $'"\ec1' "re.match(r'$right', s)")
+exits 2 ttt grade --format json "${patterns[@]}"
+same "$(jq -r .name out)" "$(printf '%s\n' "${patterns[@]}")"
+same "$(jq -c '[.passed, .wrong, (.reasons | length > 0)]' out | xargs)" \
+    '[true,0,false] [false,null,true] [false,2328,true] [false,null,true] [false,null,true] [false,null,true] [false,4435,true] [false,2482,true]'
+same "$(jq -r 'select(.reasons[0] // "" | test("--run")) | .name' out | xargs)" 'ann1.py -'
+exits 2 ttt grade "${patterns[@]}"
+same "$(grep -cE '  (passed|failed on .*|not graded)$' out) $(grep -c $'\e' out)" '8 0'
+exits 1 ttt grade "$right" 111
+exits 0 ttt grade "$right" "/$right/"
+
+# A pattern is still graded if some file has its name.
+touch 111
+exits 1 ttt grade 111
+holds err '--run'
+touch XXX 1-1
+exits 1 ttt grade XXX 1-1
+same "$(grep -c -- --run err)" 2
+
+# Each reason stands, word for word, in the report.
+reasons_are_in_report() {
+    ttt grade "$@" | tr -s ' \n' ' ' >report || true
+    ttt grade --format json "$@" | jq -r '.reasons[]' >reasons || true
+    [ "$(wc -l <reasons)" -ge 3 ] || fail "too few reasons for $*"
+    while read -r reason; do holds report "$reason"; done <reasons
+}
+reasons_are_in_report '111|1...1...1|1....1...1'
+reasons_are_in_report --run "$checker | sed s/^0/2/ | head -n 15000; exit 3"
+reasons_are_in_report --run "echo 'a \"quote\"'; $checker"
+echo '111-220-000 undefined' >answers
+reasons_are_in_report --answers answers
+
+exits 1 ttt grade --run 'exit 3' --run "$checker"
+same "$(grep '^exit 3' out | xargs)" 'exit 3 19,683 - 19,683 failed'
+
+# One --codes is for all. Repeated, each is for those that follow it.
+letters="$checker | tr 12 XO | sed s/-X/none/"
+exits 0 ttt grade --run "$letters" --codes X,O,0,none --run "$letters"
+exits 0 ttt grade --run "$checker" --codes X,O,0,none --run "$letters" --codes 1,2,0,-1 --run "$checker"
+exits 0 ttt grade --run "$letters" --codes X,O,0,none --run "$letters" --codes X,O,0,none
+exits 2 ttt grade --run "$letters" --codes X,O,0,none --run "$checker" --codes 1,2,0,-1
+holds err 'none follows the last'
+
+# Once the output is closed, no more checkers are run.
+{ exits 2 sh -c 'exec "$@" >&3' - ttt grade --format json --run "until [ -e closed ]; do sleep 0.1; done" --run 'touch ran'; } 3>&1 |
+    { exec <&- && touch closed; }
+[ ! -e ran ] || fail 'the second checker was run'
+
+# Time for which ttt is paused is not a pattern's, and not a checker's.
+ttt grade --timeout 4 --run 'touch started; until [ -e resumed ]; do sleep 0.1; done; '"$checker" >checker.out &
+graders=($!)
+ttt grade --size 3x4 -k 3 '111|1....1....1|1.....1.....1|1...1...1|.?.?3' >pattern.out &
+graders+=($!)
+until [ -e started ]; do sleep 0.1; done
+kill -STOP "${graders[@]}"
+sleep 4.5
+kill -CONT "${graders[@]}"
+touch resumed
+wait
+holds checker.out 'right on every one'
+holds pattern.out 'right on every one'

@@ -1,0 +1,545 @@
+/* Inputs that are awkward, damaged or ambiguous, one a line. forms/ has the ordinary ones. */
+#include "support.h"
+
+#include "tool/input/transcribe.h"
+
+#define A "001-012-210"
+#define B "112-212-021"
+#define EMPTY "000-000-000"
+#define ARRAY_A "[[0,0,1],[0,1,2],[2,1,0]]"
+#define ARRAY_B "[[1,1,2],[2,1,2],[0,2,1]]"
+#define RUN_A "b,b,x,b,x,o,o,x,b"
+#define RUN_B "x,x,o,o,x,o,b,o,x"
+#define GRID_A "..X\n.XO\nOX.\n"
+#define GRID_B "XXO\nOXO\n.OX\n"
+
+struct sample {
+    const char *input, *records;
+    const char *error; /* part of a message or a note, if one matters */
+    const char *marks;
+    int from, to, form;
+};
+
+static void read_all(const struct sample *samples, size_t count)
+{
+    int failures = 0;
+    for (const struct sample *s = samples; s < samples + count; s++) {
+        struct dialect dialect = {.shape = CLASSIC, .from = s->from, .to = s->to, .input = s->form};
+        assert_true(!s->marks || parse_marks(s->marks, dialect.marks));
+        for (uint64_t seed = 0; seed < 2; seed++) {
+            struct transcript got = transcribe(&dialect, span_of(s->input), seed);
+            if (strcmp(got.records, s->records) != 0 ||
+                (s->error && !strstr(got.errors, s->error))) {
+                print_error("%s\ngives: %s\n%s\n", s->input, got.records, got.errors);
+                failures++;
+            }
+            free_transcript(got);
+        }
+    }
+    assert_int_equal(failures, 0);
+}
+
+TEST(arrays_in_source_code)
+{
+    static const struct sample samples[] = {
+        {"((0,0,1),(0,1,2),(2,1,0))", A},
+        {"b = ((0, 0, 1), (0, 1, 2), (2, 1, 0))", A},
+        {"np.array(((0,0,1),(0,1,2),(2,1,0)))", A},
+        {"np.array(" ARRAY_A ", dtype=int8)", A},
+        {"b = np.array(\n  " ARRAY_A "\n)\n", A},
+        {"array([['', '', 'X'],\n ['', 'X', 'O'],\n ['O', 'X', '']], dtype='<U1')", A},
+        {"let b: [[i32; 3]; 3] = " ARRAY_A ";", A},
+        {"vec![vec![0,0,1], vec![0,1,2], vec![2,1,0]]", A},
+        {"int[][] b = new int[][] {{0,0,1},{0,1,2},{2,1,0}};", A},
+        {"b := [3][3]int{{0,0,1},{0,1,2},{2,1,0}}", A},
+        {A "\nint b[3][3] =\n{ /* top [\n */ {1,1,2}, {2,1,2}, # ]\n{0,2,1} };", A " " B},
+        {"a = " ARRAY_A "; b = " ARRAY_B, A " " B},
+        {"assertEquals(isSolved(" ARRAY_A "), -1);", A "=-1"},
+        {ARRAY_A " => -1\n" ARRAY_B ": 1", A "=-1 " B "=1"},
+        {"[[" ARRAY_A ", -1], [" ARRAY_B ", \"won\"]]", A "=-1 " B "=won"},
+        {"[0 0 1; 0 1 2; 2 1 0]", A},
+        {"[' ', ' ', 'X']\n[' ', 'X', 'O']\n['O', 'X', ' ']\n", A},
+        {"[\"" A "\"]\n[" A ", " B "]", A " " A " " B},
+        {"boards = [\"" A "\", \"" B "\", \"" A "\"]", A " " B " " A},
+        {"[\n\"" A "\",\n\"" B "\"\n]", A " " B},
+        {"[\n0,0,1,\n0,1,2,\n2,1,0\n]", A},
+        {"[[\"  X\",\" XO\",\"OX \"],[\"XXO\",\"OXO\",\" OX\"]]", A " " B},
+        {"id,board,result\n7,\"" ARRAY_A "\",-1\n", A "=-1"},
+        {"[[[[[[" ARRAY_A "]]]]]]", A},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(damaged_arrays_keep_their_place)
+{
+    static const struct sample samples[] = {
+        {"[" ARRAY_A ",[[0,0,1],[0,z,2],[2,1,0]]," ARRAY_B "]", A " error " B, "1:40: 'z'"},
+        {"[[[0,0,1],[0,1,2]]," ARRAY_B "]", "error " B, "2x3"},
+        {"[[0,0,1,0,1,2,2,1],[1,1,2,2,1,2,0,2,1]]", "error " B},
+        {"[[\"XX\",\"O\",\"X\"],[\"X\",\"O\",\"X\"],[\"X\",\"O\",\"X\"]]\n" B, "error " B},
+        {"[\"001-012-21\",\"" B "\",\"001-013-210\",7,\"" A "\"]", "error " B " error error " A},
+        {"[\"XOO\",\"X\",\"X\"]\n" B, "error " B},
+        {"[[0,0,1],[0,1,2],\n" ARRAY_B "\n" ARRAY_A, "error " B " " A, "1:1: this bracket"},
+        {"[[0,0,1],[0,1\n" ARRAY_B, "error " B},
+        {"[[0,0,1],[0,1,2],[2,1,0]\n" RUN_B, "error " B},
+        {"[0,0,1,0,1\n" B, "error " B},
+        {"[[[0,0,1],[0,1,2],[2,1,0]," ARRAY_B "]", "error " B},
+        {"[" ARRAY_A ",", A " error", "never closed"},
+        {"[[0,0,1],7,[0,1,2],[2,1,0]]", "error", "not in a row"},
+        {"[0,,0,1,0,1,2,2,1]", "error"},
+        {"[0 0 1 0; 1 2; 2 1 0]", "error"},
+        {"[0,0,1]\n[0,1,2]\n" ARRAY_B, "error " B},
+        {"[]\n" B, "error " B},
+        {"[[1,1,1,1],[2,2,2,0],[0,0,0,0],[0,0,0,0]]", "error", "looks like 4x4"},
+        {"[\"XXXX\",\"OOO.\",\"....\",\"....\"]", "error", "looks like 4x4"},
+        {"[[[[[[[" ARRAY_A "]]]]]]]\n" B, "error " B, "limit of 8"},
+        {"[[[[[[[[[[\n" ARRAY_B, "error " B},
+        {"{\n  \"board\": " ARRAY_A "\n}\n" B, "error " B, "jq"},
+        {"[{\"board\": " ARRAY_A "}, {\"board\": " ARRAY_B "}]", "error", "jq"},
+        {ARRAY_A " /* and\n" B, A " error", "never closed"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(boards_on_one_line)
+{
+    static const struct sample samples[] = {
+        {"..X / .XO / OX.\n0,0,1;0,1,2;2,1,0\n0 0 1 | 0 1 2 | 2 1 0", A " " A " " A},
+        {"  X/ XO/OX \n  X| XO|OX \n\"  X XOOX \"\n\"  X\",\" XO\",\"OX \"", A " " A " " A " " A},
+        {"XXO, OXO, OX", "error"},
+        {"XXO/OXO/OX", "error"},
+        {"0, 0, 0, -1, 0, 0, -1, 0, 0", "000-200-200", NULL, "1,-1,0"},
+        {"01-012-21", "error"},
+        {"..X/_XO/OX.", "error", "1:5: '_' is a second spelling"},
+        {A "\n   \n   \n   \n" B, A " " B},
+        {A "\n   \n" GRID_B, A " " B},
+        {A "\n-----------\n_________\n--------\n----\n" B, A " " B, "note: skipped"},
+        {A "// a\n" B "#b\n# " A "\n#" B "\n/* " A " */", A " " B},
+        {A " " B, "error", "--columns"},
+        {A " (X) [1]\n" B " [1, 2]", A "=[1] " B "=2]"},
+        {"..X .XO OX. open\nXXO OXO .OX", A "=open " B},
+        {"```text\n" A "\n```\n", A},
+        {"\uFEFF" A "\n\uFEFF" B "\n\x1A", A " " B},
+        {"110-110-100\n1 -1 0 0 0 0 0 0 0", "110-110-100 120-000-000", NULL, "1,-1,0"},
+        {"#O./.../...\n", "120-000-000", NULL, "#,O,."},
+        {A, "error", NULL, "R,Y,."},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(tables)
+{
+    static const struct sample samples[] = {
+        {"#1," RUN_A "\n@ann," RUN_B "\n# a, remark\n", A "=#1 " B "=@ann"},
+        {"#1," RUN_A "\n#2,x,x,z,o,x,o,b,o,x\n", A "=#1 error"},
+        {"#1," A "\n#2,112-212-02\n#3 " B, A "=#1 error " B "=#3"},
+        {RUN_A ",no\n#" RUN_B ",yes\n", A "=no"},
+        {"Game #1," RUN_A "\nhttp://a.example," RUN_B, A "=Game #1 " B "=http://a.example"},
+        {RUN_A ",C#\n" RUN_B ",\"say \"\"hi\"\" # (1, 2)\" # a remark",
+         A "=C# " B "=say \"hi\" # (1, 2)"},
+        {RUN_A ",caf\xE9", A "=caf\xE9"},
+        {"| id | board |\n|---|---|\n| 1 | " A " |\n| 2 | " B " |", A "=1 " B "=2"},
+        {"| x | x | o | o | x | o | x | o | x |", "112-212-121"},
+        {"x x o o x o b o x\twon", B "=won"},
+        {"\t\tx\t\tx\to\to\tx\t\n\t\t\t\t\t\t\t\t\n\t\t\n", A " " EMPTY},
+        {",,,,,,,,\n,,,,,,,,,\n,,x,,x,o,o,x,", EMPTY " " A},
+        {"0,,,,,,,,,,open\n1,,,x,,x,o,o,x,,open", EMPTY "=open " A "=open"},
+        {"7," RUN_A "\nTotal,,,,,,,,,", A "=7 error"},
+        {A ",,,,,,,,,,,", A},
+        {"| - | - | - | - | - | - | - | - | - |", EMPTY},
+        {RUN_A "\n,,,,,,,,", A, "note: skipped"},
+        {RUN_A ",no\n,,,,,,,,", A "=no"},
+        {"x,x,x,,,,,,\n", "111-000-000"},
+        {RUN_A ",no\n\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\"", A "=no"},
+        {"\"[a, b, c]\"," RUN_A, A "=[a, b, c]"},
+        {A ",\"two\nlines\"\n" B, A "=two\nlines " B},
+        {"x,x,o,o,x,o,x,o,x,,,", "112-212-121"},
+        {RUN_A ",no\n" RUN_B, A "=no error", "9 fields"},
+        {"7,0,0,1,0,1,2,2,1,0,-1\n1,1,1,2,2,1,2,0,2,1,1", A "=-1 " B "=1"},
+        {"1,1,2,2,1,2,0,2,1,1\nz,1,2,0,2,1,2,1,0,0", "error error", "--columns"},
+        {"0,0,1,0,1,2,2,1,0,1\n1,1,2,2,1,2,0,2,1", A "=1 error", NULL, NULL, 1, 9},
+        {"a,b\n" A "," B "\nnothing", B "=" A " error", "3:1: ", NULL, 2, 2},
+        {"100,001,012,210", A "=100", NULL, NULL, 2, 4},
+        {"1,.,.,X\n2,.,X,O\n3,O,X,.", A, NULL, NULL, 2, 4},
+        {"x,x,o,o,x,o,b,o,x,x,x,o,o,b,b,b", "error", "--size"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(grids)
+{
+    static const struct sample samples[] = {
+        {"  ..X\n  .XO\n  OX.\n\t"
+         "XXO\n\tOXO\n\t.OX",
+         A " " B},
+        {" XXO\n OXO\n OX\n", "error", "spaces"},
+        {"X X O\nO X\n. O X\n", "error"},
+        {"---------\n|     X |\n|   X O |\n| O X   |\n---------\n---------\n| X X O |\n| O X O "
+         "|\n|   O X |\n---------\n",
+         A " " B},
+        {"+-+-+-+\n| | |X|\n+-+-+-+\n| |X|O|\n+-+-+-+\n|O|X| |\n+-+-+-+\n", A},
+        {"   |   | X\n-----------\n   | X | O\n-----------\n O | X |\n", A},
+        {"| . | . | X |\n|---|---|---|\n| . | X | O |\n| O | X | . |\n", A},
+        {"     |     |\n  X  |  O  |  X\n_____|_____|_____\n     |     |\n", "error", "only some"},
+        {".\u00A0.\u00A0X\n.\u00A0X\u00A0O\nO\u00A0X\u00A0.", A},
+        {"..X # top\n# a remark\n.XO\n   # another\nOX.", A},
+        {GRID_A "   \n" GRID_B, A " " B},
+        {"0,0,1\n0,1,2\n2,1,0\n,,\n,,\n1,1,2\n2,1,2\n0,2,1\n,,\n", A " " B},
+        {"Games,,\n,,\nX,X,O\nO,X,O\n,O,X\n", B},
+        {"A,B,C\n,,\n,X,\n,,\n", "000-010-000"},
+        {"X\nXOO\nOXX\n" GRID_B, "error " B},
+        {GRID_A "zXO\nOXO\n.OX\n" GRID_A, A " error " A},
+        {"XXO\nOXO\n" A, "error " A},
+        {"013\n012\n210\n112\n212\n021\n", "error " B},
+        {"XXXX\nOOO.\n....\n....\n\n" GRID_B, "error " B, "looks like 4x4"},
+        {". . . . . . .\n. . . X . . .\n. . X O . . .\n. X O O . . .\n", "error", "looks like 4x7"},
+        {"❌❌⭕\n⭕❌⭕\n⬜⭕❌\n", "error", "U+274C"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(titles_and_what_only_looks_like_one)
+{
+    static const struct sample samples[] = {
+        {"", ""},
+        {"\n  \n", ""},
+        {"# nothing\n", "error", "no board"},
+        {"Tic-tac-toe\n===========\nEndgames (x, o, b) [draft]\n--------\n" A, A},
+        {"Exported 2024-03-05\nRound,1,,,,,,,,\n" A, A},
+        {"Results [spring, summer, autumn]\n" A, A},
+        {"XXXXOOO.........\nXXXXOOO.........\n", "error error", "looks like 4x4"},
+        {"2021-10-12\nDate,2021-10-12 10:00\nExported 2020-12-12\n" A, A},
+        {"01\n012\n210\n112\n212\n021\n", "error " B},
+        {"7,OOX-OX--XX-zwon\n" B, "error " B},
+        {"7,XX----O--9--,won\n" B, "error " B},
+        {"== Boards ==\n-- Boards --\n" B, B},
+        {"9\"OOX\", \"XO-\", \"-O-\"]\n" B, "error " B},
+        {"464\n" GRID_A, A},
+        {"150\n" GRID_A GRID_B, A " " B},
+        {"150\n" A, A},
+        {"12\n001\n012\n210\n", A},
+        {"100\n" A, "error " A},
+        {"X vs O\n" GRID_A GRID_B, A " " B},
+        {A "\nThe end\n" B, A " error " B},
+        {"001013210\n" B, "error " B},
+        {"00101221\n" B, "error " B},
+        {"1,001-012-21,quick\n2," B ",slow", "error " B "=slow"},
+        {"ХОХ/ХОО/ОХХ\n" B, "error " B, "U+0425"},
+        {"R,Y,R,R,Y,Y,Y,R,R,won\n" B, "error " B, "--marks"},
+        {",,z,,x,,,,\n" B, "error " B},
+        {A "\n001-0\x01"
+           "2-210\n" B,
+         A " error " B, "\\x01"},
+        {"PK\x03\x04\n" A, "error", "binary"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+#define TALL(a, b, c, blank, rule) blank a blank rule blank b blank rule blank c blank
+#define TALL_B TALL(" X | X | O\n", " O | X | O\n", "   | O | X\n", "   |   |\n", "---+---+---\n")
+#define FRAMED_B "---------\n| X X O |\n| O X O |\n|   O X |\n---------\n"
+#define MARKDOWN_B "|:-:|:-:|:-:|\n| X | X | O |\n| O | X | O |\n|   | O | X |\n"
+
+TEST(a_drawing_is_read_as_a_block)
+{
+    static const struct sample samples[] = {
+        {TALL_B "\n" TALL_B, B " " B},
+        {TALL("  |  |\n", "  |X |\n", "  |  |\n", "  |  |\n", "--+--+--\n"), "000-010-000"},
+        {"+-+-+-+\n" TALL("|X|X|O|\n", "|O|X|O|\n", "| |O|X|\n", "| | | |\n",
+                          "+-+-+-+\n") "+-+-+-+\n",
+         B},
+        {" X | X | O\n   |   |\n-----\n O | X | O\n   |   |\n-----\n   | O | X\n", B},
+        {TALL(" X | X | O\n", " O | z | O\n", "   | O | X\n", "   |   |\n", "-----\n") "\n" GRID_A,
+         "error " A},
+        {"   |   |\n X | X | O\n   |   |\n-----\n   |   |\n O | X | O\n   |   |\n", "error"},
+        {"| a | b | c |\n" MARKDOWN_B "\n| 0 | 1 | 2 |\n" MARKDOWN_B "\n| p | q | r |\n" MARKDOWN_B,
+         B " " B " " B},
+        {"| 0 | 1 | 2 |\n|---|---|---|\n| 1 | 1 | 2 |\n| 2 | 1 | 2 |\n| 0 | 2 | 1 |\n", B,
+         "note: skipped"},
+        {FRAMED_B "1 1 2\n" FRAMED_B "Enter a move:\n" FRAMED_B, B " error " B " error " B},
+        {"---------\n| X X O |\n| O X O |\n---------\n" FRAMED_B, "error " B},
+        {"-----\n|   |\n| X |\n|   |\n-----\n> 2 2\n" FRAMED_B, "000-010-000 error " B},
+        {"1 2 3\nX X O\nO X O\nX O X\n", "112-212-121", "note: skipped '1 2 3'"},
+        {"_X_|_X_|_O_\n_O_|_X_|_O_\n   | O | X \n\n___|___|___\n___|_X_|___\n   |   |   \n",
+         B " 000-010-000", .form = GRIDS_ONLY},
+        {" X | X | O\n___|___|___\n O | X | O\n___|___|___\n   | O | X\n", B, .form = GRIDS_ONLY},
+        {A "\n" GRID_B, "error " B, "--input grid", .form = GRIDS_ONLY},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(bare_lines_are_boards_only_among_their_like)
+{
+    static const struct sample samples[] = {
+        {"---------", EMPTY},
+        {"---------\n" A, A, "note: skipped"},
+        {"Games\n---------\n--X-XOOX-", EMPTY " " A},
+        {"Games\n---------\n--X-XOOX-,open", A "=open"},
+        {"Games\n_________\n..X.XOOX.", A},
+        {"Games\n---------\n", "error", "no board"},
+        {"--X-XOOX-\n---------\n---------\n--------\n-----------", A " " EMPTY " " EMPTY " error"},
+        {"a,b,c,d,e,f,g,h,i\n,,,,,,,,\n,,,,,,,,\n,,x,,x,o,o,x,", EMPTY " " EMPTY " " A},
+        {",,,,,,,,\na,b,c,d,e,f,g,h,i\n" RUN_A, A},
+        {"x,,;,,;,,\n,,;,,;,,", "100-000-000 " EMPTY},
+        {"Games\n---\n" GRID_B, B},
+        {"Games\n---\nXX-\nOO-\nX--\n", "110-220-100"},
+        {"Games\n---\n-X-\n---\n", "000-010-000"},
+        {GRID_A "---\n" GRID_B "---\n" GRID_A, A " " B " " A},
+        {A "\n\n---\n\n" B, A " " B, "note: skipped"},
+        {GRID_A ",,\n,,\n,,\n,,\n" GRID_B, A " " B},
+        {A "\nTotal,,,,,,,,,", A " error"},
+        {"---------\n=========\n" A, A, "note: skipped '---------', '========='"},
+        {",,,,,,,,\n---------\n" RUN_B, B},
+        {",,,,,,,,\n---------\nGames\n" A, A},
+        {"XXOOXO-OX\n,,,,,,,,\n---------\n", B " " EMPTY, "note: skipped ',,,,,,,,'"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(numbers_that_are_not_marks)
+{
+    static const struct sample samples[] = {
+        {"12X/4XO/OX9\n01X3XOOX8\n[1, 2, \"X\", 4, \"X\", \"O\", \"O\", \"X\", 9]", A " " A " " A},
+        {"1 2 3\n4 X 6\n7 8 9\n0|1|2\n3|4|5\n6|7|X\n", "000-010-000 000-000-001"},
+        {"1 2 3\nX X O\nO X O\n", "000-112-212"},
+        {"0,1,2,3,4,5,6,7,8,9\n0,0,1\n0,1,2\n2,1,0", A},
+        {"7,X,X,O,O,X,O,6,O,X,won", B "=won"},
+        {"1X2/XOO/OXX\n1X3/XOO/OX8\n1X3/XOO/OX.\n123456789", "error error error error"},
+        {"1,x,x,o,o,x,o,x,o,z,true", "error"},
+        {"0,x,x,o,o,x,o,x,o,x", "112-212-121=0"},
+        {"  1 2 3\na X X O\nb O X O\nc . O X\n", "error", "--columns 2-4"},
+        {"3  X | X | O\n2  O | X | O\n1    | O | X\n", "error", "--columns 2-4"},
+        {"3  X | X | O\n2  O | X | O\n1    | O | X\n", B, NULL, NULL, 2, 4},
+        {"| 1 | X | X | O |\n| 2 | O | X | O |\n| 3 |   | O | X |\n", "error", "--columns 3-5"},
+        {"X X O 1\nO X O 2\n. O X 3\n", "error", "--columns 1-3"},
+        {",0,1,2\n0,1,1,2\n1,2,1,2\n2,0,2,1\n", "error", "--columns 2-4"},
+        {",0,1,2\n0,1,1,2\n1,2,1,2\n2,0,2,1\n", B, NULL, NULL, 2, 4},
+        {"  0 1 2\n0 1 1 2\n1 2 1 2\n2 0 2 1\n", B, NULL, NULL, 2, 4},
+        {"board,result\n1012210,-1\n112212021,1", "error " B "=1", "zeros"},
+        {"id,board\n1,112212021\n2,1012210", B "=1 error", "zeros"},
+        {"0: X X O\n1: O X O\n2: . O X\n", "error", "--columns 2-4"},
+        {"    1   2   3\n  +---+\nA | X | O |   |\n  +---+\nB |   | X |   |\n  +---+\nC | O |   | "
+         "X |\n",
+         "error", "--columns 2-4"},
+        {"board\n0\n12\n100\n101\n102\n112212021", "error error error error error " B, "zeros"},
+        {"name,board\nann,12\nbo,112212021", "error " B "=bo", "zeros"},
+        {"[-0., +1, 1e0, 2.00, 0.000e+00, 0, 0, 0, 0]\n[1.5, 1, 1, 2, 0, 0, 0, 0, 0]",
+         "011-200-000 error"},
+        {"X0.\n0.0\n.00\n", "120-202-022", NULL, "X,0,."},
+        {"10.0,20,0,0,0,0,0,0,0", "120-000-000", NULL, "10,20,0"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(signs_and_escapes)
+{
+    static const struct sample samples[] = {
+        {"#N/A,x,o,o,x,o,b,o,x\n" RUN_B, "error " B},
+        {RUN_A "\n#REF!,#REF!,#REF!,#REF!,#REF!,#REF!,#REF!,#REF!,#REF!\n#" RUN_B, A " error"},
+        {A "\n#N/A\n#VALUE!\n#TODO\n" B, A " error error " B},
+        {RUN_A ",game #1\n" RUN_B ",game #2 # a remark", A "=game #1 " B "=game #2"},
+        {"#!/bin/sh\n" A, A},
+        {ARRAY_A " game#1 # a remark", A "=game#1"},
+        {RUN_A " #first\n" B " #second", A " " B},
+        {"turn,NW,N,NE,W,C,E,SW,S,SE\no,x,x,o,o,x,o,x,x,\n", "error", "--columns"},
+        {"a,b,c,d,e,f,g,h,i,\nx,x,o,o,x,o,x,o,x,\n", "112-212-121"},
+        {"[\"\\u0058\\u0058O\", \"OXO\", \" OX\"]", B},
+        {"[\"XXO\\nOXO\\n.OX\"]", B},
+        {"[[" ARRAY_A ", \"caf\\u00e9 \\\"\\ud83d\\udd34\\\"\"]]", A "=caf\u00e9 \"\U0001F534\""},
+        {"\"\\ud83d\\udd34\\u2b55\\ufe0f.......\"", "120-000-000", NULL, "\U0001F534,\u2B55,."},
+        {RUN_A ",\"C:\\new\\\"", A "=C:\\new\\"},
+        {"7\t" ARRAY_A "\ngame 8\t" ARRAY_B "\n9\t\"" A "\"", A "=7 " B "=game 8 " A "=9"},
+        {"xX./.../...", "120-000-000", NULL, "x,X,."},
+        {"red,Yellow,,,,,,,", "120-000-000", NULL, "red,yellow, "},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+#define HEADER "a,b,c,d,e,f,g,h,i"
+#define NINE_QUOTED ",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\""
+#define FIRST "100-000-000"
+
+TEST(a_line_that_fits_a_table_is_its_row)
+{
+    static const struct sample samples[] = {
+        {"1,X,O,,,,,,,\n2,X,O,X,,,,,,", "120-000-000=1 121-000-000=2"},
+        {"X,X,O,,,,,,,\nO,X,O,,,,,,,\n.,O,X,,,,,,,", B},
+        {"#1\t\t\t\t\t\t\t\t\t\n#2\tX\t\t\t\t\t\t\t\t", EMPTY "=#1 " FIRST "=#2"},
+        {"7,,,,,,,,,\n8,,,,,,,,,\n9,X,,,,,,,,", EMPTY "=7 " EMPTY "=8 " FIRST "=9"},
+        {"2024-03-05,,,,,,,,,\n1,X,,,,,,,,", FIRST "=1", "note: skipped"},
+        {"Game a _________\nb _________\nc X________", EMPTY "=a " EMPTY "=b " FIRST "=c"},
+        {"\"Ann\"" NINE_QUOTED "\n\"Bo\"" NINE_QUOTED "\n\"Cy\",X,,,,,,,,",
+         EMPTY "=Ann " EMPTY "=Bo " FIRST "=Cy"},
+        {"Ann, , , , , , , , , \nBo,X, , , , , , , , ", EMPTY "=Ann " FIRST "=Bo"},
+        {"name," HEADER "\nann,,,,,,,,,\nbo,,,,,,,,,\ncy,X,,,,,,,,",
+         EMPTY "=ann " EMPTY "=bo " FIRST "=cy"},
+        {"X|-|-|-|-|-|-|-|-|won\n-|-|-|-|-|-|-|-|-|-", FIRST "=won " EMPTY "=-"},
+        {"7,,,,,,,,,,\n8,X,,,,,,,,,nice", EMPTY "=7 " FIRST "=nice"},
+        {"2024,,,,,,,,,\nid," HEADER "\n1,X,,,,,,,,", FIRST "=1"},
+        {"2024,,,,,,,,,\nX,,,,,,,,,open", FIRST "=open"},
+        {"\t\t\t\t\t\t\t\t\topen", EMPTY "=open"},
+        {HEADER "\n,,,,,,,,", EMPTY},
+        {"name," HEADER "\nRound 1,,,,,,,,,\nann," RUN_A, A "=ann"},
+        {"X,,,,,,,,,won\nX,,,,,,,,,\n,,,,,,,,,", FIRST "=won " FIRST " " EMPTY,
+         "if it is a blank row"},
+        {"7; " ARRAY_A "; 2024-01-02\nb = " ARRAY_B "; return", A "=2024-01-02 " B},
+        {HEADER ",class\nX,,,,,,,,,open\n,,,,,,,,,", FIRST "=open", "note: skipped ',,,,,,,,,'"},
+        {"id," HEADER "\n1,X,,,,,,,,\n,,,,,,,,,", FIRST "=1"},
+        {"@ann;" ARRAY_A ";won\n#" ARRAY_B "\n#old: " ARRAY_B, A "=won"},
+        {ARRAY_A ",see note (3)", A "=see"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(a_header_can_say_where_the_cells_are)
+{
+    static const struct sample samples[] = {
+        {"turn," HEADER "\no,x,x,o,o,x,o,x,x,", "112-212-110=o"},
+        {"id,c1,c2,c3,c4,c5,c6,c7,c8,c9\n1,1,1,2,2,1,2,0,2,1", B "=1"},
+        {"TL;TM;TR;ML;MM;MR;BL;BM;BR;won\n1;1;2;2;1;2;0;2;1;1", B "=1"},
+        {"NW,N,NE,W,C,E,SW,S,SE,Notes\n" RUN_B ",", B},
+        {HEADER ",j\n1,1,2,2,1,2,0,2,1,1", "error", "--columns"},
+        {"id," HEADER "\n1,1,1,2,2,1,2,0,2,1,1", "error", "--columns"},
+        {HEADER ",turn\nz,x,o,o,x,o,b,o,x,o", "error", "'z' is not a mark"},
+        {HEADER ",board\n5,5,5,5,5,5,5,5,5," B, B "=5"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(no_board_is_lifted_out_of_a_title)
+{
+    static const struct sample samples[] = {
+        {"O v X\nX & O\nX and O;;;\nTTT\n[Games]\n" GRID_A, A},
+        {"Wins for X,,,,,,,,\nX vs O||||||||\n" RUN_B, B},
+        {"\"Games\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\"\n1," RUN_B, B "=1"},
+        {"id  board\n--  ---------\n1   XXOOXO-OX\n--  ---------", B "=1"},
+        {"--------- Games ---------\n" A, A},
+        {"Name: _________\nDate: _________\n" A, A, "skipped 'Name: _________', 'Date: _"},
+        {"Move 0: ---------\nMove 1: X--------", EMPTY "=0: " FIRST "=1:"},
+        {A "\nPut --------- under each board", A " error", "is not a board"},
+        {"See [the rules, in short](rules.md)\n" A, A},
+        {"X z O\nO X O\n. O X\n", "error", "'z'"},
+        {"Games\n2\n100\n010\n002\n", "100-010-002"},
+        {"Games\n35\n112212021", B},
+        {"Games\n2\n112212021", "error " B, "zeros"},
+        {"Games\n2\n10\n" A, "error error " A, "zeros"},
+        {"Games\n2\n", "error", "zeros"},
+        {"123456789\n" A, A, "note: skipped"},
+        {"1 2 3\n4 5 6\n7 8 9\n\n" GRID_A, "error " A},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+#define WIDE(a, b, c) " " a " | " b " | " c " \n"
+#define NO_MARKS WIDE(" ", " ", " ")
+#define CENTRE NO_MARKS WIDE(" ", "X", " ") NO_MARKS
+
+TEST(a_rule_may_part_boards_or_rows)
+{
+    static const struct sample samples[] = {
+        {CENTRE "-----\n" CENTRE "-----\n" CENTRE, "010-010-010"},
+        {CENTRE "-----\n" CENTRE "-----\n" CENTRE "-----\n" WIDE("X", " ", " ") NO_MARKS NO_MARKS,
+         "000-010-000 000-010-000 000-010-000 " FIRST},
+        {WIDE("X", " ", " ") NO_MARKS NO_MARKS "-----\n" CENTRE "-----\n" CENTRE "-----\n" CENTRE,
+         FIRST " 000-010-000 000-010-000 000-010-000"},
+        {" | | \n |X| \n | | \n-----\n | | \nO|X| \n | | \n", "000-010-000 000-210-000"},
+        {"X - -\n- - -\n- - -\n---\nX - -\n- - -\n- - -\n\n---\n", FIRST " " FIRST},
+        {CENTRE "---\n" CENTRE "---\n" CENTRE, "000-010-000 000-010-000 000-010-000"},
+        {"|a|b|c|\n" MARKDOWN_B "---\n|a|b|c|\n" MARKDOWN_B, B " " B},
+        {"1 2 3\n4 5 6\n7 8 9\n_________\nX 2 3\n4 5 6\n7 8 9\n", EMPTY " " FIRST},
+        {"X|X|O\n---\nO|X|O\n---\n-|O|X", B},
+        {"---\nX--\nX--\n---\n", "000-100-100 error"},
+        {"_________\n=====\nX________", EMPTY " " FIRST},
+        {A "\n___|___|___", A " " EMPTY},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(quotes_and_brackets_that_stay_open)
+{
+    static const struct sample samples[] = {
+        {"\"a\r\n\r\nb\"," A "\r\nz," B "z", A "=a\r\n\r\nb error", "4:"},
+        {A ",\"like\n" B "\n\"\"that\"\"\"", A "=like\n" B "\n\"that\""},
+        {ARRAY_A ";\"two\nlines\"", A "=two\nlines"},
+        {A ",\"a slip\n" B ",\"won\"", A "=\"a slip " B "=won"},
+        {A ",\"\n" B ",\"", A "=\" " B "=\""},
+        {A ",\"never closed\n" B, A "=\"never closed " B},
+        {"\"[[\"\"\"\",\"\"\"\",\"\"X\"\"],[\"\" "
+         "\"\",\"\"X\"\",\"\"O\"\"],[\"\"O\"\",\"\"X\"\",\"\"\"\"]]\",\"\"\"a\"\"\"",
+         A "=\"a\""},
+        {"# sizes, \"big\n" A "\n# and small\"\n" B " # so, \"or\n" A "\n# so\"", A " " B " " A},
+        {"[\n" A "\n# (second)\n" B "\n]", A " " B},
+        {"1,\"" ARRAY_A "\",oops :(\n2,\"" ARRAY_B "\",[draft\n3,\"" ARRAY_A "\",ok",
+         A " " B " " A "=ok"},
+        {"1|" A "|\"two\nlines\"", A "=two\nlines"},
+        {"1,\"[[0,0,1],[0,1\",ok\n2,\"" ARRAY_B "\",ok", "error " B "=ok"},
+        {"{\"id\": 1\n2\t" ARRAY_B, "error " B "=2"},
+        {"[[0,0,1],\n" B ",won (1)", "error " B "=won (1)"},
+        {"listOf(\n  [0,0,1],\n  [0,1,2],\n  [2,1,0]\n)\n[\n  row(1,1,2),\n  row(2,1,2),\n  "
+         "row(0,2,1)\n]",
+         A " " B},
+        {"[0,0,1,\n" GRID_A "\n" GRID_B, "error " A " " B, "never closed"},
+        {"[" ARRAY_A "\n" RUN_B "\n" ARRAY_A, A " error " B " " A, "never closed"},
+        {"{\"board\":\n" GRID_B, "error " B, "jq"},
+        {"[\n0 0 1\n0 1 2\n2 1 0\n]\n" GRID_B, A " " B},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(one_answer_for_each_line)
+{
+    static const struct sample samples[] = {
+        {"Title\n" GRID_A "\n# 7\n---------\n,,,,,,,,",
+         "error error error error error error " EMPTY " " EMPTY, "5:1: there is no board",
+         .form = LINES_ONLY},
+        {RUN_A ",no\n" RUN_B "\n" A " # a remark", A "=no " B " " A, .form = LINES_ONLY},
+        {"[" ARRAY_A "," ARRAY_B "]\n[0,0,1]\n[[0,0,1],\n" ARRAY_B, "error error error " B,
+         "one board", .form = LINES_ONLY},
+        {"PK\x03\x04\n" A "\n" A "\n" B "\n\n", "error " A " " A " " B " error",
+         .form = LINES_ONLY},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(marks_must_be_three_and_differ)
+{
+    static const char *const refused[] = {"", "X,O", "X,O,.,-", "X,X,.", ",O,.", "1,1.0,0"};
+    struct span marks[3];
+    for (size_t i = 0; i < COUNT(refused); i++)
+        assert_false(parse_marks(refused[i], marks));
+}
+
+TEST(what_is_not_utf16_is_an_error)
+{
+    static const char bytes[] = "\xFF\xFE\x3D\xD8X\0O\0\n\0X\0O\0X\0\n\0X\0O\0X\0\n\0\n\0X\0O";
+    struct transcript got =
+        transcribe(&(struct dialect){.shape = CLASSIC}, (struct span){bytes, sizeof bytes - 1}, 1);
+    assert_string_equal(got.records, "error error");
+    assert_non_null(strstr(got.errors, "1:1: '\uFFFD'"));
+    free_transcript(got);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(arrays_in_source_code),
+        cmocka_unit_test(damaged_arrays_keep_their_place),
+        cmocka_unit_test(boards_on_one_line),
+        cmocka_unit_test(tables),
+        cmocka_unit_test(grids),
+        cmocka_unit_test(titles_and_what_only_looks_like_one),
+        cmocka_unit_test(a_drawing_is_read_as_a_block),
+        cmocka_unit_test(bare_lines_are_boards_only_among_their_like),
+        cmocka_unit_test(numbers_that_are_not_marks),
+        cmocka_unit_test(signs_and_escapes),
+        cmocka_unit_test(a_line_that_fits_a_table_is_its_row),
+        cmocka_unit_test(a_header_can_say_where_the_cells_are),
+        cmocka_unit_test(no_board_is_lifted_out_of_a_title),
+        cmocka_unit_test(a_rule_may_part_boards_or_rows),
+        cmocka_unit_test(quotes_and_brackets_that_stay_open),
+        cmocka_unit_test(one_answer_for_each_line),
+        cmocka_unit_test(marks_must_be_three_and_differ),
+        cmocka_unit_test(what_is_not_utf16_is_an_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
