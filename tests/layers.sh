@@ -3,18 +3,24 @@
 set -euo pipefail
 cd "${1-$(dirname "$0")/..}"
 
-# Each may include those before it. The program, from text on, sees the library by its header alone.
-layers='is_solved board engines text game input pattern check explain grade compare lesson cli'
+# Each folder may include those before it, but not one that is joined to it by a comma.
+# `tool` sees the library by its public header alone.
+library='board engines'
+tool='tool/base tool/game tool/input tool/pattern tool/options tool/check,tool/explain,tool/grade,tool/compare tool'
 
-# A line for each include, as "cli/check game/line". A .c file and its .h count as one module.
+# A line for each include, as "tool/game/line tool/game/cells". A .c file and its .h are one module.
 includes=$(grep -rE --include='*.[ch]' '^\s*#\s*include "' src |
     sed -E 's|^src/(.*)\.[ch]:[^"]*"(.*)\.[ch]".*|\1 \2|')
 
-awk -v layers="$layers" '
-    BEGIN { for (i = split(layers, names); i; i--) rank[names[i]] = i }
-    function layer(module) { sub("/.*", "", module); return rank[module] }
-    { from = layer($1); to = layer($2) }
-    !from || !to || to > from || (from >= rank["text"] && to < rank["text"]) {
+awk -v layers="$library $tool" '
+    BEGIN {
+        for (i = split(layers, rows); i; i--)
+            for (j = split(rows[i], names, ","); j; j--)
+                rank[names[j]] = i
+    }
+    function folder(module) { sub("/[^/]*$", "", module); return module }
+    { from = folder($1); to = folder($2) }
+    !rank[from] || !rank[to] || (to != from && rank[to] >= rank[from]) || (from ~ /^tool/ && to !~ /^tool/) {
         print $1 " may not include " $2
         wrong = 1
     }

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tool/game/notation.h"
+#include "tool/game/draw.h"
 #include "tool/game/supply.h"
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
@@ -31,7 +31,7 @@ static inline ttt_checker *checker_for(ttt_shape shape, const char *engine)
 /* Any one of the hard boards. */
 static inline void random_trap(uint64_t *seed, ttt_shape shape, int *cells)
 {
-    hard_board(seed, shape, random_below(seed, hard_total(shape)), NOBODY, cells);
+    sample_board(seed, shape, random_below(seed, sample_size(shape)), NOBODY, cells);
 }
 
 /* The cells of "XO./..X/O..". They last until the next call. */

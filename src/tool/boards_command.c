@@ -1,30 +1,22 @@
 /* `ttt boards`: every board, or a sample. */
+#include "tool/game/draw.h"
 #include "tool/game/gravity.h"
-#include "tool/game/notation.h"
 #include "tool/game/supply.h"
-#include "tool/options/command_line.h"
+#include "tool/options/options.h"
 
 #include <unistd.h>
 
 enum { LISTING_LIMIT = 16 };
 _Static_assert((int)LISTING_LIMIT <= MOST_CELLS_SEARCHED, "--gravity searches each listed board");
 
-static struct supply choose_supply(const struct options *options, const ttt_checker *checker)
+static struct supply choose_supply(const struct options *options, const ttt_checker *oracle)
 {
-    struct supply supply = {.shape = options->dialect.shape,
-                            .checker = checker,
-                            .legal = has_flag(options, FLAG_LEGAL),
-                            .gravity = has_flag(options, FLAG_GRAVITY),
-                            .first = options->first,
-                            .seed = options->seed};
-    if (has_flag(options, FLAG_RANDOM)) {
-        supply.kind = supply.legal ? RANDOM_POSITIONS : RANDOM_CELLS;
-        supply.total = options->random;
-    } else {
-        supply.kind = EVERY_BOARD;
-        supply.total = count_boards(supply.shape);
-    }
-    return supply;
+    const struct game game = game_from(options, oracle);
+    if (!has_flag(options, FLAG_RANDOM))
+        return supply_of_all(&game);
+    return (struct supply){.game = game,
+                           .kind = game.legal ? RANDOM_POSITIONS : RANDOM_CELLS,
+                           .total = options->random};
 }
 
 static void print_boards(struct supply supply, enum format format)
@@ -33,10 +25,10 @@ static void print_boards(struct supply supply, enum format format)
     while (!ferror(stdout) && supply_next(&supply)) {
         if (format == AS_JSON) {
             char array[ARRAY_SIZE];
-            const char *end = write_array(supply.shape, supply.cells, array);
+            const char *end = write_array(supply.game.shape, supply.cells, array);
             fwrite(array, 1, (size_t)(end - array), stdout);
         } else {
-            puts(flat_of(supply.shape, supply.cells).text);
+            puts(flat_of(supply.game.shape, supply.cells).text);
         }
         if (shows_progress)
             show_progress(supply.made, supply.total);
@@ -55,11 +47,11 @@ static enum status run(const struct options *options)
                          "with --random N",
                          cells, LISTING_LIMIT);
 
-    ttt_checker *checker = make_checker(options, "bitmask");
-    if (!checker)
+    ttt_checker *oracle = make_checker(options, "bitmask");
+    if (!oracle)
         return TROUBLE;
-    print_boards(choose_supply(options, checker), options->format);
-    ttt_checker_free(checker);
+    print_boards(choose_supply(options, oracle), options->format);
+    ttt_checker_free(oracle);
     return ALL_WELL;
 }
 

@@ -1,5 +1,5 @@
 /* `ttt lesson`: writes the interactive page. */
-#include "tool/options/command_line.h"
+#include "tool/options/options.h"
 
 #include <errno.h>
 #include <limits.h>

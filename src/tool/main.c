@@ -1,9 +1,13 @@
 /* Picks the command and runs it. */
-#include "tool/options/command_line.h"
+#include "tool/options/options.h"
 
 #include <locale.h>
 #include <signal.h>
 #include <unistd.h>
+
+/* Each is at the end of the file of its name, such as check/check_command.c. */
+extern const struct command check_command, pattern_command, boards_command, compare_command,
+    explain_command, grade_command, lesson_command;
 
 static const struct command *const COMMANDS[] = {
     &check_command,   &pattern_command, &boards_command, &compare_command,
@@ -91,6 +95,7 @@ int main(int argc, char **argv)
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
 
     setlocale(LC_CTYPE, "C.UTF-8"); /* all text is taken as UTF-8, whatever the user's locale */
-    choose_colour();
-    return (int)finish_output(run(argc, argv));
+    set_up_terminal();
+    const enum status status = run(argc, argv);
+    return (int)finish_output(worse(status, sum_up_unreadable()));
 }

@@ -1,5 +1,5 @@
 /* `ttt pattern`: the patterns for a shape. */
-#include "tool/options/command_line.h"
+#include "tool/options/options.h"
 
 static enum status run(const struct options *options)
 {

@@ -8,7 +8,7 @@
 #include "bench.h"
 
 #include "tool/base/clock.h"
-#include "tool/game/notation.h"
+#include "tool/game/draw.h"
 #include "tool/game/supply.h"
 
 #include <string.h>
@@ -17,8 +17,7 @@ static const ttt_shape CLASSIC = {3, 3, 3};
 
 static struct supply every_legal_board(void)
 {
-    return (struct supply){
-        .shape = CLASSIC, .legal = true, .first = TTT_X, .total = count_boards(CLASSIC)};
+    return supply_of_all(&(struct game){.shape = CLASSIC, .first = TTT_X, .legal = true});
 }
 
 static int print_boards(long count)

@@ -15,16 +15,7 @@ echo "$(sed -n 's/^model name\s*: //p' /proc/cpuinfo | head -n 1), Node $(node -
 head -n 1000000 large >million
 head -n 500000 large >small
 
-# build_release NAME COMMIT: in the build folder, if the checkout has that commit.
-build_release() {
-    if [ ! -x "$build/$1/ttt" ] && mkdir "$1" && git -C "$here/../.." archive "$2" 2>/dev/null | tar -x -C "$1"; then
-        cmake -S "$1" -B "$build/$1" >/dev/null && cmake --build "$build/$1" -j >/dev/null
-    fi
-}
-build_release 1.0 d1ec705
-build_release 1.1 735fccd
-
-"$build/tests/bench-calls" "$build/1.1/libttt.so"
+"$build/tests/bench-calls"
 "$build/tests/bench-moves"
 
 # Rivals take turns, so that a busy moment slows them all, and each one's median counts.
@@ -82,7 +73,7 @@ for _ in 1 2 3 4 5 6 7; do
 done
 table 'A file of five million such boards; ttt prints --format code' "${names[@]}"
 
-# Other forms, beside release 1.0 if the checkout has it.
+# Other forms, with awk for scale.
 sed 'y/012/bxo/; s/-//g; s/./&,/g; s/$/true/' small >CSV
 sed 's/-//g; s/./&,/g; s/\(.....\),/[\1],/g; s/^/[/; s/,$/]/' small >'JSON lines'
 sed 'y/012/.XO/; s/-/\n/g; s/$/\n/' small >grids
@@ -90,21 +81,14 @@ sed 'y/012/ XO/; s/[ XO]/ & |/g; s/|-/\n---+---+---\n/g; s/|$/\n/' small >'ruled
 sed 's/$/ won/' small >'labelled lines'
 sed '2,$s/^./z/' CSV >'damaged CSV'
 forms=(CSV 'JSON lines' grids 'ruled grids' 'labelled lines' 'damaged CSV')
-old=$build/1.0/ttt
 for _ in 1 2 3 4 5; do
     for form in "${forms[@]}"; do
         clock "$form" 5e5 "$ttt" check --format code --engine bitmask "$form"
-        [ ! -x "$old" ] || clock "$form, 1.0" 5e5 "$old" check --format code --engine bitmask "$form"
     done
     # shellcheck disable=SC2016 # awk's own dollar
     clock "awk's tenth field" 5e5 awk -F, '{print $10}' CSV
 done
-for form in "${forms[@]}"; do
-    names=("$form")
-    [ ! -x "$old" ] || names=("$form, 1.0" "$form")
-    [ "$form" != CSV ] || names+=("awk's tenth field")
-    table "Half a million boards as $form, with --engine bitmask" "${names[@]}"
-done
+table 'Half a million boards in other forms, with --engine bitmask' "awk's tenth field" "${forms[@]}"
 
 peak() { command time -f %M -o peak "$ttt" check --format code "$1" >/dev/null && cat peak; }
 awk -v small="$(median 'ten tenths')" -v large="$(median 'ttt check --engine regex')" \

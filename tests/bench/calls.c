@@ -1,30 +1,21 @@
 /*
  * Times every way to judge a whole board, with a call for each board and in batches, as `ttt
- * compare` times its engines. The argument, if there is one, is release 1.1's libttt.so.
+ * compare` times its engines.
  */
 #include "bench.h"
 #include "bitboard.h"
 
-#include "tool/compare/comparison.h"
-#include "tool/compare/results.h"
-
-#include <dlfcn.h>
+#include "tool/compare/race_report.h"
 
 static struct race race;
 static char bytes[RACE_CELLS]; /* the race's cells again, as letters */
 static const ttt_coding LETTERS = {1, 'X', 'O', '.'};
 
-static struct {
-    __typeof__(ttt_checker_new) *checker_new;
-    __typeof__(ttt_check) *check;
-    __typeof__(ttt_check_many) *check_many;
-} old;
-
 /* ---- The ways. Each is a runner's `judge`. ---- */
 
 static int each(void *checker, const int *cells, size_t count, int *results)
 {
-    const int size = cell_count(race.shape);
+    const int size = cell_count(race.game.shape);
     for (size_t i = 0; i < count; i++, cells += size)
         results[i] = ttt_check(checker, cells);
     return 0;
@@ -32,7 +23,7 @@ static int each(void *checker, const int *cells, size_t count, int *results)
 
 static int each_as_bytes(void *checker, const int *cells, size_t count, int *results)
 {
-    const int size = cell_count(race.shape);
+    const int size = cell_count(race.game.shape);
     for (size_t i = 0; i < count; i++, cells += size)
         results[i] = ttt_check_as(checker, LETTERS, bytes + (cells - race.cells));
     return 0;
@@ -43,23 +34,10 @@ static int many_as_bytes(void *checker, const int *cells, size_t count, int *res
     return ttt_check_many_as(checker, LETTERS, bytes + (cells - race.cells), count, results);
 }
 
-static int each_by_old(void *checker, const int *cells, size_t count, int *results)
-{
-    const int size = cell_count(race.shape);
-    for (size_t i = 0; i < count; i++, cells += size)
-        results[i] = old.check(checker, cells);
-    return 0;
-}
-
-static int many_by_old(void *checker, const int *cells, size_t count, int *results)
-{
-    return old.check_many(checker, cells, count, results);
-}
-
 static int each_by_bitboard(void *unused, const int *cells, size_t count, int *results)
 {
     (void)unused;
-    const ttt_shape shape = race.shape;
+    const ttt_shape shape = race.game.shape;
     for (size_t i = 0; i < count; i++, cells += cell_count(shape))
         results[i] = check(cells, shape.rows, shape.columns, shape.k);
     return 0;
@@ -68,7 +46,8 @@ static int each_by_bitboard(void *unused, const int *cells, size_t count, int *r
 static int many_by_bitboard(void *unused, const int *cells, size_t count, int *results)
 {
     (void)unused;
-    check_many(cells, race.shape.rows, race.shape.columns, race.shape.k, count, results);
+    check_many(cells, race.game.shape.rows, race.game.shape.columns, race.game.shape.k, count,
+               results);
     return 0;
 }
 
@@ -84,7 +63,7 @@ static void enter(struct runner runner)
     int results[BOARDS];
     runner.judge(runner.state, race.cells, BOARDS, results);
     for (size_t i = 0; i < BOARDS; i++)
-        need(results[i] == ttt_check(race_oracle(&race), board_at(&race, i)), "a way is wrong");
+        need(results[i] == ttt_check(race.game.oracle, board_at(&race, i)), "a way is wrong");
     race.runners[race.runner_count++] = runner;
 }
 
@@ -97,30 +76,23 @@ static void enter_all(void)
     enter((struct runner){"shift, on bytes", CALLS, each_as_bytes, shift});
     enter((struct runner){"shift, on bytes", BATCHES, many_as_bytes, shift});
 
-    const ttt_shape shape = race.shape;
+    const ttt_shape shape = race.game.shape;
     if (check(race.cells, shape.rows, shape.columns, shape.k) != TTT_ERROR_UNSUPPORTED) {
         enter((struct runner){"bitboard.c", CALLS, each_by_bitboard});
         enter((struct runner){"bitboard.c", BATCHES, many_by_bitboard});
-    }
-    static ttt_checker *old_shift;
-    if (old.checker_new && old.checker_new(&old_shift, race.shape, "shift") == 0) {
-        enter((struct runner){"shift in 1.1", CALLS, each_by_old, old_shift});
-        enter((struct runner){"shift in 1.1", BATCHES, many_by_old, old_shift});
     }
 }
 
 static void time_size(ttt_shape shape)
 {
-    race_begin(&race, shape, DEFAULT_SEED);
+    race_begin(&race, (struct game){.shape = shape, .first = TTT_X, .seed = DEFAULT_SEED});
     need(!race.error, ttt_message(race.error));
-    offer_positions(&race, &(struct task){shape, race_oracle(&race), TTT_X, true, DEFAULT_SEED},
-                    race.room, false);
+    offer_positions(&race, race.room, false);
     race_shuffle(&race);
     for (size_t i = 0; i < race.room * (size_t)cell_count(shape); i++)
         bytes[i] = letter(race.cells[i]);
     enter_all();
-    unsigned rounds = 0;
-    race_run(&race, &rounds);
+    race_run(&race, 0, 1);
 
     printf("\n%dx%d with k = %d; %s\n%-18s%14s%14s\n", shape.rows, shape.columns, shape.k,
            mix_text(&race).text, "ns a board", "a call each", "in batches");
@@ -132,15 +104,9 @@ static void time_size(ttt_shape shape)
     race_free(&race);
 }
 
-int main(int argc, char **argv)
+int main(void)
 {
     static const ttt_shape shapes[] = {{3, 3, 3}, {6, 7, 4}, {15, 15, 5}, {19, 19, 5}, {64, 64, 5}};
-    void *library = argc > 1 ? dlopen(argv[1], RTLD_NOW) : NULL;
-    if (library) {
-        *(void **)&old.checker_new = dlsym(library, "ttt_checker_new");
-        *(void **)&old.check = dlsym(library, "ttt_check");
-        *(void **)&old.check_many = dlsym(library, "ttt_check_many");
-    }
     for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
         time_size(shapes[i]);
     printf("\n%s\n", setting_text(&race).text);

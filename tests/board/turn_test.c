@@ -32,7 +32,7 @@ static void play(ttt_shape shape, const ttt_checker *oracle, int *cells, int pla
 static int count_legal_boards(ttt_shape shape, int first)
 {
     ttt_checker *oracle = checker_for(shape, "bitmask");
-    char *reached = calloc(count_boards(shape), 1);
+    char *reached = calloc(supply_of_all(&(struct game){.shape = shape}).total, 1);
     int cells[12] = {0};
     for (int player = TTT_X; player <= TTT_O; player++) {
         if (first & player)

@@ -17,7 +17,7 @@ static void use(struct pattern *pattern, uint64_t seed)
 
     int cells[6];
     for (uint64_t i = 0; i < 12; i++) {
-        hard_board(&seed, shape, i, NOBODY, cells);
+        sample_board(&seed, shape, i, NOBODY, cells);
         if (!score_board(&card, cells))
             return;
     }

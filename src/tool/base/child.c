@@ -8,6 +8,8 @@
  */
 #include "tool/base/child.h"
 
+#include "tool/base/clock.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -64,6 +66,7 @@ static void become_child(struct job job, int ends[CHANNELS][2])
         dup2(ends[stream][THEIRS], stream);
     for (int i = 0; i < CHANNELS; i++)
         close(ends[i][THEIRS]);
+    turn_off_progress();
     job.run(job.context);
     _exit(127);
 }
@@ -130,8 +133,13 @@ bool child_start(struct child *child, struct job job)
         keep(job, ends);
 
     const int error = errno;
-    *child =
-        (struct child){ends[0][OURS], ends[1][OURS], ends[2][OURS], ends[LIFELINE][OURS], keeper};
+    *child = (struct child){.status = STILL_RUNNING,
+                            .input = ends[STDIN_FILENO][OURS],
+                            .output = ends[STDOUT_FILENO][OURS],
+                            .errors = ends[STDERR_FILENO][OURS],
+                            .lifeline = ends[LIFELINE][OURS],
+                            .keeper = keeper,
+                            .last_look = seconds_now()};
     for (int i = 0; i < CHANNELS; i++)
         close(ends[i][THEIRS]);
     if (keeper < 0)
@@ -150,16 +158,61 @@ void child_end(struct child *child)
     close(child->errors);
 }
 
-struct span child_receive(int *file, char *bytes, size_t size)
-{
-    const ssize_t length = read(*file, bytes, size);
-    if (length == 0 || (length < 0 && errno != EAGAIN && errno != EINTR))
-        child_close(file);
-    return (struct span){bytes, length > 0 ? (size_t)length : 0};
-}
-
-void child_close(int *file)
+static void close_early(int *file)
 {
     close(*file);
     *file = -1;
+}
+
+/* Returns what has come through one of its files, and closes that file at its end. */
+static struct span receive(struct pollfd polled, int *file, char *bytes, size_t size)
+{
+    if (!polled.revents)
+        return (struct span){bytes, 0};
+    const ssize_t length = read(*file, bytes, size);
+    if (length == 0 || (length < 0 && errno != EAGAIN && errno != EINTR))
+        close_early(file);
+    return (struct span){bytes, length > 0 ? (size_t)length : 0};
+}
+
+/* Looks are 20 ms apart. A much longer gap means that ttt was paused, and is not the child's. */
+static void count_time(struct child *child)
+{
+    const double longest_gap = 0.1;
+    const double now = seconds_now();
+    const double gap = now - child->last_look;
+    child->waited += gap < longest_gap ? gap : longest_gap;
+    child->last_look = now;
+}
+
+bool child_wait(struct child *c, double timeout)
+{
+    if ((c->output < 0 && c->errors < 0 && c->lifeline < 0) || c->waited >= timeout)
+        return false;
+    struct pollfd files[CHANNELS] = {{c->input, POLLOUT, 0},
+                                     {c->output, POLLIN, 0},
+                                     {c->errors, POLLIN, 0},
+                                     {c->lifeline, POLLIN, 0}};
+    poll(files, CHANNELS, 20);
+    count_time(c);
+    c->wants_input = files[STDIN_FILENO].revents != 0;
+    c->new_output = receive(files[STDOUT_FILENO], &c->output, c->output_bytes, PIPE_BYTES);
+    c->new_errors = receive(files[STDERR_FILENO], &c->errors, c->error_bytes, PIPE_BYTES);
+    receive(files[LIFELINE], &c->lifeline, (char *)&c->status, sizeof c->status);
+    return true;
+}
+
+struct span child_feed(struct child *child, struct span text)
+{
+    const ssize_t sent = text.length ? write(child->input, text.text, text.length) : 0;
+    if (sent == 0 || (sent < 0 && errno != EAGAIN && errno != EINTR))
+        close_early(&child->input);
+    return span_after(text, sent > 0 ? (size_t)sent : 0);
+}
+
+struct phrase describe_exit(int status, const char *killed)
+{
+    if (WIFSIGNALED(status))
+        return phrase("%s signal %d (%s)", killed, WTERMSIG(status), strsignal(WTERMSIG(status)));
+    return phrase("exited with status %d", WEXITSTATUS(status));
 }

@@ -1,32 +1,55 @@
-/* Runs a job in another process, so that nothing it starts outlives it or this program. */
+/*
+ * Runs a job in another process, so that nothing it starts outlives it or this program:
+ *
+ *     if (child_start(&child, job)) {
+ *         while (child_wait(&child, timeout))
+ *             ...use what it has printed, and feed it...
+ *         child_end(&child);
+ *     }
+ */
 #ifndef CHILD_H
 #define CHILD_H
 
-#include "tool/base/span.h"
+#include "tool/base/terminal.h"
 
 #include <sys/types.h>
 
+/* It should exit, or exec a program. */
 struct job {
     void (*run)(void *context);
     void *context;
 };
 
+enum { PIPE_BYTES = 1 << 16, STILL_RUNNING = -1 };
+
 struct child {
+    /* What the last child_wait found. */
+    bool wants_input;
+    struct span new_output, new_errors;
+    int status;    /* from waitpid, or STILL_RUNNING */
+    double waited; /* in seconds; set it to 0 whenever the child has made progress */
+
+    /* The rest is for child.c. */
     int input, output, errors; /* its standard streams; none of them blocks */
-    int lifeline;              /* gives its wait status, as an int, once it has exited */
+    int lifeline;              /* gives the status once it has exited */
     pid_t keeper;
+    double last_look;
+    char output_bytes[PIPE_BYTES], error_bytes[PIPE_BYTES];
 };
 
-/* The job should exit, or exec a program. False with errno set if it cannot be started. */
+/* False, with errno set, if it cannot be started. */
 bool child_start(struct child *child, struct job job);
 
-/* Returns what has come through one of its files, and closes that file at its end. */
-struct span child_receive(int *file, char *bytes, size_t size);
+/* Waits a moment for news. False once there can be no more, or `waited` has reached the timeout. */
+bool child_wait(struct child *child, double timeout);
 
-/* Closes one of its files early, and sets it to -1. */
-void child_close(int *file);
+/* Writes what its stdin has room for, and returns the rest. Empty text closes its stdin. */
+struct span child_feed(struct child *child, struct span text);
 
 /* Ends it if it is still running, and closes its files. */
 void child_end(struct child *child);
+
+/* "exited with status 3", or the words `killed` and then "signal 9 (Killed)". */
+struct phrase describe_exit(int status, const char *killed);
 
 #endif

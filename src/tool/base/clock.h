@@ -23,18 +23,6 @@ static inline double cpu_seconds(void)
     return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
-/*
- * The seconds since `last_look`, which it sets to now. It is for a loop that looks several times in
- * a tenth of a second. A longer gap means that ttt was paused, and counts as only that tenth.
- */
-static inline double seconds_since(double *last_look)
-{
-    const double now = seconds_now();
-    const double passed = now - *last_look;
-    *last_look = now;
-    return passed < 0.1 ? passed : 0.1;
-}
-
 static inline int shortest_first(const void *a, const void *b)
 {
     const double first = *(const double *)a;

@@ -16,6 +16,11 @@ static bool needs_hex(uint32_t code)
     return code < ' ' || code == 0x7F || code == NOT_UTF8;
 }
 
+bool is_printable(uint32_t code)
+{
+    return !needs_hex(code) && !is_hidden(code);
+}
+
 void take_escaped(struct span *span, char escaped[ESCAPED_SIZE])
 {
     const char *start = span->text;
@@ -95,11 +100,10 @@ int write_clipped(FILE *stream, struct span text, int width)
     return written + 1;
 }
 
-static bool is_printable(struct span text)
+static bool is_all_printable(struct span text)
 {
     while (text.length) {
-        const uint32_t code = take_character(&text);
-        if (needs_hex(code) || is_hidden(code))
+        if (!is_printable(take_character(&text)))
             return false;
     }
     return true;
@@ -135,7 +139,7 @@ void write_shell_word(FILE *stream, const char *text)
 {
     if (*text && span_is_all(span_of(text), "abcdefghijklmnopqrstuvwxyzXO012,._"))
         fputs(text, stream);
-    else if (is_printable(span_of(text)))
+    else if (is_all_printable(span_of(text)))
         write_in_plain_quotes(stream, text);
     else
         write_in_dollar_quotes(stream, text);
@@ -145,21 +149,4 @@ void print_shell_flag(const char *flag, const char *value)
 {
     printf(" %s ", flag);
     write_shell_word(stdout, value);
-}
-
-void print_json_text(struct span text)
-{
-    while (text.length) {
-        const char *start = text.text;
-        uint32_t code = take_character(&text);
-        const bool is_utf8 = code != NOT_UTF8;
-        if (!is_utf8) /* most likely Latin-1 */
-            code = (unsigned char)*start;
-        if (code == '"' || code == '\\')
-            printf("\\%c", *start);
-        else if (!is_utf8 || needs_hex(code) || is_hidden(code))
-            printf("\\u%04x", (unsigned)code);
-        else
-            fwrite(start, 1, (size_t)(text.text - start), stdout);
-    }
 }

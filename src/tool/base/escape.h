@@ -1,10 +1,13 @@
-/* Text that came from outside stays text, on a terminal and in JSON. */
+/* Text that came from outside stays text, on a terminal and in a shell's command. */
 #ifndef ESCAPE_H
 #define ESCAPE_H
 
 #include "tool/base/span.h"
 
 #include <stdio.h>
+
+/* Whether a character from take_character may be shown as itself. */
+bool is_printable(uint32_t code);
 
 /* Takes a character and writes it safely for a terminal, as itself or like \x1B or \u202E. */
 enum { ESCAPED_SIZE = 8 };
@@ -31,8 +34,5 @@ void write_shell_word(FILE *stream, const char *text);
 
 /* Writes " FLAG VALUE" to standard output, with the value as such a word. */
 void print_shell_flag(const char *flag, const char *value);
-
-/* Writes the inside of a JSON string to standard output. */
-void print_json_text(struct span text);
 
 #endif

@@ -1,10 +1,165 @@
 /* `ttt check`: the verdict of each board. */
+#include "tool/base/json.h"
 #include "tool/check/summary.h"
-#include "tool/check/verdict.h"
-#include "tool/options/command_line.h"
+#include "tool/game/draw.h"
+#include "tool/game/line.h"
+#include "tool/options/options.h"
 
 #include <limits.h>
 #include <unistd.h>
+
+/* ---- What is said about one board: in words, as JSON, or as a code ---- */
+
+struct judgement {
+    ttt_shape shape;
+    const int *cells;
+    struct span label;
+    int verdict;            /* or an error from the library, in which case it must not be printed */
+    int line[TTT_MAX_SIDE]; /* after a win, the winning cells */
+    const char *illegal;    /* why no game reaches the board, or NULL */
+    int next_player;        /* NOBODY if the game is over, or if --legal was not given */
+};
+
+/* Member by member, since clearing `line` for each board would take time. */
+static void begin_judgement(struct judgement *j, ttt_shape shape, const int *cells,
+                            struct span label, int verdict)
+{
+    j->shape = shape;
+    j->cells = cells;
+    j->label = label;
+    j->verdict = verdict;
+    j->illegal = NULL;
+    j->next_player = NOBODY;
+}
+
+/* Fills in `illegal` and `next_player`, for a game that `first` started. */
+static void judge_legality(struct judgement *j, int first)
+{
+    const int turn = ttt_turn(j->shape, j->cells, first);
+    if (turn < 0)
+        j->illegal = ttt_message(turn);
+    else
+        j->next_player = turn;
+}
+
+/* The line is always the one that the regex finds, but the verdict stays the engine's. */
+static void find_winning_line(struct judgement *j, const ttt_checker *checker)
+{
+    if (!is_win(j->verdict))
+        return;
+    memset(j->line, 0, (size_t)j->shape.k * sizeof *j->line);
+    const int by_regex = ttt_winning_line(checker, j->cells, j->line);
+    if (!is_verdict(by_regex))
+        j->verdict = by_regex;
+}
+
+static void print_verdict(const struct judgement *j, const ttt_checker *checker)
+{
+    paint(ink_of(j->verdict), "%s", ttt_message(j->verdict));
+    if (is_win(j->verdict))
+        printf(" on %s", name_line(j->shape, j->line).text);
+    if (j->verdict == TTT_O_WINS && players_with_lines(checker, j->shape, j->cells) == TTT_ANY)
+        printf("; X has a line too");
+    if (j->next_player == TTT_ANY)
+        printf(", either to move");
+    else if (j->next_player != NOBODY)
+        printf(", %c to move", letter(j->next_player));
+}
+
+static void print_judgement(const struct judgement *j, const ttt_checker *checker)
+{
+    fputs(flat_of(j->shape, j->cells).text, stdout);
+    fputs("  ", stdout);
+    if (j->illegal) {
+        paint(ALARM, "illegal");
+        printf(": %s", j->illegal);
+    } else {
+        print_verdict(j, checker);
+    }
+    if (j->label.length) {
+        fputs("  [", stdout);
+        write_escaped(stdout, j->label);
+        putchar(']');
+    }
+    putchar('\n');
+}
+
+static void print_line_json(ttt_shape shape, const int *line)
+{
+    json_list("cells");
+    for (int i = 0; i < shape.k; i++) {
+        json_list(NULL);
+        json_integer(NULL, line[i] / shape.columns);
+        json_integer(NULL, line[i] % shape.columns);
+        json_end();
+    }
+    json_end();
+}
+
+static void print_judgement_json(const struct judgement *j)
+{
+    json_object(NULL);
+    json_string("board", flat_of(j->shape, j->cells).text);
+    if (j->illegal)
+        json_string("illegal", j->illegal);
+    else
+        json_integer("result", j->verdict);
+    if (!j->illegal && is_win(j->verdict))
+        print_line_json(j->shape, j->line);
+    if (j->next_player != NOBODY)
+        json_string("next", player_name(j->next_player));
+    if (j->label.length)
+        json_span("label", j->label);
+    json_end();
+}
+
+static void print_unreadable(const struct record *record)
+{
+    paint(ALARM, "error");
+    fputs(" at ", stdout);
+    print_place(stdout, record);
+    putchar('\n');
+}
+
+static void print_unreadable_json(const struct record *record)
+{
+    char place[PATH_MAX + sizeof(struct phrase)];
+    snprintf(place, sizeof place, "%s%s", record->source, line_and_column(record->at).text);
+    json_object(NULL);
+    json_string("error", describe(record).text);
+    json_string("at", place);
+    json_end();
+}
+
+/* For so few characters, this is faster than puts. */
+static void print_code_word(const char *word)
+{
+    while (*word)
+        putchar_unlocked(*word++);
+    putchar_unlocked('\n');
+}
+
+/* The same as printf("%d\n") for each, without a branch that depends on the verdict. */
+static void print_codes(const int *verdicts, size_t count)
+{
+    static const char words[VERDICTS][3] = {"-1", "0", "1", "2"};
+    static const size_t lengths[VERDICTS] = {2, 1, 1, 1};
+    if (count == 1) {
+        print_code_word(words[*verdicts - TTT_UNFINISHED]);
+        return;
+    }
+    char text[3 * MAX_CELLS];
+    size_t length = 0;
+    for (size_t i = 0; i < count; i++) {
+        const int index = verdicts[i] - TTT_UNFINISHED;
+        memcpy(text + length, words[index], 2);
+        length += lengths[index];
+        text[length++] = '\n';
+    }
+    fwrite(text, 1, length, stdout);
+}
+
+/* ---- The command ---- */
 
 struct check {
     const struct options *options;
@@ -96,7 +251,7 @@ static enum status run(const struct options *options)
     const bool summarises = has_flag(options, FLAG_SUMMARY);
     if (options->format == AS_CODE && refuse_flags(options, FLAG_SUMMARY, "with --format code"))
         return TROUBLE;
-    struct input input = input_from(&options->dialect, options->arguments, options->argument_count);
+    struct input input = input_from(options);
     input.uses_fast_path = true;
     const char *own_output = summarises ? NULL : find_own_output(&input);
     if (own_output)

@@ -1,8 +1,8 @@
 #include "tool/check/summary.h"
 
+#include "tool/base/json.h"
 #include "tool/base/numbers.h"
-#include "tool/base/paint.h"
-#include "tool/game/cells.h"
+#include "tool/base/terminal.h"
 
 static const char OTHERS[] = "(other labels)";
 
@@ -26,8 +26,17 @@ static struct group *group_for(struct summary *summary, struct span label)
 
 enum tally tally_of(int verdict)
 {
-    static const enum tally tallies[VERDICTS] = {UNFINISHED, DRAWS, X_WINS, O_WINS};
-    return tallies[verdict_index(verdict)];
+    return (enum tally)(FIRST_VERDICT + verdict_index(verdict));
+}
+
+static struct verdict_name name_of(int tally)
+{
+    switch (tally) {
+    case BOARDS: return (struct verdict_name){"boards", "boards"};
+    case ILLEGAL: return (struct verdict_name){"illegal", "illegal"};
+    case ERRORS: return (struct verdict_name){"errors", "errors"};
+    default: return VERDICT_NAMES[tally - FIRST_VERDICT];
+    }
 }
 
 static void count(struct group *group, enum tally tally)
@@ -66,8 +75,6 @@ static void print_row(struct span label, int label_width, const struct group *gr
 
 void print_summary(const struct summary *summary, bool with_illegal)
 {
-    static const char *const headings[TALLIES] = {"boards",     "X wins",  "O wins", "draws",
-                                                  "unfinished", "illegal", "errors"};
     int label_width = (int)strlen(summary->labels ? "label" : "all");
     for (int i = 0; group_at(summary, i); i++)
         label_width = larger(label_width, clipped_width_of(group_at(summary, i)->label, 18));
@@ -79,8 +86,8 @@ void print_summary(const struct summary *summary, bool with_illegal)
             (tally == ERRORS && !summary->all.counts[ERRORS]))
             continue;
         const int digits = (int)strlen(number(summary->all.counts[tally]).text);
-        widths[tally] = 2 + larger(digits, (int)strlen(headings[tally]));
-        paint(BOLD, "%*s", widths[tally], headings[tally]);
+        widths[tally] = 2 + larger(digits, (int)strlen(name_of(tally).words));
+        paint(BOLD, "%*s", widths[tally], name_of(tally).words);
     }
     putchar('\n');
     for (int i = 0; group_at(summary, i); i++)
@@ -88,25 +95,23 @@ void print_summary(const struct summary *summary, bool with_illegal)
     print_row(span_of("all"), label_width, &summary->all, widths);
 }
 
-/* Opens an object, and leaves it open. */
 static void print_json_counts(const struct group *group)
 {
-    static const char *const keys[TALLIES] = {"boards",     "x",       "o",     "draw",
-                                              "unfinished", "illegal", "errors"};
     for (int tally = 0; tally < TALLIES; tally++)
-        printf("%c\"%s\":%llu", tally ? ',' : '{', keys[tally], group->counts[tally]);
+        json_count(name_of(tally).key, group->counts[tally]);
 }
 
 void print_summary_json(const struct summary *summary)
 {
+    json_object(NULL);
     print_json_counts(&summary->all);
-    printf(",\"labels\":{");
+    json_object("labels");
     for (int i = 0; group_at(summary, i); i++) {
-        printf(i ? ",\"" : "\"");
-        print_json_text(group_at(summary, i)->label);
-        printf("\":");
+        json_key(group_at(summary, i)->label);
+        json_object(NULL);
         print_json_counts(group_at(summary, i));
-        putchar('}');
+        json_end();
     }
-    puts("}}");
+    json_end();
+    json_end();
 }

@@ -3,8 +3,10 @@
 #define SUMMARY_H
 
 #include "tool/base/span.h"
+#include "tool/game/cells.h"
 
-enum tally { BOARDS, X_WINS, O_WINS, DRAWS, UNFINISHED, ILLEGAL, ERRORS, TALLIES };
+/* The columns. */
+enum tally { BOARDS, FIRST_VERDICT, ILLEGAL = FIRST_VERDICT + VERDICTS, ERRORS, TALLIES };
 
 /* Labels past either limit are counted together. */
 enum { MOST_LABELS = 100, LABEL_BYTES = 4 << 20 };

@@ -1,12 +1,38 @@
-/* `ttt compare`: do the engines and any rivals agree, and how fast is each? */
-#include "tool/compare/bar_chart.h"
-#include "tool/compare/comparison.h"
-#include "tool/compare/race_json.h"
-#include "tool/compare/race_text.h"
-#include "tool/compare/sweep_chart.h"
+/*
+ * `ttt compare`: do the engines agree, and how fast is each? A rival is the user's own pattern or
+ * function. Each race goes in this order:
+ *
+ *     1. Boards are offered to the race, which sees whether the engines agree on them (race.h).
+ *     2. Each rival's answers are checked (rival.h).
+ *     3. The engines and the rivals are timed, in turns (race.h).
+ *
+ * Steps 2 and 3 run in child processes, so that a rival's crash does not end ttt (guard.h).
+ */
+#include "tool/compare/chart.h"
+#include "tool/compare/costs.h"
+#include "tool/compare/race_report.h"
 #include "tool/options/compile_pattern.h"
 
 #include <limits.h>
+
+enum { SWEEP_SIZES = 7 };
+static const ttt_shape SWEEP_SHAPES[SWEEP_SIZES] = {
+    {3, 3, 3}, {4, 4, 4}, {6, 7, 4}, {10, 10, 5}, {15, 15, 5}, {32, 32, 5}, {64, 64, 5}};
+
+/* It lies in shared memory, so that child processes can leave results in it. */
+struct compare {
+    const struct options *options;
+    double timeout; /* for one call to a function */
+
+    int rival_count;
+    struct rival rivals[MOST_RIVALS]; /* as they were given; each race has its own copy */
+    struct literal literals[MOST_RIVALS];
+
+    int race_count;
+    struct race races[SWEEP_SIZES];
+    struct race *race; /* the one that is going on */
+    int rival_index;   /* of the rival that is being checked */
+};
 
 static enum status check_flags(const struct options *options)
 {
@@ -32,6 +58,8 @@ static enum status check_flags(const struct options *options)
     return ALL_WELL;
 }
 
+/* ---- The rivals, as the flags give them ---- */
+
 static const char *file_name(const char *path)
 {
     return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
@@ -48,93 +76,201 @@ static const char *name_library(const struct options *options, const struct entr
     return file_name(entry->text);
 }
 
-static enum status report_stopped(const struct rival *rival)
+/* A pattern that runs away, or a library with no function to race, ends the whole command. */
+static enum status report_if_refused(const struct rival *rival)
 {
-    if (rival->pattern)
-        return trouble_with(rival->name, rival->complaint.message);
-    return trouble("%s: %s", quote(span_of(rival->library.path)).text, rival->library.refusal);
-}
-
-static enum status load_rival(const struct options *options, struct comparison *c, int index)
-{
-    const struct entry *entry = &options->entries[index];
-    struct rival *rival = &c->rivals[index];
-    if (entry->flag == FLAG_PATTERN) {
-        rival->name = entry->text;
-        rival->pattern = compile_or_report(options, entry->text, &rival->literal);
-        return rival->pattern ? ALL_WELL : TROUBLE;
-    }
-    rival->name = name_library(options, entry);
-    look_into_library(c, rival, entry->text);
-    if (*rival->library.refusal)
-        return report_stopped(rival);
-    if (!library_fits(&rival->library, options->dialect.shape))
-        return trouble_with(entry->text, "is_solved is for 3x3 alone; other sizes need "
-                                         "check(cells, rows, columns, k)");
+    if (was_stopped(rival))
+        return trouble("%s: %s", quote(span_of(rival->name)).text, rival->complaint.message);
+    if (*rival->function.refusal)
+        return trouble("%s: %s", quote(span_of(rival->function.path)).text,
+                       rival->function.refusal);
     return ALL_WELL;
 }
 
-struct offering {
-    struct race *race;
-    const struct task *task;
-};
+static void load_job(void *function)
+{
+    function_load(function);
+}
+
+static enum status load_rival(struct compare *c, int index)
+{
+    const struct entry *entry = &c->options->entries[index];
+    struct rival *rival = &c->rivals[index];
+    if (entry->flag == FLAG_PATTERN) {
+        rival->name = entry->text;
+        rival->pattern = compile_or_report(c->options, entry->text, &c->literals[index]);
+        return rival->pattern ? ALL_WELL : TROUBLE;
+    }
+
+    struct function *function = &rival->function;
+    rival->name = name_library(c->options, entry);
+    *function = (struct function){.path = entry->text, .shape = c->options->dialect.shape};
+    if (run_guarded((struct job){load_job, function}, c->timeout, NULL) == PROCESS_FAILED)
+        return TROUBLE;
+    function->failure = (struct failure){0}; /* it will fail again when checked, and be reported */
+    if (!function_fits(function))
+        return trouble("%s: is_solved is for 3x3 alone; other sizes need check(cells, rows, "
+                       "columns, k)",
+                       quote(span_of(entry->text)).text);
+    return report_if_refused(rival);
+}
+
+/* ---- 1. The boards ---- */
 
 static void offer_record(void *context, const struct record *record)
 {
-    const struct offering *offering = context;
+    struct race *race = context;
     if (record->fault)
         report_unreadable(record);
-    else if (counts_in_task(offering->task, record->cells))
-        race_offer(offering->race, record->cells);
-    show_progress(offering->race->offered, 0);
+    else if (counts_in_game(&race->game, record->cells))
+        race_offer(race, record->cells);
+    show_progress(race->offered, 0);
 }
 
-static void offer_files(const struct options *options, struct race *race, const struct task *task)
+static void offer_boards(const struct options *options, struct race *race)
 {
-    const struct input input =
-        input_from(&options->dialect, options->arguments, options->argument_count);
-    race->description = task->legal ? "the legal ones of those read" : "as read";
-    read_input(&input, offer_record, &(struct offering){race, task});
+    const bool sweeps = has_flag(options, FLAG_SWEEP);
+    if (options->argument_count) {
+        const struct input input = input_from(options);
+        race->description = race->game.legal ? "the legal ones of those read" : "as read";
+        read_input(&input, offer_record, race);
+    } else if (has_flag(options, FLAG_RANDOM)) {
+        offer_positions(race, options->random, !sweeps);
+    } else if (sweeps || is_sampled(&race->game)) {
+        offer_positions(race, race->room, !sweeps);
+    } else {
+        offer_every_board(race);
+    }
 }
 
-static enum status race_at_size(const struct options *options, struct comparison *c, int index)
+/* ---- 2. Checking a rival ---- */
+
+static void check_job(void *context)
 {
-    struct race *race = &c->races[index];
-    race_begin(race, is_sweep(c) ? SWEEP_SHAPES[index] : options->dialect.shape, options->seed);
+    const struct compare *c = context;
+    struct race *race = c->race;
+    struct rival *rival = &race->rivals[c->rival_index];
+    const size_t count = race->offered < race->room ? (size_t)race->offered : race->room;
+    if (rival->pattern || function_load(&rival->function))
+        check_rival(rival, race->cells, count);
+}
+
+static enum status enter_rival(struct compare *c, int index)
+{
+    struct race *race = c->race;
+    struct rival *rival = &race->rivals[index];
+    *rival = c->rivals[index];
+    rival->function.shape = race->game.shape;
+    rival->answers = (struct answers){.game = race->game, .codes = USUAL_CODES};
+    rival->sits_out = rival->sits_out || !function_fits(&rival->function);
+    race->runners[race->runner_count++] = (struct runner){.name = rival->name,
+                                                          .role = RIVAL_ROLE,
+                                                          .judge = rival_judge,
+                                                          .state = rival,
+                                                          .rival = rival};
+    if (rival->sits_out)
+        return ALL_WELL;
+
+    c->rival_index = index;
+    if (run_guarded((struct job){check_job, c}, c->timeout, &rival->has_printed) == PROCESS_FAILED)
+        return TROUBLE;
+    return report_if_refused(rival);
+}
+
+/* ---- 3. Timing ---- */
+
+static void time_job(void *context)
+{
+    const struct compare *c = context;
+    struct race *race = c->race;
+    for (const struct runner *r = race->runners; r < race->runners + race->runner_count; r++) {
+        if (r->rival && !r->rival->pattern && can_run(r) && !function_load(&r->rival->function))
+            return;
+    }
+    race_run(race, (int)(race - c->races), c->race_count);
+}
+
+/* All are timed in one process. If a rival ends it, the others start again without that rival. */
+static enum status time_race(struct compare *c)
+{
+    struct race *race = c->race;
+    enum ending ending = FUNCTION_FAILED;
+    race_shuffle(race);
+    while (ending == FUNCTION_FAILED)
+        ending = run_guarded((struct job){time_job, c}, c->timeout, NULL);
+    if (ending == PROCESS_FAILED)
+        return TROUBLE;
+
+    for (int i = 0; i < c->rival_count; i++) {
+        if (report_if_refused(&race->rivals[i]) == TROUBLE)
+            return TROUBLE;
+    }
+    return ALL_WELL;
+}
+
+/* ---- The whole command ---- */
+
+static enum status hold_race(struct compare *c, int index)
+{
+    struct race *race = c->race = &c->races[index];
+    struct game game = game_from(c->options, NULL);
+    if (c->race_count > 1)
+        game.shape = SWEEP_SHAPES[index];
+    race_begin(race, game);
+    if (!race->error)
+        offer_boards(c->options, race);
     if (race->error)
         return trouble("%s", ttt_message(race->error));
 
-    struct task task = task_from(options, race_oracle(race));
-    task.shape = race->shape;
-    if (options->argument_count)
-        offer_files(options, race, &task);
-    else if (has_flag(options, FLAG_RANDOM))
-        offer_positions(race, &task, options->random, !is_sweep(c));
-    else if (is_sweep(c) || is_sampled(&task))
-        offer_positions(race, &task, race->room, !is_sweep(c));
-    else
-        offer_every_board(race, &task);
+    for (int i = 0; i < c->rival_count; i++) {
+        if (enter_rival(c, i) == TROUBLE)
+            return TROUBLE;
+    }
 
-    hold_race(c, index, &task);
-    if (stopped_rival(c))
-        return report_stopped(stopped_rival(c));
-    if (*c->trouble)
-        return trouble("%s", c->trouble);
-    return race->error ? trouble("%s", ttt_message(race->error)) : ALL_WELL;
+    if (has_flag(c->options, FLAG_COSTS))
+        costs_enter(race);
+    const enum status status = race->offered ? time_race(c) : ALL_WELL;
+    if (has_flag(c->options, FLAG_COSTS))
+        costs_end();
+    race_drop_boards(race);
+
+    for (int i = 0; i < c->rival_count; i++) {
+        if (race->rivals[i].function.failure.has_hung)
+            c->rivals[i].sits_out = true; /* at the larger sizes */
+    }
+    return race->error ? trouble("%s", ttt_message(race->error)) : status;
 }
 
-static enum status report(struct comparison *c, enum format format)
+/* A pattern is written for one size. If it is right at some size, it sits the others out. */
+static void keep_pattern_to_its_size(struct compare *c, int index)
+{
+    bool is_right_somewhere = false;
+    for (int i = 0; i < c->race_count; i++) {
+        if (c->races[i].rivals[index].answers.wrong == 0)
+            is_right_somewhere = true;
+    }
+    for (int i = 0; i < c->race_count && is_right_somewhere; i++) {
+        struct rival *rival = &c->races[i].rivals[index];
+        rival->sits_out = rival->answers.wrong > 0;
+    }
+}
+
+static enum status report(struct compare *c, enum format format)
 {
     hide_progress();
-    keep_patterns_to_their_sizes(c);
+    for (int i = 0; i < c->rival_count; i++) {
+        if (c->rivals[i].pattern)
+            keep_pattern_to_its_size(c, i);
+    }
+
     if (format == AS_JSON) {
         for (int i = 0; i < c->race_count; i++)
             print_race_json(&c->races[i]);
-    } else if (format == AS_SVG && is_sweep(c)) {
+    } else if (format == AS_SVG && c->race_count > 1) {
         draw_sweep(c->races, c->race_count);
     } else if (format == AS_SVG) {
         draw_race(&c->races[0]);
-    } else if (is_sweep(c)) {
+    } else if (c->race_count > 1) {
         print_sweep(c->races, c->race_count);
     } else {
         print_race(&c->races[0]);
@@ -151,22 +287,27 @@ static enum status run(const struct options *options)
 {
     if (check_flags(options) == TROUBLE)
         return TROUBLE;
-    struct comparison *c = comparison_new();
+    struct compare *c = shared_new(sizeof *c);
     if (!c)
         return trouble("%s", ttt_message(TTT_ERROR_MEMORY));
-    c->race_count = has_flag(options, FLAG_SWEEP) ? SWEEP_SIZES : 1;
-    c->with_costs = has_flag(options, FLAG_COSTS);
+    c->options = options;
     c->timeout = has_flag(options, FLAG_TIMEOUT) ? options->timeout : 5;
     c->rival_count = options->entry_count;
+    c->race_count = has_flag(options, FLAG_SWEEP) ? SWEEP_SIZES : 1;
 
     enum status status = ALL_WELL;
     for (int i = 0; i < c->rival_count && status == ALL_WELL; i++)
-        status = load_rival(options, c, i);
+        status = load_rival(c, i);
     for (int i = 0; i < c->race_count && status == ALL_WELL; i++)
-        status = race_at_size(options, c, i);
+        status = hold_race(c, i);
     if (status == ALL_WELL)
         status = report(c, options->format);
-    comparison_free(c);
+
+    for (int i = 0; i < c->race_count; i++)
+        race_free(&c->races[i]);
+    for (int i = 0; i < c->rival_count; i++)
+        pattern_free(c->rivals[i].pattern);
+    shared_free(c, sizeof *c);
     return status;
 }
 

@@ -88,9 +88,9 @@ static int do_for_each(void *state, const int *cells, size_t count, int *results
 
 void costs_enter(struct race *race)
 {
-    bench.shape = race->shape;
+    bench.shape = race->game.shape;
     for (int player = TTT_X; player <= TTT_O; player++) {
-        ttt_pattern(race->shape, player, bench.patterns[player], TTT_PATTERN_SIZE);
+        ttt_pattern(race->game.shape, player, bench.patterns[player], TTT_PATTERN_SIZE);
         bench.codes[player] = compile(bench.patterns[player]);
     }
     bench.empty = compile("");
@@ -101,6 +101,7 @@ void costs_enter(struct race *race)
     for (struct cost *cost = costs; cost < costs + COSTS; cost++) {
         race->runners[race->runner_count++] =
             (struct runner){.name = cost->name,
+                            .description = cost->description,
                             .role = COST_ROLE,
                             .judge = cost->do_once ? do_for_each : regex->judge,
                             .state = cost->do_once ? cost : regex->state};
@@ -113,12 +114,4 @@ void costs_end(void)
     pcre2_code_free(bench.codes[TTT_O]);
     pcre2_code_free(bench.empty);
     pcre2_match_data_free(bench.match);
-}
-
-const char *describe_cost(const char *name)
-{
-    const struct cost *cost = costs;
-    while (cost + 1 < costs + COSTS && strcmp(cost->name, name) != 0)
-        cost++;
-    return cost->description;
 }

@@ -8,7 +8,4 @@
 void costs_enter(struct race *race);
 void costs_end(void);
 
-/* What the cost of that name measures, in words. */
-const char *describe_cost(const char *name);
-
 #endif

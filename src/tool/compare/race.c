@@ -7,20 +7,21 @@
 
 enum { BATCH = 1024 };
 
-/* A lap is one runner's turn in a round. The slowest engine's takes from this to twice as long. */
-static const double LAP_SECONDS = 0.02;
+/* The slowest engine's lap takes from this to twice as long. The tests set a shorter one. */
+#ifndef LAP_SECONDS
+#define LAP_SECONDS 0.02
+#endif
 
 static int judge_by_engine(void *checker, const int *cells, size_t count, int *results)
 {
     return ttt_check_many(checker, cells, count, results);
 }
 
-void race_begin(struct race *race, ttt_shape shape, uint64_t seed)
+void race_begin(struct race *race, struct game game)
 {
-    *race = (struct race){.shape = shape,
-                          .first_seed = seed,
-                          .seed = seed,
-                          .room = RACE_CELLS / (size_t)cell_count(shape)};
+    const ttt_shape shape = game.shape;
+    *race = (struct race){
+        .game = game, .seed = game.seed, .room = RACE_CELLS / (size_t)cell_count(shape)};
     race->cells = malloc(RACE_CELLS * sizeof *race->cells);
     race->error = race->cells ? 0 : TTT_ERROR_MEMORY;
     for (int i = 0; ttt_engine_name(i) && !race->error; i++) {
@@ -40,6 +41,8 @@ void race_begin(struct race *race, ttt_shape shape, uint64_t seed)
                             .state = checker,
                             .setup_seconds = cpu_seconds() - start};
         race->engine_count++;
+        if (strcmp(ttt_engine_name(i), "bitmask") == 0)
+            race->game.oracle = checker;
     }
 }
 
@@ -58,14 +61,14 @@ void race_free(struct race *race)
 
 enum standing standing_of(const struct runner *runner)
 {
-    const struct trial *trial = runner->trial;
-    if (!trial)
+    const struct rival *rival = runner->rival;
+    if (!rival)
         return SOUND;
-    if (*trial->failure.words)
+    if (*rival->function.failure.words.text)
         return FAILED;
-    if (trial->sits_out)
+    if (rival->sits_out)
         return SITS_OUT;
-    return trial->answers.wrong ? WRONG : SOUND;
+    return rival->answers.wrong ? WRONG : SOUND;
 }
 
 int count_role(const struct race *race, enum role role)
@@ -96,10 +99,7 @@ const struct runner *find_runner(const struct race *race, const char *name, enum
     return NULL;
 }
 
-const ttt_checker *race_oracle(const struct race *race)
-{
-    return find_runner(race, "bitmask", ENGINE_ROLE)->state;
-}
+/* ---- Boards ---- */
 
 void race_offer(struct race *race, const int *cells)
 {
@@ -113,11 +113,11 @@ void race_offer(struct race *race, const int *cells)
     }
     if (race->error)
         return;
-    race->verdicts[verdict_index(ttt_check(race_oracle(race), cells))]++;
+    race->verdicts[verdict_index(ttt_check(race->game.oracle, cells))]++;
     if (!agree)
         race->disagreements++;
     if (!agree && race->disagreements == 1) {
-        memcpy(race->example, cells, board_bytes(race->shape));
+        memcpy(race->example, cells, board_bytes(race->game.shape));
         for (int i = 0; i < race->engine_count; i++)
             race->runners[i].on_example = results[i];
     }
@@ -127,8 +127,35 @@ void race_offer(struct race *race, const int *cells)
     if (slot >= race->room)
         slot = random_below(&race->seed, slot + 1);
     if (slot < race->room)
-        memcpy(board_at(race, slot), cells, board_bytes(race->shape));
+        memcpy(board_at(race, slot), cells, board_bytes(race->game.shape));
 }
+
+static void offer_all(struct race *race, struct supply supply, bool shows_progress)
+{
+    while (supply_next(&supply)) {
+        race_offer(race, supply.cells);
+        if (shows_progress)
+            show_progress(supply.made, supply.total);
+    }
+}
+
+void offer_every_board(struct race *race)
+{
+    race->description = race->game.gravity ? "every one that a game with gravity reaches"
+                        : race->game.legal ? "every legal one"
+                                           : "every one, legal or not";
+    offer_all(race, supply_of_all(&race->game), true);
+}
+
+void offer_positions(struct race *race, uint64_t count, bool shows_progress)
+{
+    race->description = race->game.gravity ? "a sample of positions of random games with gravity"
+                                           : "a sample of positions of random games";
+    offer_all(race, (struct supply){.game = race->game, .kind = RANDOM_POSITIONS, .total = count},
+              shows_progress);
+}
+
+/* ---- Timing ---- */
 
 /* A time is measured by the CPU's clock. The wall's only limits how long a race may last. */
 struct lap {
@@ -173,8 +200,8 @@ void race_shuffle(struct race *race)
 {
     const size_t offered = (size_t)race->offered;
     for (size_t i = offered; i < race->room; i++)
-        memcpy(board_at(race, i), board_at(race, i - offered), board_bytes(race->shape));
-    shuffle(&race->seed, race->cells, race->room, (size_t)cell_count(race->shape));
+        memcpy(board_at(race, i), board_at(race, i - offered), board_bytes(race->game.shape));
+    shuffle(&race->seed, race->cells, race->room, (size_t)cell_count(race->game.shape));
 }
 
 /* One runner's laps. */
@@ -213,7 +240,7 @@ static void sum_up(struct runner *runner, struct laps *laps)
     runner->spread = (times[count * 3 / 4] - times[count / 4]) / 2 / runner->ns_per_board;
 }
 
-void race_run(struct race *race, volatile unsigned *progress)
+void race_run(struct race *race, int index, int race_count)
 {
     struct runner *runners[MOST_RUNNERS];
     int count = 0;
@@ -236,7 +263,7 @@ void race_run(struct race *race, volatile unsigned *progress)
             const int i = (turn + round) % count;
             add_lap(race, runners[i], first, &laps[i]);
         }
-        ++*progress;
+        pass_on_progress(index * ROUNDS + round + 1, race_count * ROUNDS);
     }
     for (int i = 0; i < count; i++)
         sum_up(runners[i], &laps[i]);

@@ -1,8 +1,11 @@
-/* Times several ways of judging the same boards, fairly. */
+/*
+ * A race times several ways of judging the same boards, fairly. Those are its runners. They take
+ * turns for some rounds, and one runner's turn is a lap. A sweep is a race at each of seven sizes.
+ */
 #ifndef RACE_H
 #define RACE_H
 
-#include "tool/compare/trial.h"
+#include "tool/compare/rival.h"
 
 enum { RACE_CELLS = 4 << 20, MOST_RIVALS = 8, MOST_RUNNERS = 16 + MOST_RIVALS, ROUNDS = 15 };
 
@@ -16,20 +19,21 @@ struct runner {
     void *state;
 
     double setup_seconds;
-    double ns_per_board; /* in the median round; 0 if it was not timed */
-    double spread;       /* about half of the rounds lie within this fraction of the median */
-    int on_example;      /* an engine's result for the race's example */
-    struct trial *trial; /* a rival's */
+    double ns_per_board;     /* in the median round; 0 if it was not timed */
+    double spread;           /* about half of the rounds lie within this fraction of the median */
+    int on_example;          /* an engine's result for the race's example */
+    struct rival *rival;     /* or NULL */
+    const char *description; /* of a cost */
 };
 
 struct race {
-    ttt_shape shape;
+    struct game game;
     int error;
-    uint64_t first_seed, seed;
+    uint64_t seed;           /* for choosing and shuffling boards */
     const char *description; /* of where the boards came from */
     int runner_count, engine_count;
     struct runner runners[MOST_RUNNERS];
-    struct trial trials[MOST_RIVALS];
+    struct rival rivals[MOST_RIVALS];
 
     unsigned long long offered, disagreements;
     unsigned long long verdicts[VERDICTS]; /* how many of those boards had each, by verdict_index */
@@ -38,28 +42,33 @@ struct race {
     int *cells; /* as many of the offered boards as there is room for, chosen at random */
 };
 
-/* Enters every engine that can judge the shape. A failure, here or later, is left in `error`. */
-void race_begin(struct race *race, ttt_shape shape, uint64_t seed);
+/*
+ * Enters every engine that can judge the shape, and gives the game its oracle. A failure, here or
+ * later, is left in `error`.
+ */
+void race_begin(struct race *race, struct game game);
 
 /* Frees the boards, which the results do not need. race_free frees everything. */
 void race_drop_boards(struct race *race);
 void race_free(struct race *race);
 
-const ttt_checker *race_oracle(const struct race *race);
-
 /* Sees whether the engines agree on a board, and may keep it for timing. */
 void race_offer(struct race *race, const int *cells);
 
+/* Each of these offers many: every board, or `count` positions of random games. */
+void offer_every_board(struct race *race);
+void offer_positions(struct race *race, uint64_t count, bool shows_progress);
+
 static inline int *board_at(const struct race *race, size_t index)
 {
-    return race->cells + index * (size_t)cell_count(race->shape);
+    return race->cells + index * (size_t)cell_count(race->game.shape);
 }
 
 /* Call once all the boards have been offered, if there were any. */
 void race_shuffle(struct race *race);
 
-/* Times each runner that can run. It adds 1 to `progress` after each of the ROUNDS. */
-void race_run(struct race *race, volatile unsigned *progress);
+/* Times each runner that can run. For the progress line, this is race `index` of `race_count`. */
+void race_run(struct race *race, int index, int race_count);
 
 /* What has become of a runner. Only a rival can be anything but SOUND. */
 enum standing { SOUND, WRONG, FAILED, SITS_OUT };

@@ -1,10 +1,9 @@
 #include "tool/compare/rival.h"
 
-void rival_stop(struct rival *rival)
-{
-    rival->was_stopped = true;
-    rival->complaint = *pattern_complaint(rival->pattern);
-}
+#include "tool/base/clock.h"
+#include "tool/pattern/score.h"
+
+/* ---- A verdict from a pattern ---- */
 
 /* pattern_match or pattern_race. */
 typedef enum outcome matcher(struct pattern *pattern, const struct subject *subject);
@@ -13,10 +12,10 @@ static bool matches(struct rival *rival, matcher *match, struct flattening flatt
                     const int *cells)
 {
     struct subject subject;
-    make_subject(&subject, rival->shape, flattening, cells);
+    make_subject(&subject, rival->answers.game.shape, flattening, cells);
     const enum outcome outcome = match(rival->pattern, &subject);
     if (outcome == STOPPED)
-        rival_stop(rival);
+        rival->complaint = *pattern_complaint(rival->pattern);
     return outcome == MATCH;
 }
 
@@ -50,28 +49,127 @@ static int ask_pattern(struct rival *rival, matcher *match, const int *cells)
                                                 : winner_by_own_pattern(rival, match, cells);
     if (winner != NOBODY)
         return winner;
-    for (int i = 0; i < cell_count(rival->shape); i++) {
+    for (int i = 0; i < cell_count(rival->answers.game.shape); i++) {
         if (cells[i] == TTT_EMPTY)
             return TTT_UNFINISHED;
     }
     return TTT_DRAW;
 }
 
-int rival_ask(struct rival *rival, const int *cells)
-{
-    if (rival->pattern)
-        return ask_pattern(rival, pattern_match, cells);
-    return library_ask(&rival->library, rival->shape, cells);
-}
-
 int rival_judge(void *state, const int *cells, size_t count, int *results)
 {
     struct rival *rival = state;
+    const int size = cell_count(rival->answers.game.shape);
     if (!rival->pattern) {
-        library_ask_each(&rival->library, rival->shape, cells, count, results);
+        function_ask_each(&rival->function, cells, count, results);
         return 0;
     }
-    for (size_t i = 0; i < count && !rival->was_stopped; i++, cells += cell_count(rival->shape))
+    for (size_t i = 0; i < count && !was_stopped(rival); i++, cells += size)
         results[i] = ask_pattern(rival, pattern_race, cells);
     return 0;
+}
+
+/* ---- Checking its answers ---- */
+
+/*
+ * Time is limited, so a slow rival gets fewer boards. The boards that `grade` would try may take
+ * MAIN_SECONDS. Choosing a player, trying the race's boards and shrinking the example may each take
+ * STAGE_SECONDS.
+ */
+static const double MAIN_SECONDS = 1.4;
+static const double STAGE_SECONDS = 0.35;
+
+struct checking {
+    struct rival *rival;
+    double deadline; /* of the stage that is going on */
+    bool has_judged; /* it has answered something other than TTT_ERROR_UNSUPPORTED */
+    char answer[16];
+};
+
+/* Here a pattern has a budget, and a function gets a copy of the board. */
+static struct span answer_for(struct checking *c, const int *cells)
+{
+    const int result = c->rival->pattern ? ask_pattern(c->rival, pattern_match, cells)
+                                         : function_ask(&c->rival->function, cells);
+    if (result != TTT_ERROR_UNSUPPORTED)
+        c->has_judged = true;
+    sprintf(c->answer, "%d", result);
+    return span_of(c->answer);
+}
+
+/* Notes it if the time has run out. */
+static bool may_go_on(struct checking *c)
+{
+    if (seconds_now() > c->deadline) {
+        c->rival->was_hurried = true;
+        return false;
+    }
+    return !was_stopped(c->rival);
+}
+
+static void choose_player(struct rival *rival)
+{
+    static struct scorecard card;
+    card = (struct scorecard){.game = rival->answers.game, .pattern = rival->pattern};
+    pattern_renew_budget(rival->pattern);
+    if (!score_boards(&card, mixed_supply_for(&card.game), STAGE_SECONDS))
+        rival->complaint = *pattern_complaint(rival->pattern);
+    rival->player = best_player(&card);
+}
+
+/* The time that it takes to make the boards is not the rival's. */
+static void try_main_boards(struct checking *c)
+{
+    struct answers *answers = &c->rival->answers;
+    double seconds_left = MAIN_SECONDS;
+    for (struct supply supply = mixed_supply_for(&answers->game); supply_next(&supply);) {
+        c->deadline = seconds_now() + seconds_left;
+        if (!may_go_on(c))
+            return;
+        const struct span answer = answer_for(c, supply.cells);
+        seconds_left = c->deadline - seconds_now();
+        grade_answer(answers, supply.cells, answer);
+    }
+}
+
+/* A sample holds only made-up boards, so try some of those that will be timed as well. */
+static void try_race_boards(struct checking *c, const int *boards, size_t count)
+{
+    const ttt_shape shape = c->rival->answers.game.shape;
+    const uint64_t most = sample_size(shape) / 4;
+    c->deadline = seconds_now() + STAGE_SECONDS;
+    for (size_t i = 0; i < count && i < most && may_go_on(c); i++, boards += cell_count(shape))
+        grade_answer(&c->rival->answers, boards, answer_for(c, boards));
+}
+
+static bool rival_is_wrong_on(void *context, const int *cells)
+{
+    struct checking *c = context;
+    if (seconds_now() >= c->deadline)
+        return false;
+    const struct span answer = answer_for(c, cells);
+    return !was_stopped(c->rival) && !is_right_answer(&c->rival->answers, cells, answer);
+}
+
+static void shrink_rivals_example(struct checking *c)
+{
+    struct answers *answers = &c->rival->answers;
+    c->deadline = seconds_now() + STAGE_SECONDS;
+    shrink_example(&answers->example, &answers->game, rival_is_wrong_on, c);
+    answers->given = quote(answer_for(c, answers->example.cells));
+}
+
+void check_rival(struct rival *rival, const int *boards, size_t count)
+{
+    const struct game *game = &rival->answers.game;
+    struct checking checking = {.rival = rival};
+    if (rival->pattern)
+        choose_player(rival);
+    try_main_boards(&checking);
+    if (is_sampled(game))
+        try_race_boards(&checking, boards, count);
+    rival->sits_out = !checking.has_judged;
+    const bool tried_every_board = !is_sampled(game) && !rival->was_hurried;
+    if (rival->answers.wrong && !tried_every_board && !rival->sits_out)
+        shrink_rivals_example(&checking);
 }

@@ -1,32 +1,38 @@
-/* Someone's own pattern or function, as a way to judge a board. */
+/* Someone's own pattern or function: asking it about boards, and checking its answers. */
 #ifndef RIVAL_H
 #define RIVAL_H
 
-#include "tool/compare/library.h"
+#include "tool/compare/guard.h"
+#include "tool/game/answers.h"
 #include "tool/pattern/matching.h"
 
-/* Set `name`, and either `pattern` or `library`. It must lie in shared memory. */
+/* A rival at one size. Set `name`, and either `pattern` or `function`. It is in shared memory. */
 struct rival {
     const char *name;
     struct pattern *pattern;
-    struct literal literal;
-    struct library library;
+    struct function function;
 
-    ttt_shape shape; /* of the race that is going on */
-    int player;      /* whose lines the pattern finds */
-    bool has_hung;   /* its function did not return, so it is not tried at another size */
+    int player; /* whose lines the pattern finds */
+    struct complaint
+        complaint; /* why the pattern was stopped; its message is empty if it was not */
 
-    bool was_stopped; /* its pattern ran away, in the trial or in the race */
-    struct complaint complaint;
+    struct answers answers;
+    bool was_hurried; /* it was too slow to be checked on every board */
+    bool sits_out;    /* it is not meant for this size */
+    bool has_printed; /* while it was checked */
 };
 
-/* Its result for one board, with care: a pattern has a budget, and a function gets a copy. */
-int rival_ask(struct rival *rival, const int *cells);
+static inline bool was_stopped(const struct rival *rival)
+{
+    return *rival->complaint.message != '\0';
+}
 
-/* A runner's `judge`, whose state is the rival. It has no safeguards: hold a trial first. */
+/* ---- Only for a guarded job, which must first load the function ---- */
+
+/* Checks it on the boards of its `answers.game`, and on some of the `count` that will be timed. */
+void check_rival(struct rival *rival, const int *boards, size_t count);
+
+/* A runner's `judge`, whose state is the rival. It has no safeguards, so check the rival first. */
 int rival_judge(void *state, const int *cells, size_t count, int *results);
-
-/* Notes that its pattern was stopped, and why. */
-void rival_stop(struct rival *rival);
 
 #endif

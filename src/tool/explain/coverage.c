@@ -1,17 +1,114 @@
 #include "tool/explain/coverage.h"
 
-#include "tool/base/paint.h"
-#include "tool/explain/draw.h"
-#include "tool/explain/gallery.h"
+#include "tool/base/numbers.h"
+#include "tool/base/terminal.h"
+#include "tool/explain/overlay.h"
+#include "tool/game/draw.h"
 #include "tool/game/line.h"
-#include "tool/pattern/alternatives.h"
+#include "tool/pattern/parts.h"
+#include "tool/pattern/score.h"
 
-/* What one alternative covers. */
+/* ---- Pictures ---- */
+
+enum { MOST_PICTURES = 12, MARGIN = 4, GAP = 3 };
+
+/*
+ * Small pictures of boards, side by side. Under each are a caption and the offsets of its marks:
+ *
+ *     X X X      . . .
+ *     . . .      X X X
+ *     . . .      . . .
+ *     row 1      row 2
+ *     at 0 1 2   at 4 5 6
+ */
+struct gallery {
+    int count; /* of all that were added; only the first few are kept */
+    struct picture {
+        int cells[MAX_CELLS];
+        char caption[64], offsets[40];
+    } pictures[MOST_PICTURES];
+};
+
+/* "at 0 5 10", or for very many marks the first few and "and on". */
+static void list_offsets(const struct subject *subject, const int *cells, char *text, size_t size)
+{
+    char *end = stpcpy(text, "at");
+    for (int cell = 0; cell < cell_count(subject->shape); cell++) {
+        if (cells[cell] == TTT_EMPTY)
+            continue;
+        if (end + sizeof " 4158 and on" > text + size) {
+            stpcpy(end, " and on");
+            return;
+        }
+        end += sprintf(end, " %d", offset_of(subject, cell));
+    }
+    if (strcmp(text, "at") == 0)
+        stpcpy(text, "no marks");
+}
+
+/* `empty` is the string of the empty board. */
+static void add_picture(struct gallery *gallery, const struct subject *empty, const int *cells,
+                        const char *caption)
+{
+    if (gallery->count < MOST_PICTURES) {
+        struct picture *picture = &gallery->pictures[gallery->count];
+        memcpy(picture->cells, cells, board_bytes(empty->shape));
+        snprintf(picture->caption, sizeof picture->caption, "%s", caption);
+        list_offsets(empty, cells, picture->offsets, sizeof picture->offsets);
+    }
+    gallery->count++;
+}
+
+/* A picture's rows of text are those of its board, then its caption and its offsets. */
+static int draw_picture_row(const struct picture *picture, ttt_shape shape, int row)
+{
+    if (row >= shape.rows)
+        return printf("%s", row == shape.rows ? picture->caption : picture->offsets);
+    const struct drawing drawing = {
+        .shape = shape, .cells = picture->cells, .spacing = SPACED, .matched = picture->cells};
+    return draw_row(&drawing, row);
+}
+
+static void draw_side_by_side(const struct picture *pictures, int count, ttt_shape shape, int width)
+{
+    const bool board_fits = MARGIN + 2 * shape.columns <= SCREEN_WIDTH;
+    for (int row = board_fits ? 0 : shape.rows; row < shape.rows + 2; row++) {
+        int spaces_owed = MARGIN;
+        for (int i = 0; i < count; i++) {
+            printf("%*s", spaces_owed, "");
+            spaces_owed = width + GAP - draw_picture_row(&pictures[i], shape, row);
+        }
+        putchar('\n');
+    }
+}
+
+/* Those that it leaves out are counted, as in "and 20 more lines" for the noun "line". */
+static void show_gallery(const struct gallery *gallery, ttt_shape shape, const char *noun)
+{
+    const int kept = smaller(gallery->count, MOST_PICTURES);
+    int width = 2 * shape.columns - 1;
+    for (int i = 0; i < kept; i++) {
+        width = larger(width, (int)strlen(gallery->pictures[i].caption));
+        width = larger(width, (int)strlen(gallery->pictures[i].offsets));
+    }
+
+    /* A small board has room for all its pictures. A larger one gets one screen's width of them. */
+    const int abreast = larger(1, (SCREEN_WIDTH - 1 - MARGIN + GAP) / (width + GAP));
+    const int shown = shape.rows <= 3 ? kept : smaller(kept, abreast);
+    for (int i = 0; i < shown; i += abreast)
+        draw_side_by_side(gallery->pictures + i, smaller(abreast, shown - i), shape, width);
+    const unsigned left = (unsigned)(gallery->count - shown);
+    if (left > 0)
+        printf("%*sand %s more %s%s\n", MARGIN, "", number(left).text, noun, plural(left));
+}
+
+/* ---- What one alternative covers ---- */
+
 struct survey {
     struct pattern *pattern; /* in which only that alternative can match */
     const struct subject *empty;
     struct gallery lines, others;
-    bool was_stopped;
+    bool x_is_shown; /* for the line that was tried last */
 };
 
 /* Puts (?!), which never matches, before the other alternatives. Groups keep their numbers. */
@@ -33,27 +130,18 @@ static bool keep_only(const struct literal *whole, struct span kept, struct lite
     return true;
 }
 
-/* If the alternative matches the board, adds the board to the gallery that it belongs to. */
-static bool try_board(struct survey *survey, const int *cells)
+/* Adds a board that the alternative has matched to the gallery that it belongs to. */
+static void add_match(struct survey *survey, const int *cells)
 {
     const ttt_shape shape = survey->empty->shape;
-    struct subject subject;
-    make_subject(&subject, shape, survey->empty->flattening, cells);
-    pattern_renew_budget(survey->pattern);
-    const enum outcome outcome = pattern_match(survey->pattern, &subject);
-    survey->was_stopped = outcome == STOPPED;
-    if (outcome != MATCH)
-        return false;
-
-    int line[TTT_MAX_SIDE];
     const int marks = cell_count(shape) - count_holding(shape, cells, TTT_EMPTY);
+    int line[TTT_MAX_SIDE];
     if (!find_line(shape, cells, TTT_ANY, line))
-        add_picture(&survey->others, &subject, cells, "not a line");
+        add_picture(&survey->others, survey->empty, cells, "not a line");
     else if (marks > shape.k)
-        add_picture(&survey->others, &subject, cells, "more than a line");
+        add_picture(&survey->others, survey->empty, cells, "more than a line");
     else
-        add_picture(&survey->lines, &subject, cells, name_line(shape, line).text);
-    return true;
+        add_picture(&survey->lines, survey->empty, cells, name_line(shape, line).text);
 }
 
 static bool has_only_marks_and_dots(struct span stencil, struct flattening flattening)
@@ -81,37 +169,42 @@ static bool lay_stencil(const struct subject *empty, struct span stencil, int st
     return true;
 }
 
-static void try_every_offset(struct survey *survey, struct span stencil)
+/* This and try_every_line give each board a new budget, and return false if one runs out. */
+static bool try_every_offset(struct survey *survey, struct span stencil)
 {
     int cells[MAX_CELLS];
-    const int last_start = survey->empty->length - (int)stencil.length;
-    for (int start = 0; start <= last_start && !survey->was_stopped; start++) {
-        if (lay_stencil(survey->empty, stencil, start, cells))
-            try_board(survey, cells);
+    for (int start = 0; start <= survey->empty->length - (int)stencil.length; start++) {
+        if (!lay_stencil(survey->empty, stencil, start, cells))
+            continue;
+        pattern_renew_budget(survey->pattern);
+        const enum outcome outcome = match_board(survey->pattern, survey->empty->shape, cells);
+        if (outcome == STOPPED)
+            return false;
+        if (outcome == MATCH)
+            add_match(survey, cells);
     }
+    return true;
 }
 
-/* A line is shown once, for the first of the players for whom it is matched. */
-static void try_line(struct survey *survey, const int *line, int players)
+/* A line is shown once: for X if that matches, and otherwise for O. */
+static void take_line(void *context, const struct lone_line *lone)
 {
-    int cells[MAX_CELLS];
-    for (int player = TTT_X; player <= TTT_O && !survey->was_stopped; player++) {
-        lay_line(survey->empty->shape, line, player, cells);
-        if (includes(players, player) && try_board(survey, cells))
-            return;
-    }
+    struct survey *survey = context;
+    if (lone->player == TTT_X)
+        survey->x_is_shown = lone->is_matched;
+    if (lone->is_matched && (lone->player == TTT_X || !survey->x_is_shown))
+        add_match(survey, lone->cells);
+    pattern_renew_budget(survey->pattern);
 }
 
-static void try_every_line(struct survey *survey, int players)
+static bool try_every_line(struct survey *survey, int players)
 {
-    const ttt_shape shape = survey->empty->shape;
-    int line[TTT_MAX_SIDE];
-    for (int direction = 0; direction < count_directions(shape); direction++) {
-        for (int cell = 0; cell < cell_count(shape); cell++) {
-            if (line_from(shape, cell, direction, line))
-                try_line(survey, line, players);
-        }
+    struct line_choice all = {.shape = survey->empty->shape, .one_in = 1, .players = players};
+    for (all.direction = ROW; all.direction < count_directions(all.shape); all.direction++) {
+        if (!try_lone_lines(survey->pattern, all, take_line, survey))
+            return false;
     }
+    return true;
 }
 
 /* What to say above the pictures, or NULL. */
@@ -159,13 +252,11 @@ static bool explain_alternative(const struct pattern *whole, struct span alterna
     char text[TTT_FLAT_SIZE];
     const struct span stencil = {text, (size_t)make_stencil(alternative, text)};
     const bool can_be_laid = has_only_marks_and_dots(stencil, empty->flattening);
-    if (can_be_laid)
-        try_every_offset(&survey, stencil);
-    else
-        try_every_line(&survey, players);
+    const bool is_complete =
+        can_be_laid ? try_every_offset(&survey, stencil) : try_every_line(&survey, players);
     *complaint = *pattern_complaint(survey.pattern);
     pattern_free(survey.pattern);
-    if (survey.was_stopped)
+    if (!is_complete)
         return false;
 
     printf("\n  ");

@@ -2,7 +2,7 @@
 #ifndef EXPLANATION_H
 #define EXPLANATION_H
 
-#include "tool/explain/overlay.h"
+#include "tool/pattern/matching.h"
 
 struct explanation {
     struct subject subject;
@@ -15,24 +15,7 @@ struct explanation {
 bool explain_pattern(const struct explanation *explanation, struct pattern *pattern, int player,
                      struct complaint *complaint);
 
-/* ---- The parts that reference.c uses too ---- */
-
-static inline bool has_views(const struct explanation *e)
-{
-    return e->steps || e->trace;
-}
-
-/* The board, and what the views need above them. `missed` is a line to mark, or NULL. */
-void print_opening(const struct explanation *e, const struct overlay *overlay, const int *missed);
-
-/* Writes what fits of a pattern, with any alternative that matched. Returns the width used. */
-int write_pattern(const struct literal *literal, const char *alternative_end, int width);
-void print_heading(const char *name, const struct literal *literal, const char *alternative_end);
-
-/* The views that --steps and --trace ask for. False if the pattern was stopped. */
-bool print_views(const struct explanation *e, struct pattern *pattern, bool is_reference);
-
-/* Keeps the reason that a pattern was stopped, since it may be freed first. Returns false. */
-bool give_up(const struct pattern *pattern, struct complaint *complaint);
+/* The same for the solution's own two patterns, with the dashes or without them. */
+bool explain_reference(const struct explanation *explanation, struct complaint *complaint);
 
 #endif

@@ -21,10 +21,22 @@ struct overlay {
 enum outcome match_overlay(struct pattern *pattern, const struct subject *subject,
                            struct overlay *overlay);
 
-/* Whether the pattern asked for the mark at this offset, and did not just step over it. */
-static inline bool is_asked_for(const struct overlay *overlay, int offset)
-{
-    return overlay->text[offset] != ' ' && overlay->text[offset] != '.';
-}
+/* ---- In the functions below, an overlay or a remark may be NULL ---- */
+
+/* Makes a board with an X in each cell that the pattern asked for, and did not just step over. */
+void find_matched_cells(const struct subject *subject, const struct overlay *overlay, int *matched);
+
+/*
+ * The board, and its offsets if they fit. Marks that were matched are drawn as [X], and those of a
+ * line that was missed as (X). `missed` is a board with only that line, or NULL.
+ */
+void draw_board_and_offsets(const struct subject *subject, const int *cells,
+                            const struct overlay *overlay, const int *missed);
+
+/* The string, with a ruler above it and the overlay below. */
+void draw_string(const struct subject *subject, const struct overlay *overlay, const char *remark);
+
+/* Writes part of a string or an overlay, a column for each character. */
+void write_columns(const char *text, int length);
 
 #endif

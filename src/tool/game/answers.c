@@ -2,14 +2,7 @@
 
 bool parse_codes(const char *text, struct codes *codes)
 {
-    struct span parts[VERDICTS];
-    if (!split_list(text, parts, VERDICTS))
-        return false;
-    codes->of[verdict_index(TTT_X_WINS)] = parts[0];
-    codes->of[verdict_index(TTT_O_WINS)] = parts[1];
-    codes->of[verdict_index(TTT_DRAW)] = parts[2];
-    codes->of[verdict_index(TTT_UNFINISHED)] = parts[3];
-    return true;
+    return split_list(text, codes->of, VERDICTS);
 }
 
 /* Whether an answer is the code for a verdict. Where the code is a number, 1.0 will do for 1. */
@@ -42,14 +35,14 @@ bool is_code(const struct codes *codes, struct span answer)
 
 bool is_right_answer(const struct answers *a, const int *cells, struct span answer)
 {
-    return says(&a->codes, answer, ttt_check(a->task.oracle, cells)) ||
+    return says(&a->codes, answer, ttt_check(a->game.oracle, cells)) ||
            (says(&a->codes, answer, TTT_X_WINS) &&
-            players_with_lines(a->task.oracle, a->task.shape, cells) == TTT_ANY);
+            players_with_lines(a->game.oracle, a->game.shape, cells) == TTT_ANY);
 }
 
-static int name_mistake(const struct task *task, const int *cells, int given)
+static int name_mistake(const struct game *game, const int *cells, int given)
 {
-    const int right = ttt_check(task->oracle, cells);
+    const int right = ttt_check(game->oracle, cells);
     if (given == NOT_A_VERDICT)
         return NO_CODE;
     if (is_win(given))
@@ -59,8 +52,8 @@ static int name_mistake(const struct task *task, const int *cells, int given)
     if (given == TTT_DRAW)
         return WIN_AS_DRAW;
     int line[TTT_MAX_SIDE] = {0};
-    ttt_winning_line(task->oracle, cells, line);
-    return MISSED_ROW + direction_of(task->shape, line);
+    ttt_winning_line(game->oracle, cells, line);
+    return MISSED_ROW + direction_of(game->shape, line);
 }
 
 void grade_answer(struct answers *a, const int *cells, struct span answer)
@@ -69,8 +62,8 @@ void grade_answer(struct answers *a, const int *cells, struct span answer)
     if (is_right_answer(a, cells, answer))
         return;
     a->wrong++;
-    a->mistakes[name_mistake(&a->task, cells, verdict_for(&a->codes, answer))]++;
-    if (offer_example(&a->example, a->task.shape, a->task.first, cells))
+    a->mistakes[name_mistake(&a->game, cells, verdict_for(&a->codes, answer))]++;
+    if (offer_example(&a->example, a->game.shape, a->game.first, cells))
         a->given = quote(answer);
 }
 
@@ -88,4 +81,10 @@ const char *describe_mistake(enum mistake mistake)
         [UNFINISHED_AS_DRAW] = "calls an unfinished game a draw",
         [NO_CODE] = "gives something that is no code for a result"};
     return kinds[mistake];
+}
+
+struct phrase describe_right_answer(const struct answers *a)
+{
+    const int right = ttt_check(a->game.oracle, a->example.cells);
+    return phrase("%s (%s)", quote(a->codes.of[verdict_index(right)]).text, ttt_message(right));
 }

@@ -1,11 +1,10 @@
-/* Grades the answers of someone's own checker, and sorts the wrong ones by kind. */
+/* Checks the answers of a checker in `grade` or a rival in `compare`, and sorts the wrong ones. */
 #ifndef ANSWERS_H
 #define ANSWERS_H
 
-#include "tool/base/escape.h"
+#include "tool/base/terminal.h"
 #include "tool/game/example.h"
 #include "tool/game/line.h"
-#include "tool/game/task.h"
 
 enum mistake {
     MISSED_ROW, /* these four are in the order of the directions */
@@ -25,14 +24,14 @@ enum mistake {
 struct codes {
     struct span of[VERDICTS];
 };
-#define USUAL_CODES ((struct codes){{{"-1", 2}, {"0", 1}, {"1", 1}, {"2", 1}}})
+#define USUAL_CODES ((struct codes){{{"1", 1}, {"2", 1}, {"0", 1}, {"-1", 2}}})
 
 /* Reads "X,O,DRAW,UNFINISHED", which must outlive `codes`. */
 bool parse_codes(const char *text, struct codes *codes);
 
 /* Set the first group of members, and leave the rest zero. */
 struct answers {
-    struct task task;
+    struct game game;
     struct codes codes;
 
     unsigned long long boards, wrong;
@@ -50,5 +49,8 @@ void grade_answer(struct answers *answers, const int *cells, struct span answer)
 
 /* Words that follow "It", such as "misses a row". */
 const char *describe_mistake(enum mistake mistake);
+
+/* What the answer for the example should have been, such as "'1' (X has won)". */
+struct phrase describe_right_answer(const struct answers *answers);
 
 #endif

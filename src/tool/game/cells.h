@@ -78,11 +78,16 @@ static inline bool is_win(int result)
     return result == TTT_X_WINS || result == TTT_O_WINS;
 }
 
-/* A verdict's place in a table of the four: unfinished, a draw, X has won, O has won. */
+/* Reports, and --codes, list the verdicts in this order. */
 enum { VERDICTS = 4 };
+static const struct verdict_name {
+    const char *key, *words; /* for JSON, and for a heading */
+} VERDICT_NAMES[VERDICTS] = {
+    {"x", "X wins"}, {"o", "O wins"}, {"draw", "draws"}, {"unfinished", "unfinished"}};
+
 static inline int verdict_index(int verdict)
 {
-    return verdict - TTT_UNFINISHED;
+    return verdict == TTT_X_WINS ? 0 : verdict == TTT_O_WINS ? 1 : verdict == TTT_DRAW ? 2 : 3;
 }
 
 #endif

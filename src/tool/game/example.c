@@ -1,7 +1,9 @@
 #include "tool/game/example.h"
 
+#include "tool/base/json.h"
 #include "tool/base/numbers.h"
-#include "tool/game/sketch.h"
+#include "tool/game/draw.h"
+#include "tool/game/gravity.h"
 
 #include <string.h>
 
@@ -54,7 +56,7 @@ void erase_marks(ttt_shape shape, int *cells, board_test *passes, void *context)
 
 struct shrinking {
     struct example *example;
-    const struct task *task;
+    const struct game *game;
     board_test *is_wrong;
     void *context;
     uint64_t seed;
@@ -65,7 +67,7 @@ static bool offer_if_wrong(struct shrinking *s, const int *cells)
 {
     const bool is_wrong = s->is_wrong(s->context, cells);
     if (is_wrong)
-        offer_example(s->example, s->task->shape, s->task->first, cells);
+        offer_example(s->example, s->game->shape, s->game->first, cells);
     return is_wrong;
 }
 
@@ -75,34 +77,43 @@ static bool leads_to_wrong_position(void *shrinking, const int *wanted)
     struct shrinking *s = shrinking;
     int cells[MAX_CELLS];
     for (int tries = 0; tries < 4; tries++) {
-        play_towards(&s->seed, s->task->shape, s->task->first, wanted, cells);
+        play_towards(&s->seed, s->game->shape, s->game->first, wanted, cells);
         if (offer_if_wrong(s, cells))
             return true;
     }
     return false;
 }
 
-void shrink_example(struct example *example, const struct task *task, board_test *is_wrong,
+void shrink_example(struct example *example, const struct game *game, board_test *is_wrong,
                     void *context)
 {
-    const ttt_shape shape = task->shape;
-    struct shrinking shrinking = {example, task, is_wrong, context, DEFAULT_SEED};
+    const ttt_shape shape = game->shape;
+    struct shrinking shrinking = {example, game, is_wrong, context, DEFAULT_SEED};
     int core[MAX_CELLS];
     int cells[MAX_CELLS];
     if (!example->found)
         return;
     memcpy(core, example->cells, board_bytes(shape));
-    if (task->gravity) {
+    if (game->gravity) {
         erase_marks(shape, core, leads_to_wrong_position, &shrinking);
         return;
     }
     erase_marks(shape, core, is_wrong, context);
-    offer_example(example, shape, task->first, core);
+    offer_example(example, shape, game->first, core);
 
     /* What is left seldom fits a game, so try some ways of adding marks until it does. */
     for (int tries = 0; tries < 40; tries++) {
         memcpy(cells, core, board_bytes(shape));
-        make_playable(&shrinking.seed, shape, task->first, cells);
+        make_playable(&shrinking.seed, shape, game->first, cells);
         offer_if_wrong(&shrinking, cells);
     }
+}
+
+void json_wrong_boards(ttt_shape shape, unsigned long long wrong, const struct example *example)
+{
+    json_count("wrong", wrong);
+    if (example->found)
+        json_string("example", flat_of(shape, example->cells).text);
+    else
+        json_null("example");
 }

@@ -5,7 +5,7 @@
 #ifndef EXAMPLE_H
 #define EXAMPLE_H
 
-#include "tool/game/task.h"
+#include "tool/game/supply.h"
 
 /* Starts as all zeros. */
 struct example {
@@ -23,7 +23,10 @@ typedef bool board_test(void *context, const int *cells);
 void erase_marks(ttt_shape shape, int *cells, board_test *passes, void *context);
 
 /* Looks for a smaller example that is still wrong, and still reachable if this one is. */
-void shrink_example(struct example *example, const struct task *task, board_test *is_wrong,
+void shrink_example(struct example *example, const struct game *game, board_test *is_wrong,
                     void *context);
+
+/* Writes the keys "wrong" and "example". */
+void json_wrong_boards(ttt_shape shape, unsigned long long wrong, const struct example *example);
 
 #endif

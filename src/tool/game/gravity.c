@@ -71,7 +71,7 @@ bool is_reachable_with_gravity(ttt_shape shape, const int *cells, int first)
 
 /* ---- Playing towards a board ---- */
 
-struct game {
+struct play {
     uint64_t *seed;
     ttt_shape shape;
     const int *wanted;
@@ -82,16 +82,16 @@ struct game {
 };
 
 /* The cell in which a disc would land, in a column that is not full. */
-static int landing_cell(const struct game *game, int column)
+static int landing_cell(const struct play *play, int column)
 {
-    return (game->shape.rows - 1 - game->height[column]) * game->shape.columns + column;
+    return (play->shape.rows - 1 - play->height[column]) * play->shape.columns + column;
 }
 
-static bool would_win(const struct game *game, int cell, int player)
+static bool would_win(const struct play *play, int cell, int player)
 {
-    game->cells[cell] = player;
-    const bool wins = is_in_line(game->shape, game->cells, cell);
-    game->cells[cell] = TTT_EMPTY;
+    play->cells[cell] = player;
+    const bool wins = is_in_line(play->shape, play->cells, cell);
+    play->cells[cell] = TTT_EMPTY;
     return wins;
 }
 
@@ -105,26 +105,26 @@ enum {
     WINNING_EARLY           /* a move that ends the game while other marks are still wanted */
 };
 
-static int cost_unless_it_wins(const struct game *game, int column, int player)
+static int cost_unless_it_wins(const struct play *play, int column, int player)
 {
-    if (game->wanted[landing_cell(game, column)] == opponent(player))
+    if (play->wanted[landing_cell(play, column)] == opponent(player))
         return SPOILING;
-    return game->wanted_left[column] > 0 ? game->height[column] : WAITING;
+    return play->wanted_left[column] > 0 ? play->height[column] : WAITING;
 }
 
-static int choose_column(const struct game *game, int player)
+static int choose_column(const struct play *play, int player)
 {
-    const int start = pick(game->seed, game->shape.columns); /* which settles ties */
+    const int start = pick(play->seed, play->shape.columns); /* which settles ties */
     int best = 0;
     int least = INT_MAX;
-    for (int i = 0; i < game->shape.columns; i++) {
-        const int column = (start + i) % game->shape.columns;
-        if (game->height[column] == game->shape.rows)
+    for (int i = 0; i < play->shape.columns; i++) {
+        const int column = (start + i) % play->shape.columns;
+        if (play->height[column] == play->shape.rows)
             continue;
-        const int cell = landing_cell(game, column);
-        const bool is_last_wanted = game->wanted[cell] == player && game->all_wanted_left == 1;
-        int cost = cost_unless_it_wins(game, column, player);
-        if (cost < least && !is_last_wanted && would_win(game, cell, player))
+        const int cell = landing_cell(play, column);
+        const bool is_last_wanted = play->wanted[cell] == player && play->all_wanted_left == 1;
+        int cost = cost_unless_it_wins(play, column, player);
+        if (cost < least && !is_last_wanted && would_win(play, cell, player))
             cost = WINNING_EARLY;
         if (cost < least) {
             best = column;
@@ -136,26 +136,26 @@ static int choose_column(const struct game *game, int player)
 
 void play_towards(uint64_t *seed, ttt_shape shape, int first, const int *wanted, int *cells)
 {
-    struct game game = {.seed = seed, .shape = shape, .wanted = wanted, .cells = cells};
+    struct play play = {.seed = seed, .shape = shape, .wanted = wanted, .cells = cells};
     for (int cell = 0; cell < cell_count(shape); cell++) {
         cells[cell] = TTT_EMPTY;
         if (wanted[cell] != TTT_EMPTY) {
-            game.wanted_left[cell % shape.columns]++;
-            game.all_wanted_left++;
+            play.wanted_left[cell % shape.columns]++;
+            play.all_wanted_left++;
         }
     }
 
     int player = first == TTT_ANY ? random_player(seed) : first;
-    while (game.all_wanted_left > 0) {
-        const int column = choose_column(&game, player);
-        const int cell = landing_cell(&game, column);
+    while (play.all_wanted_left > 0) {
+        const int column = choose_column(&play, player);
+        const int cell = landing_cell(&play, column);
         cells[cell] = player;
         if (is_in_line(shape, cells, cell))
             return;
-        game.height[column]++;
+        play.height[column]++;
         if (wanted[cell] != TTT_EMPTY) {
-            game.wanted_left[column]--;
-            game.all_wanted_left--;
+            play.wanted_left[column]--;
+            play.all_wanted_left--;
         }
         player = opponent(player);
     }

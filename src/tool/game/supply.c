@@ -14,82 +14,98 @@ bool next_board(ttt_shape shape, int *cells)
     return false;
 }
 
-uint64_t count_boards(ttt_shape shape)
+struct supply supply_of_all(const struct game *game)
 {
-    uint64_t count = 1;
-    for (int i = 0; i < cell_count(shape); i++)
-        count *= 3;
-    return count;
+    struct supply supply = {.game = *game, .kind = EVERY_BOARD, .total = 1};
+    for (int i = 0; i < cell_count(game->shape); i++)
+        supply.total *= 3;
+    return supply;
+}
+
+struct supply supply_of_one(ttt_shape shape, const int *cells)
+{
+    struct supply supply = {.game.shape = shape, .kind = GIVEN_BOARD, .total = 1};
+    memcpy(supply.cells, cells, board_bytes(shape));
+    return supply;
+}
+
+struct supply supply_for(const struct game *game)
+{
+    if (!is_sampled(game))
+        return supply_of_all(game);
+    return (struct supply){.game = *game, .kind = SAMPLE, .total = sample_size(game->shape)};
+}
+
+struct supply mixed_supply_for(const struct game *game)
+{
+    struct supply supply = supply_for(game);
+    if (supply.kind == EVERY_BOARD)
+        supply.kind = EVERY_BOARD_MIXED;
+    return supply;
 }
 
 /* A board is a number in base 3. Steps of any size that 3 does not divide reach every one. */
-static void make_mixed_board(struct supply *s)
+static void make_mixed_board(ttt_shape shape, uint64_t index, int *cells)
 {
     enum { STEP = 328451 };
-    uint64_t number = s->made * STEP;
-    for (int i = 0; i < cell_count(s->shape); i++, number /= 3)
-        s->cells[i] = (int)(number % 3);
+    uint64_t number = index * STEP;
+    for (int i = 0; i < cell_count(shape); i++, number /= 3)
+        cells[i] = (int)(number % 3);
 }
 
-/* Even without --legal a third of them fit a game, since those make the best examples. */
-static void make_hard_board(struct supply *s)
+static void make_sample_board(struct game *game, uint64_t index, int *cells)
 {
-    const bool fits_game = s->legal || pick(&s->seed, 3) == 0;
-    hard_board(&s->seed, s->shape, s->made, fits_game ? s->first : NOBODY, s->cells);
-}
-
-/* A game that is played towards the board that would be made without gravity. */
-static void make_hard_position(struct supply *s)
-{
-    int wanted[MAX_CELLS];
-    hard_board(&s->seed, s->shape, s->made, NOBODY, wanted);
-    play_towards(&s->seed, s->shape, s->first, wanted, s->cells);
+    if (game->gravity) { /* play towards the board that would be made without gravity */
+        int wanted[MAX_CELLS];
+        sample_board(&game->seed, game->shape, index, NOBODY, wanted);
+        play_towards(&game->seed, game->shape, game->first, wanted, cells);
+        return;
+    }
+    /* Even without --legal a third of them are reachable, since those make the best examples. */
+    const bool fits_game = game->legal || pick(&game->seed, 3) == 0;
+    sample_board(&game->seed, game->shape, index, fits_game ? game->first : NOBODY, cells);
 }
 
 static void make_board(struct supply *s)
 {
+    struct game *game = &s->game;
     switch (s->kind) {
     case EVERY_BOARD:
         if (s->made > 0) /* the first is the empty board, which is there already */
-            next_board(s->shape, s->cells);
+            next_board(game->shape, s->cells);
         break;
-    case EVERY_BOARD_MIXED: make_mixed_board(s); break;
-    case RANDOM_CELLS: random_cells(&s->seed, s->shape, s->cells); break;
+    case EVERY_BOARD_MIXED: make_mixed_board(game->shape, s->made, s->cells); break;
+    case RANDOM_CELLS: random_cells(&game->seed, game->shape, s->cells); break;
     case RANDOM_POSITIONS:
-        random_position(&s->seed, s->shape, s->checker, s->first, s->gravity, s->cells);
+        random_position(&game->seed, game->shape, game->oracle, game->first, game->gravity,
+                        s->cells);
         break;
-    case HARD_BOARDS:
-        if (s->gravity)
-            make_hard_position(s);
-        else
-            make_hard_board(s);
-        break;
+    case SAMPLE: make_sample_board(game, s->made, s->cells); break;
     case GIVEN_BOARD: break;
     }
     s->made++;
 }
 
-struct supply supply_of_one(ttt_shape shape, const int *cells)
+static bool comes_up_in_play(const struct game *game, const int *cells)
 {
-    struct supply supply = {.kind = GIVEN_BOARD, .shape = shape, .total = 1};
-    memcpy(supply.cells, cells, board_bytes(shape));
-    return supply;
+    return game->gravity ? is_reachable_with_gravity(game->shape, cells, game->first)
+                         : is_reachable(game->shape, cells, game->first);
 }
 
-static bool comes_up_in_a_game(const struct supply *s)
+bool counts_in_game(const struct game *game, const int *cells)
 {
-    const bool was_played = s->kind == RANDOM_POSITIONS || (s->kind == HARD_BOARDS && s->gravity);
-    if (was_played)
-        return true;
-    return s->gravity ? is_reachable_with_gravity(s->shape, s->cells, s->first)
-                      : is_reachable(s->shape, s->cells, s->first);
+    if (game->gravity && is_sampled(game))
+        return !has_floating_disc(game->shape, cells) &&
+               is_reachable(game->shape, cells, game->first);
+    return !game->legal || comes_up_in_play(game, cells);
 }
 
 bool supply_next(struct supply *s)
 {
+    const bool is_played = s->kind == RANDOM_POSITIONS || (s->kind == SAMPLE && s->game.gravity);
     while (s->made < s->total) {
         make_board(s);
-        if (!s->legal || comes_up_in_a_game(s))
+        if (!s->game.legal || is_played || comes_up_in_play(&s->game, s->cells))
             return true;
     }
     return false;

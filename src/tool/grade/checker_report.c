@@ -1,52 +1,53 @@
 #include "tool/grade/checker_report.h"
 
-#include "tool/game/notation.h"
+#include "tool/base/json.h"
+#include "tool/game/draw.h"
 #include "tool/grade/report.h"
 
 #include <ctype.h>
 
 /* The boards that a command was given, or that a file answers for. */
-static unsigned long long boards_of(const struct work *work)
+static unsigned long long boards_of(const struct graded_checker *graded)
 {
-    return work->was_run ? work->answers.boards + work->missing : work->answers.boards;
+    return graded->was_run ? graded->answers.boards + graded->missing : graded->answers.boards;
 }
 
 /* ---- The reasons ---- */
 
-static void report_unread(struct report *report, const struct work *work)
+static void report_unread(struct report *report, const struct graded_checker *graded)
 {
-    if (work->answers.boards == 0)
+    if (graded->answers.boards == 0)
         give_finding(report, "No board with an answer could be read from the file.");
-    else if (work->unreadable)
-        give_finding(report, "%s record%s could not be read.", number(work->unreadable).text,
-                     plural(work->unreadable));
+    else if (graded->unreadable)
+        give_finding(report, "%s record%s could not be read.", number(graded->unreadable).text,
+                     plural(graded->unreadable));
 }
 
-static void report_what_file_lacks(struct report *report, const struct work *work)
+static void report_what_file_lacks(struct report *report, const struct graded_checker *graded)
 {
-    const unsigned long long missing = work->missing;
-    report_unread(report, work);
-    if (!counts_missing(work))
+    const unsigned long long missing = graded->missing;
+    report_unread(report, graded);
+    if (!counts_missing(graded))
         give_reason(report,
                     "Every board that the file leaves out is untested, and at this size they "
                     "cannot be counted. --run chooses boards that catch mistakes.");
     else if (missing)
         give_reason(report, "%s of the %s %sboards %s untested: the file %s %s%s.",
-                    number(missing).text, number(missing + work->distinct).text,
-                    work->answers.task.legal ? "legal " : "", missing == 1 ? "is" : "are",
-                    work->unreadable ? "has no answer for" : "leaves", missing == 1 ? "it" : "them",
-                    work->unreadable ? "" : " out");
+                    number(missing).text, number(missing + graded->distinct).text,
+                    graded->answers.game.legal ? "legal " : "", missing == 1 ? "is" : "are",
+                    graded->unreadable ? "has no answer for" : "leaves",
+                    missing == 1 ? "it" : "them", graded->unreadable ? "" : " out");
 }
 
-static struct span stderr_end_of(const struct work *work)
+static struct span stderr_end_of(const struct graded_checker *graded)
 {
-    return strip_end((struct span){work->stderr_end, work->stderr_length}, "\r\n ");
+    return strip_end((struct span){graded->stderr_end, graded->stderr_length}, "\r\n ");
 }
 
 /* All that was kept of stderr, unless that is only the line that report_last_error gives. */
-static void print_stderr(const struct work *work)
+static void print_stderr(const struct graded_checker *graded)
 {
-    struct span rest = stderr_end_of(work);
+    struct span rest = stderr_end_of(graded);
     if (!span_has(rest, '\n'))
         return;
     puts("Its stderr ends:");
@@ -59,82 +60,81 @@ static void print_stderr(const struct work *work)
     }
 }
 
-static void report_last_error(struct report *report, const struct work *work)
+static void report_last_error(struct report *report, const struct graded_checker *graded)
 {
-    struct span line = stderr_end_of(work);
+    struct span line = stderr_end_of(graded);
     while (span_has(line, '\n'))
         line = span_after(span_from(line, "\n"), 1);
     if (!line.length)
         return;
-    char escaped[sizeof work->stderr_end * ESCAPED_SIZE];
+    char escaped[sizeof graded->stderr_end * ESCAPED_SIZE];
     for (char *end = escaped; line.length; end += strlen(end))
         take_escaped(&line, end);
     give_reason(report, "Its last line on stderr is: %s", escaped);
 }
 
-static void report_out_of_step(struct report *report, const struct work *work)
+static void report_out_of_step(struct report *report, const struct graded_checker *graded)
 {
-    if (*work->stray.text)
+    if (*graded->stray.text)
         give_reason(report,
                     "It printed the line %s, which is not one of the codes. Print only the "
                     "answers, and send all else to stderr.",
-                    work->stray.text);
-    else if (work->alone != SAME_ALONE)
+                    graded->stray.text);
+    else if (graded->alone != SAME_ALONE)
         give_reason(report,
                     "A board gets another answer when it is given alone, so the checker may print "
                     "nothing for some boards. It must print one line for every board.");
     give_reason(report, "Its answers cannot be matched to boards, so all %s count as missing.",
-                number(work->missing).text);
+                number(graded->missing).text);
 }
 
-static void report_missing(struct report *report, const struct work *work)
+static void report_missing(struct report *report, const struct graded_checker *graded)
 {
-    give_reason(report, "Answers are missing for %s board%s.", number(work->missing).text,
-                plural(work->missing));
-    show_board(report, work->answers.task.shape, "The first board with no answer",
-               work->first_missing);
-    if (work->may_be_buffered)
+    give_reason(report, "Answers are missing for %s board%s.", number(graded->missing).text,
+                plural(graded->missing));
+    show_board(report, graded->answers.game.shape, "The first board with no answer",
+               graded->first_missing);
+    if (graded->may_be_buffered)
         give_reason(report, "It may have answered more boards than that, if its output is buffered "
                             "and was not flushed.");
 }
 
-static void report_misbehaviour(struct report *report, const struct work *work)
+static void report_misbehaviour(struct report *report, const struct graded_checker *graded)
 {
-    give_finding(report, "%s", work->misbehaviour);
+    give_finding(report, "%s", graded->misbehaviour.text);
     if (!report->is_json)
-        print_stderr(work);
-    report_last_error(report, work);
-    if (work->is_out_of_step)
-        report_out_of_step(report, work);
-    else if (work->missing)
-        report_missing(report, work);
+        print_stderr(graded);
+    report_last_error(report, graded);
+    if (graded->is_out_of_step)
+        report_out_of_step(report, graded);
+    else if (graded->missing)
+        report_missing(report, graded);
 }
 
-static void report_example(struct report *report, const struct work *work)
+static void report_example(struct report *report, const struct graded_checker *graded)
 {
-    const struct answers *a = &work->answers;
-    const int right = ttt_check(a->task.oracle, a->example.cells);
-    struct task task = a->task;
-    if (!work->was_run && is_sampled(&task)) /* the order in which its discs fell is not known */
-        task.gravity = false;
-    show_example(report, &task, &a->example);
-    give_reason(report, "The checker says %s, but the answer is %s (%s).", a->given.text,
-                quote(a->codes.of[verdict_index(right)]).text, ttt_message(right));
-    if (work->alone == DIFFERS_ALONE)
+    const struct answers *a = &graded->answers;
+    struct game game = a->game;
+    if (!graded->was_run && is_sampled(&game)) /* the order in which its discs fell is not known */
+        game.gravity = false;
+    show_example(report, &game, &a->example);
+    give_reason(report, "The checker says %s, but the answer is %s.", a->given.text,
+                describe_right_answer(a).text);
+    if (graded->alone == DIFFERS_ALONE)
         give_reason(report,
                     "Given that board alone, it says %s. So its answer depends on earlier "
                     "boards, or on chance.",
-                    work->answer_alone.text);
-    else if (work->alone == NO_ANSWER_ALONE)
+                    graded->answer_alone.text);
+    else if (graded->alone == NO_ANSWER_ALONE)
         give_reason(report, "Given that board alone, it does not print exactly one answer, so ttt "
                             "could not confirm this example.");
-    suggest_gravity(report, &task, &a->example);
+    suggest_gravity(report, &game, &a->example);
 }
 
-static void report_wrong_answers(struct report *report, const struct work *work)
+static void report_wrong_answers(struct report *report, const struct graded_checker *graded)
 {
-    const struct answers *a = &work->answers;
-    if (*work->misbehaviour)
+    const struct answers *a = &graded->answers;
+    if (has_misbehaved(graded))
         start_paragraph(report);
     give_finding(report, "The checker is wrong on %s.", number(a->wrong).text);
     report->indent += 2;
@@ -144,33 +144,34 @@ static void report_wrong_answers(struct report *report, const struct work *work)
                         number(a->mistakes[kind]).text, plural(a->mistakes[kind]));
     }
     report->indent -= 2;
-    if (a->mistakes[NO_CODE] > boards_of(work) / 2)
+    if (a->mistakes[NO_CODE] > boards_of(graded) / 2)
         give_reason(report, "If it has codes of its own, name them with --codes.");
-    if (a->mistakes[NO_CODE] && !work->was_run)
+    if (a->mistakes[NO_CODE] && !graded->was_run)
         give_reason(report,
                     "Where a board has several fields beside it, the last is taken as its answer.");
-    report_example(report, work);
+    report_example(report, graded);
 }
 
 /* All but what a file lacks, which in text comes before the count of its boards. */
-static void report_faults(struct report *report, const struct work *work)
+static void report_faults(struct report *report, const struct graded_checker *graded)
 {
-    if (*work->misbehaviour)
-        report_misbehaviour(report, work);
-    if (work->answers.wrong)
-        report_wrong_answers(report, work);
+    if (has_misbehaved(graded))
+        report_misbehaviour(report, graded);
+    if (graded->answers.wrong)
+        report_wrong_answers(report, graded);
 }
 
 /* ---- Text ---- */
 
-static void print_what_file_covers(const struct work *work)
+static void print_what_file_covers(const struct graded_checker *graded)
 {
-    const unsigned long long boards = work->answers.boards;
-    const bool has_each_once = counts_missing(work) && !work->missing && work->distinct == boards;
+    const unsigned long long boards = graded->answers.boards;
+    const bool has_each_once =
+        counts_missing(graded) && !graded->missing && graded->distinct == boards;
     printf("The file answers for %s%s %sboard%s", has_each_once ? "all " : "", number(boards).text,
-           work->answers.task.legal ? "legal " : "", plural(boards));
-    if (work->distinct && work->distinct < boards)
-        printf(", %s of them different", number(work->distinct).text);
+           graded->answers.game.legal ? "legal " : "", plural(boards));
+    if (graded->distinct && graded->distinct < boards)
+        printf(", %s of them different", number(graded->distinct).text);
     puts(".");
 }
 
@@ -184,102 +185,105 @@ static bool is_simple_command(const char *command)
     return *trim(span_of(command)).text != '\0';
 }
 
-static void print_feeding_command(const struct work *work)
+static void print_feeding_command(const struct graded_checker *graded)
 {
     char array[ARRAY_SIZE];
-    const char *end = write_array(work->answers.task.shape, work->first_missing, array);
+    const char *end = write_array(graded->answers.game.shape, graded->first_missing, array);
     printf("\nTo see why:\necho '%.*s' | ", (int)(end - array - 1), array);
-    if (is_simple_command(work->name)) {
-        fputs(work->name, stdout);
+    if (is_simple_command(graded->name)) {
+        fputs(graded->name, stdout);
     } else {
         fputs("sh -c ", stdout);
-        write_shell_word(stdout, work->name);
+        write_shell_word(stdout, graded->name);
     }
     putchar('\n');
 }
 
-void print_work(const struct work *work)
+void print_checker_report(const struct graded_checker *graded)
 {
-    const struct answers *a = &work->answers;
+    const struct answers *a = &graded->answers;
     struct report report = {.is_json = false};
-    if (work->was_run) {
-        say("The checker was given %s.", describe_boards_tried(&a->task, boards_of(work)).text);
+    if (graded->was_run) {
+        say("The checker was given %s.", describe_boards_tried(&a->game, boards_of(graded)).text);
     } else {
-        report_what_file_lacks(&report, work);
-        print_what_file_covers(work);
+        report_what_file_lacks(&report, graded);
+        print_what_file_covers(graded);
     }
-    report_faults(&report, work);
+    report_faults(&report, graded);
 
-    if (has_passed(work)) {
+    if (has_passed(graded)) {
         paint(BOLD, "The checker is right on every one.\n");
-    } else if (!has_failed(work)) {
+    } else if (!has_failed(graded)) {
         puts("None of those answers is wrong, but that does not show that the checker is right.");
-    } else if (work->was_run && work->missing && (!work->is_out_of_step || *work->stray.text)) {
-        print_feeding_command(work);
+    } else if (graded->was_run && graded->missing &&
+               (!graded->is_out_of_step || *graded->stray.text)) {
+        print_feeding_command(graded);
     } else if (a->wrong) {
-        begin_explain_command(a->task.shape);
-        end_explain_command(a->task.shape, a->example.cells);
+        begin_explain_command(a->game.shape);
+        printf(" %s\n", flat_of(a->game.shape, a->example.cells).text);
     }
 }
 
 /* ---- JSON ---- */
 
-void print_work_json(const struct work *work)
+void print_checker_json(const struct graded_checker *graded)
 {
-    const struct answers *a = &work->answers;
-    begin_json_line(work->name);
-    printf(",\"boards\":%llu", boards_of(work));
-    print_json_wrong(a->task.shape, a->wrong, &a->example);
-    if (counts_missing(work))
-        printf(",\"missing\":%llu", work->missing);
+    const struct answers *a = &graded->answers;
+    json_object(NULL);
+    json_string("name", graded->name);
+    json_count("boards", boards_of(graded));
+    json_wrong_boards(a->game.shape, a->wrong, &a->example);
+    if (counts_missing(graded))
+        json_count("missing", graded->missing);
     else
-        printf(",\"missing\":null");
-    if (*work->misbehaviour) {
-        print_json_key("finding", span_of(work->misbehaviour));
-        print_json_key("stderr", stderr_end_of(work));
+        json_null("missing");
+    if (has_misbehaved(graded)) {
+        json_string("finding", graded->misbehaviour.text);
+        json_span("stderr", stderr_end_of(graded));
     }
 
-    struct report report = begin_json_reasons(has_passed(work));
-    if (!work->was_run)
-        report_what_file_lacks(&report, work);
-    report_faults(&report, work);
-    end_json_line();
+    struct report report = begin_json_reasons(has_passed(graded));
+    if (!graded->was_run)
+        report_what_file_lacks(&report, graded);
+    report_faults(&report, graded);
+    json_end();
+    json_end();
 }
 
 /* ---- A class ---- */
 
-void print_checkers_heading(const struct task *task, int width)
+void print_checkers_heading(const struct game *game, int width)
 {
     say("Boards that are missing are untested.%s",
-        is_sampled(task)
+        is_sampled(game)
             ? " At this size --run takes a sample, and what a file leaves out cannot be counted."
             : "");
     paint(BOLD, "%-*s%9s%9s%9s  %s\n", width, "checker", "boards", "wrong", "missing", "result");
 }
 
-void print_checker_row(const struct work *work, int width)
+void print_checker_row(const struct graded_checker *graded, int width)
 {
-    const struct answers *a = &work->answers;
-    const bool zero_would_mislead = a->wrong == 0 && (*work->misbehaviour || a->boards == 0);
-    print_name_column(work->name, width);
-    printf("%9s%9s%9s  ", number(boards_of(work)).text,
+    const struct answers *a = &graded->answers;
+    const bool zero_would_mislead = a->wrong == 0 && (has_misbehaved(graded) || a->boards == 0);
+    print_name_column(graded->name, width);
+    printf("%9s%9s%9s  ", number(boards_of(graded)).text,
            zero_would_mislead ? "-" : number(a->wrong).text,
-           counts_missing(work) ? number(work->missing).text : "?");
+           counts_missing(graded) ? number(graded->missing).text : "?");
     if (a->wrong)
-        printf("failed on %s\n", flat_of(a->task.shape, a->example.cells).text);
+        printf("failed on %s\n", flat_of(a->game.shape, a->example.cells).text);
     else
-        puts(has_passed(work) ? "passed" : has_failed(work) ? "failed" : "incomplete");
+        puts(has_passed(graded) ? "passed" : has_failed(graded) ? "failed" : "incomplete");
 
     struct report under_row = {.indent = 2};
-    if (*work->misbehaviour) {
-        give_finding(&under_row, "%s", work->misbehaviour);
-        report_last_error(&under_row, work);
+    if (has_misbehaved(graded)) {
+        give_finding(&under_row, "%s", graded->misbehaviour.text);
+        report_last_error(&under_row, graded);
     }
-    if (work->is_out_of_step)
-        report_out_of_step(&under_row, work);
-    else if (work->alone == DIFFERS_ALONE)
+    if (graded->is_out_of_step)
+        report_out_of_step(&under_row, graded);
+    else if (graded->alone == DIFFERS_ALONE)
         give_reason(&under_row,
                     "Its answer for that board depends on earlier boards, or on chance.");
-    if (!work->was_run)
-        report_unread(&under_row, work);
+    if (!graded->was_run)
+        report_unread(&under_row, graded);
 }

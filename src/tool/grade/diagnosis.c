@@ -1,47 +1,286 @@
 #include "tool/grade/diagnosis.h"
 
 #include "tool/game/line.h"
-#include "tool/grade/repairs.h"
-#include "tool/pattern/alternatives.h"
+#include "tool/pattern/parts.h"
 
-/* ---- Lines that it misses ---- */
+#include <math.h>
 
-/* Of a large board's lines, about this many are tried in each direction. */
-enum { MOST_PROBES = 64 };
-
-/* A probe is one line, alone on an empty board. */
-struct probes {
-    int tried, missed;
-    int first_missed[TTT_MAX_SIDE], first_mark;
+/* How a changed pattern, or the same pattern on another flattening, does for its best player. */
+struct fit {
+    bool ran; /* to the end; if not, the rest means nothing */
+    unsigned long long wrong, missed;
 };
 
-static void probe_line(const struct scorecard *card, const int *line, int mark,
-                       struct probes *probes)
+static struct fit measure_fit(const struct scorecard *original, struct supply supply,
+                              const struct literal *literal, struct flattening flattening)
 {
-    const ttt_shape shape = card->task.shape;
-    int cells[MAX_CELLS];
-    lay_line(shape, line, mark, cells);
-    probes->tried++;
-    if (match_board(card, cells) != NO_MATCH)
-        return;
-    if (probes->missed == 0) {
-        memcpy(probes->first_missed, line, (size_t)shape.k * sizeof *line);
-        probes->first_mark = mark;
-    }
-    probes->missed++;
+    static struct scorecard card;
+    struct complaint complaint;
+    card = (struct scorecard){.game = original->game,
+                              .pattern = pattern_new(literal, flattening, &complaint),
+                              .given_player = original->given_player};
+    const bool ran = card.pattern && score_boards(&card, supply, INFINITY);
+    const int player = ran ? best_player(&card) : TTT_X;
+    pattern_free(card.pattern);
+    return (struct fit){ran, wrong_for(&card, player), card.scores[player].missed};
 }
 
-static void probe_direction(const struct scorecard *card, int mark, int direction,
-                            struct probes *probes)
+/* ---- It is for another way of flattening ---- */
+
+/* There are many flattenings to try, so each gets only a few of the sample's boards. */
+static struct fit screen(const struct scorecard *card, struct flattening flattening)
 {
-    const ttt_shape shape = card->task.shape;
-    const int one_in = 1 + count_lines(shape, direction) / MOST_PROBES;
-    int line[TTT_MAX_SIDE];
-    int seen = 0;
-    for (int cell = 0; cell < cell_count(shape); cell++) {
-        if (line_from(shape, cell, direction, line) && seen++ % one_in == 0)
-            probe_line(card, line, mark, probes);
+    struct supply few = supply_for(&card->game);
+    few.kind = SAMPLE;
+    few.total = sample_size(card->game.shape) / 16;
+    return measure_fit(card, few, pattern_literal(card->pattern), flattening);
+}
+
+/* If a pattern misses no line on some flattening, it was most likely written for that one. */
+static bool fits_better(struct fit a, struct fit b)
+{
+    if (!a.ran || !b.ran)
+        return a.ran;
+    if ((a.missed == 0) != (b.missed == 0))
+        return a.missed == 0;
+    return a.wrong < b.wrong;
+}
+
+struct candidate {
+    struct flattening flattening;
+    struct fit result;
+};
+
+/* Whether the pattern names either player's mark. */
+static bool names_marks(const struct scorecard *card, const char *marks)
+{
+    return names_character(pattern_body(card->pattern), marks[TTT_X]) ||
+           names_character(pattern_body(card->pattern), marks[TTT_O]);
+}
+
+/* A pattern that names the separator was written for it, unless that character is also a mark. */
+static bool may_change_separator(const struct scorecard *card, const char *marks)
+{
+    const char given = pattern_flattening(card->pattern).separator;
+    return !names_character(pattern_body(card->pattern), given) || memchr(marks, given, 3);
+}
+
+/* Tries some marks with the separator that was given, a dash, a comma and none. */
+static void try_separators(const struct scorecard *card, const char *marks, struct candidate *best)
+{
+    const struct flattening given = pattern_flattening(card->pattern);
+    const char separators[] = {given.separator, '-', ',', '\0'};
+    const size_t count = may_change_separator(card, marks) ? sizeof separators : 1;
+    for (size_t i = 0; i < count; i++) {
+        const struct flattening flattening = {{marks[0], marks[1], marks[2]}, separators[i]};
+        const struct fit result = screen(card, flattening);
+        if (fits_better(result, best->result))
+            *best = (struct candidate){flattening, result};
     }
+}
+
+/* Tries two letters with each of the usual marks for an empty cell. */
+static void try_letters(const struct scorecard *card, const char *letters, struct candidate *best)
+{
+    const char *given = pattern_flattening(card->pattern).marks;
+    const bool is_written_for_given =
+        memcmp(letters, given + TTT_X, 2) == 0 &&
+        names_character(pattern_body(card->pattern), given[TTT_EMPTY]);
+    for (const char *empty = "_-. "; *empty && !is_written_for_given; empty++)
+        try_separators(card, (char[]){*empty, letters[0], letters[1]}, best);
+}
+
+/* Tries the given marks and any others that the pattern names, or X and O if it names none. */
+static struct flattening find_best_flattening(const struct scorecard *card)
+{
+    static const char *const other_letters[] = {"xo", "RY", "BW"};
+    const struct span body = pattern_body(card->pattern);
+    const struct flattening given = pattern_flattening(card->pattern);
+    struct candidate best = {given, {.ran = false}};
+    try_separators(card, given.marks, &best);
+    if (names_marks(card, "012") && memcmp(given.marks, "012", 3) != 0)
+        try_separators(card, "012", &best);
+    if (names_marks(card, "_XO") || !names_marks(card, given.marks))
+        try_letters(card, "XO", &best);
+    for (size_t i = 0; i < sizeof other_letters / sizeof *other_letters; i++) {
+        if (span_has_any(body, other_letters[i]))
+            try_letters(card, other_letters[i], &best);
+    }
+    return best.flattening;
+}
+
+static void describe_flags(struct flattening from, struct flattening to, char *text)
+{
+    const char *quotes = is_one_of(to.marks[TTT_EMPTY], " .") ? "'" : "";
+    *text = '\0';
+    if (memcmp(from.marks, to.marks, 3) != 0)
+        text += sprintf(text, " --marks %s%c,%c,%c%s", quotes, to.marks[TTT_X], to.marks[TTT_O],
+                        to.marks[TTT_EMPTY], quotes);
+    if (from.separator != to.separator)
+        sprintf(text, " --separator %s", to.separator ? (char[]){to.separator, 0} : "none");
+}
+
+/* Returns whether it found another flattening worth naming. */
+static bool report_flattening(struct report *report, const struct scorecard *card, int player)
+{
+    const struct flattening given = pattern_flattening(card->pattern);
+    const struct flattening best = find_best_flattening(card);
+    char flags[64];
+    describe_flags(given, best, flags);
+    if (!*flags)
+        return false;
+    const struct fit result =
+        measure_fit(card, supply_for(&card->game), pattern_literal(card->pattern), best);
+    if (!result.ran)
+        return false;
+
+    const bool has_other_marks = memcmp(best.marks, given.marks, 3) != 0;
+    if (has_other_marks && !names_marks(card, best.marks) && result.wrong > 0)
+        return false; /* those marks are only a guess */
+    if (result.wrong == 0)
+        give_reason(report, "It is right with%s.", flags);
+    else if (result.missed == 0 && card->scores[player].missed > 0)
+        give_reason(
+            report,
+            "It is written for%s: with that it misses no line, but falsely matches %s boards.",
+            flags, number(result.wrong).text);
+    else if (has_other_marks && result.wrong < wrong_for(card, player))
+        give_reason(report, "It does better with%s: wrong on %s.", flags,
+                    number(result.wrong).text);
+    else
+        return false;
+    return true;
+}
+
+/* ---- It has a slip of the pen ---- */
+
+static const struct slip {
+    enum { ALWAYS, DIGITS_WITH_SEPARATOR, EMPTY_IS_0, NO_BACKSLASH } when; /* see `applies` */
+    const char *wrong, *right, *why;
+} SLIPS[] = {
+    {ALWAYS, "\u2026", "...", "It has the one character \u2026 where three dots are meant."},
+    {ALWAYS, " ", "", "It has a stray space, which must be matched like any other character."},
+    {ALWAYS, "\n", "", "It has a line end, which must be matched like any other character."},
+    {DIGITS_WITH_SEPARATOR, "\\d", ".",
+     "\\d cannot cross the separator between rows, as a dot can."},
+    {DIGITS_WITH_SEPARATOR, "\\w", ".",
+     "\\w cannot cross the separator between rows, as a dot can."},
+    {DIGITS_WITH_SEPARATOR, "[012]", ".",
+     "[012] cannot cross the separator between rows, as a dot can."},
+    {DIGITS_WITH_SEPARATOR, "[0-2]", ".",
+     "[0-2] cannot cross the separator between rows, as a dot can."},
+    {DIGITS_WITH_SEPARATOR, "[0-9]", ".",
+     "[0-9] cannot cross the separator between rows, as a dot can."},
+    {EMPTY_IS_0, "0", ".", "A 0 asks for an empty cell, where a dot would take any character."},
+    {ALWAYS, "{,", "{0,", "This version of PCRE2 takes {,n} for text. As a count, write {0,n}."},
+    {ALWAYS, "\1", "\\1",
+     "In that string \\1 is a control code. Double the backslashes, or use a raw string."},
+    {NO_BACKSLASH, "1", "\\1",
+     "It captures a mark and never refers back to it. If it had \\1 in it, the backslashes have "
+     "been lost: put the pattern in single quotes."},
+};
+
+static bool applies(const struct slip *slip, const char *body, struct flattening flattening)
+{
+    switch (slip->when) {
+    case DIGITS_WITH_SEPARATOR:
+        return memcmp(flattening.marks, "012", 3) == 0 &&
+               is_one_of(flattening.separator, "-,;|/ \n");
+    case EMPTY_IS_0: return flattening.marks[TTT_EMPTY] == '0';
+    case NO_BACKSLASH: return strstr(body, "([") && !strchr(body, '\\');
+    default: return true;
+    }
+}
+
+/* Mends the slip wherever a part starts with it, and so not inside a class. False if none does. */
+static bool mend(const struct slip *slip, const char *body, char mended[PATTERN_LIMIT + 1])
+{
+    size_t length = 0;
+    bool changed = false;
+    for (struct span rest = span_of(body); rest.length;) {
+        struct span piece = span_of(slip->right);
+        if (span_starts(rest, slip->wrong)) {
+            rest = span_after(rest, strlen(slip->wrong));
+            changed = true;
+        } else {
+            piece = take_part(&rest).text;
+        }
+        if (length + piece.length > PATTERN_LIMIT)
+            return false;
+        memcpy(mended + length, piece.text, piece.length);
+        length += piece.length;
+    }
+    mended[length] = '\0';
+    return changed;
+}
+
+/* The pattern with every repair so far that has helped, and how many boards that gets wrong. */
+struct best_repair {
+    struct literal literal;
+    unsigned long long wrong;
+};
+
+static bool keep_if_better(const struct scorecard *card, const struct literal *mended,
+                           struct best_repair *best)
+{
+    const struct fit result =
+        measure_fit(card, supply_for(&card->game), mended, pattern_flattening(card->pattern));
+    if (!result.ran || result.wrong >= best->wrong)
+        return false;
+    best->literal = *mended;
+    best->wrong = result.wrong;
+    return true;
+}
+
+/*
+ * Names each slip whose mending helps. Returns true if no other reason should be given: either the
+ * pattern is then right, or it seems to be written for other --marks or --separator.
+ */
+static bool report_repairs(struct report *report, const struct scorecard *card, int player)
+{
+    static struct best_repair best;
+    static struct literal mended;
+    const struct literal *given = pattern_literal(card->pattern);
+    if (card->matches == card->boards && has_empty_alternative(given)) {
+        give_reason(report, "It has an empty alternative, beside a stray |, and that matches "
+                            "everything: even the empty board.");
+        return true;
+    }
+
+    best.literal = mended = *given;
+    best.wrong = wrong_for(card, player);
+    remove_anchors(&mended);
+    if (describe_anchors(given) && keep_if_better(card, &mended, &best))
+        give_reason(report,
+                    "The code makes it match only %s, and it does better if it may match anywhere.",
+                    describe_anchors(given));
+
+    for (const struct slip *slip = SLIPS; slip < SLIPS + sizeof SLIPS / sizeof *SLIPS; slip++) {
+        mended.options = best.literal.options;
+        if (applies(slip, best.literal.body, pattern_flattening(card->pattern)) &&
+            mend(slip, best.literal.body, mended.body) && keep_if_better(card, &mended, &best))
+            give_reason(report, "%s", slip->why);
+    }
+    return best.wrong == 0 || report_flattening(report, card, player);
+}
+
+/* ---- It misses lines ---- */
+
+/* How it does on the lines of one direction, each alone on the board. */
+struct misses {
+    int tried, missed;
+    struct lone_line first; /* of X's that it misses, or else of O's */
+};
+
+static void count_miss(void *context, const struct lone_line *lone)
+{
+    struct misses *misses = context;
+    misses->tried++;
+    if (lone->is_matched)
+        return;
+    if (misses->missed == 0 || lone->player < misses->first.player)
+        misses->first = *lone;
+    misses->missed++;
 }
 
 /* Whether a stencil is k of one of the player's marks, with nothing but dots between them. */
@@ -129,25 +368,24 @@ static void report_missing_direction(struct report *report, const struct subject
 static void report_misses(struct report *report, const struct scorecard *card, int player,
                           const struct subject *subject)
 {
+    enum { MOST_LINES = 64 }; /* of a large board's, about this many are tried in each direction */
+    const ttt_shape shape = subject->shape;
     const struct gaps gaps = read_gaps(card, player, subject);
-    for (int direction = 0; direction < count_directions(subject->shape); direction++) {
-        struct probes probes = {0};
-        if (includes(player, TTT_X))
-            probe_direction(card, TTT_X, direction, &probes);
-        if (includes(player, TTT_O))
-            probe_direction(card, TTT_O, direction, &probes);
-        if (probes.missed == 0)
+    for (int direction = 0; direction < count_directions(shape); direction++) {
+        const int one_in = 1 + count_lines(shape, direction) / MOST_LINES;
+        const struct line_choice choice = {shape, direction, one_in, player};
+        struct misses misses = {0};
+        if (!try_lone_lines(card->pattern, choice, count_miss, &misses) || misses.missed == 0)
             continue;
-        if (probes.missed == probes.tried && gaps.are_plain && !gaps.has_direction[direction])
+        if (misses.missed == misses.tried && gaps.are_plain && !gaps.has_direction[direction])
             report_missing_direction(report, subject, direction, gaps.has_stray);
-        else if (!card->task.gravity) /* in which a line can seldom stand alone */
+        else if (!card->game.gravity) /* in which a line can seldom stand alone */
             give_reason(report, "It does not find %s for %c on an otherwise empty board.",
-                        name_line(subject->shape, probes.first_missed).text,
-                        letter(probes.first_mark));
+                        name_line(shape, misses.first.line).text, letter(misses.first.player));
     }
 }
 
-/* ---- Matches that are not lines ---- */
+/* ---- It matches marks that are not a line ---- */
 
 static void report_wrapping(struct report *report, const struct subject *subject, int direction)
 {
@@ -187,9 +425,10 @@ static void report_spacing(struct report *report, const struct subject *subject,
     give_reason(report, "It matches marks with gaps of %d, and no line has those.", dots);
 }
 
-static bool is_matched(void *card, const int *cells)
+static bool is_matched(void *context, const int *cells)
 {
-    return match_board(card, cells) == MATCH;
+    const struct scorecard *card = context;
+    return match_board(card->pattern, card->game.shape, cells) == MATCH;
 }
 
 /* Erases the marks that a false match can do without, and describes those that are left. */
@@ -212,7 +451,7 @@ static void report_false_match(struct report *report, const struct scorecard *ca
 
     if (!count)
         give_reason(report, "It matches even the empty board.");
-    else if (players_with_lines(card->task.oracle, shape, cells) != NOBODY)
+    else if (players_with_lines(card->game.oracle, shape, cells) != NOBODY)
         give_reason(report, "It matches one of the other player's lines.");
     else if (owners == TTT_ANY)
         give_reason(report, "It matches a mixture of X and O, but a line is all one player's.");
@@ -227,7 +466,7 @@ void report_diagnosis(struct report *report, const struct scorecard *card, int p
 {
     const struct score *score = &card->scores[player];
     struct subject subject;
-    make_subject(&subject, card->task.shape, pattern_flattening(card->pattern), score->wrong.cells);
+    make_subject(&subject, card->game.shape, pattern_flattening(card->pattern), score->wrong.cells);
     pattern_renew_budget(card->pattern);
     if (report_repairs(report, card, player))
         return;

@@ -1,4 +1,7 @@
-/* Says why a pattern is wrong, by trying it on boards that have just one thing on them. */
+/*
+ * Says why a pattern is wrong. Each reason is found by experiment: the pattern does better once a
+ * slip is mended, or it fails on a board that has just one thing on it.
+ */
 #ifndef DIAGNOSIS_H
 #define DIAGNOSIS_H
 

@@ -1,13 +1,13 @@
 /* `ttt grade`: finds the boards that someone's own pattern or checker gets wrong. */
 #include "tool/base/numbers.h"
-#include "tool/grade/answer_file.h"
+#include "tool/grade/checker_answers.h"
 #include "tool/grade/checker_report.h"
-#include "tool/grade/checker_run.h"
 #include "tool/grade/pattern_report.h"
 #include "tool/options/compile_pattern.h"
 
 #include <errno.h>
 #include <limits.h>
+#include <math.h>
 #include <sys/stat.h>
 
 /* The width of the first column of a class's table. One very long name does not widen it. */
@@ -23,36 +23,25 @@ static int widen_for(int width, const char *name)
 static bool names_file(const char *text)
 {
     struct stat file;
-    return strcmp(text, "-") == 0 || (stat(text, &file) == 0 && S_ISREG(file.st_mode));
-}
-
-/* 111 or XXX is a pattern even if a file has that name. ann1.py has too many letters to be one. */
-static bool could_be_meant_as_pattern(const char *text)
-{
-    return strcmp(text, "-") != 0 && count_different_letters(span_of(text)) <= 2;
+    return strcmp(text, "-") == 0 || lstat(text, &file) == 0;
 }
 
 /* Fills in its grade, or else its error. */
 static void grade_pattern(struct graded_pattern *graded, struct flattening flattening)
 {
-    static const char hint[] = "to grade a program, give the command that runs it with --run; for "
-                               "a file of answers, use --answers";
     struct scorecard *card = &graded->card;
-    const struct quoted name = quote(span_of(graded->name));
-    const bool is_file = names_file(graded->name);
-    if (is_file && !could_be_meant_as_pattern(graded->name)) {
-        complain(&graded->error, "%s names a file, and is no pattern; %s", name.text, hint);
+    if (names_file(graded->name)) {
+        complain(&graded->error,
+                 "%s names a file, and is no pattern; to grade a program, give the command that "
+                 "runs it with --run; for a file of answers, use --answers; if it is meant as a "
+                 "pattern, put it inside (?:...)",
+                 quote(span_of(graded->name)).text);
         return;
     }
-    if (is_file)
-        trouble("note: %s is graded as a pattern, though a file has that name; %s", name.text,
-                hint);
-
     card->pattern = compile_pattern(graded->name, flattening, &graded->literal, &graded->error);
     if (!card->pattern)
         return;
-    struct supply supply = supply_for(&card->task);
-    if (!score_boards(card, &supply)) {
+    if (!score_boards(card, supply_for(&card->game), INFINITY)) {
         complain(&graded->error, "the pattern gave no answer: %s",
                  pattern_complaint(card->pattern)->message);
         return;
@@ -66,17 +55,17 @@ static void print_graded(const struct options *options, const struct graded_patt
                          int width)
 {
     const bool is_class = options->argument_count > 1;
-    if (!has_grade(graded) && !is_class) /* in a class, it still gets its row */
-        report_bad_pattern(&graded->literal, &graded->error);
-    else if (options->format == AS_JSON)
+    if (options->format == AS_JSON)
         print_pattern_json(graded);
     else if (is_class)
         print_pattern_row(graded, width);
-    else
+    else if (has_grade(graded))
         print_pattern_report(graded);
+    if (!has_grade(graded) && !is_class)
+        report_bad_pattern(&graded->literal, &graded->error);
 }
 
-static enum status grade_patterns(const struct options *options, const struct task *task)
+static enum status grade_patterns(const struct options *options, const struct game *game)
 {
     static struct graded_pattern graded;
     struct flattening flattening;
@@ -89,12 +78,13 @@ static enum status grade_patterns(const struct options *options, const struct ta
     for (int i = 0; i < options->argument_count; i++)
         width = widen_for(width, options->arguments[i]);
     if (is_class && options->format == AS_TEXT)
-        print_patterns_heading(task, width);
+        print_patterns_heading(game, width);
 
     int ungraded = 0;
     int failed = 0;
-    for (int i = 0; i < options->argument_count && flush_answers(); i++) {
-        graded = (struct graded_pattern){.name = options->arguments[i], .card.task = *task};
+    for (int i = 0; i < options->argument_count && flush_output(); i++) {
+        graded = (struct graded_pattern){.name = options->arguments[i],
+                                         .card = {.game = *game, .given_player = options->player}};
         grade_pattern(&graded, flattening);
         print_graded(options, &graded, width);
         pattern_free(graded.card.pattern);
@@ -110,6 +100,17 @@ static enum status grade_patterns(const struct options *options, const struct ta
 
 /* ---- Checkers ---- */
 
+/* How many --codes have a checker after them, before any other --codes. */
+static int count_followed_codes(const struct options *options)
+{
+    int count = 0;
+    for (int i = 0; i < options->entry_count; i++) {
+        if (options->entries[i].codes)
+            count++;
+    }
+    return count;
+}
+
 static enum status check_checker_flags(const struct options *options)
 {
     if (refuse_flags(options, FLAG_PLAYER | FLAG_SEPARATOR, "without a pattern"))
@@ -120,40 +121,42 @@ static enum status check_checker_flags(const struct options *options)
     if (!has_flag(options, FLAG_ANSWERS) &&
         refuse_flags(options, FLAG_MARKS | FLAG_COLUMNS | FLAG_INPUT, "with --run"))
         return TROUBLE;
-    if (options->codes_differ && options->ends_in_codes)
-        return bad_usage(
-            options,
-            "a repeated --codes applies to the checkers that follow it, and none follows the last");
+    if (options->codes_count > 1 && count_followed_codes(options) < options->codes_count)
+        return bad_usage(options, "a repeated --codes applies to the checkers that follow it, and "
+                                  "one has no checker after it");
     return ALL_WELL;
 }
 
-/* Repeats that end the line are all alike, or were refused above, so they count as one --codes. */
-static struct codes codes_for(const struct options *options, const struct entry *entry)
+/* One --codes applies to every checker. Of several, the last before this checker does. */
+static struct codes codes_for(const struct options *options, int index)
 {
-    return options->codes_repeat && !options->ends_in_codes ? entry->codes : options->codes;
+    struct codes codes = USUAL_CODES;
+    const int last = options->codes_count == 1 ? options->entry_count : index;
+    for (int i = 0; i <= last; i++) {
+        if (options->entries[i].codes)
+            parse_codes(options->entries[i].codes, &codes);
+    }
+    return codes;
 }
 
 /* TROUBLE means that there was nothing to grade. */
-static enum status grade_work(const struct options *options, struct work *work)
+static enum status grade_checker(const struct options *options, struct graded_checker *graded)
 {
-    const struct quoted name = quote(span_of(work->name));
-    if (work->was_run) {
-        if (!run_checker(work, options->timeout))
+    const struct quoted name = quote(span_of(graded->name));
+    if (graded->was_run) {
+        if (!run_checker(graded, options->timeout))
             return trouble("cannot run %s: %s", name.text, strerror(errno));
     } else {
-        struct dialect dialect = options->dialect;
-        memcpy(dialect.known_labels, work->answers.codes.of, sizeof dialect.known_labels);
-        struct input input = input_from(&dialect, &work->name, 1);
-        grade_answer_file(work, &input, report_unreadable);
-        if (work->answers.boards == 0)
+        read_answer_file(graded, options->dialect);
+        if (graded->answers.boards == 0)
             return trouble("%s has no board with an answer to grade", name.text);
     }
-    return has_failed(work) ? FINDING : ALL_WELL;
+    return has_failed(graded) ? FINDING : ALL_WELL;
 }
 
-static enum status grade_checkers(const struct options *options, const struct task *task)
+static enum status grade_checkers(const struct options *options, const struct game *game)
 {
-    static struct work work;
+    static struct graded_checker graded;
     if (check_checker_flags(options) == TROUBLE)
         return TROUBLE;
     const bool is_class = options->entry_count > 1;
@@ -161,23 +164,22 @@ static enum status grade_checkers(const struct options *options, const struct ta
     for (int i = 0; i < options->entry_count; i++)
         width = widen_for(width, options->entries[i].text);
     if (is_class && options->format == AS_TEXT)
-        print_checkers_heading(task, width);
+        print_checkers_heading(game, width);
 
     enum status worst = ALL_WELL;
-    for (int i = 0; i < options->entry_count && flush_answers(); i++) {
+    for (int i = 0; i < options->entry_count && flush_output(); i++) {
         const struct entry *entry = &options->entries[i];
-        work = (struct work){.name = entry->text,
-                             .was_run = entry->flag == FLAG_RUN,
-                             .answers = {.task = *task, .codes = codes_for(options, entry)}};
-        const enum status status = grade_work(options, &work);
-        if (status == TROUBLE && !is_class) /* in a class, it still gets its row */
-            return TROUBLE;
+        graded =
+            (struct graded_checker){.name = entry->text,
+                                    .was_run = entry->flag == FLAG_RUN,
+                                    .answers = {.game = *game, .codes = codes_for(options, i)}};
+        const enum status status = grade_checker(options, &graded);
         if (options->format == AS_JSON)
-            print_work_json(&work);
+            print_checker_json(&graded);
         else if (is_class)
-            print_checker_row(&work, width);
-        else
-            print_work(&work);
+            print_checker_row(&graded, width);
+        else if (status != TROUBLE)
+            print_checker_report(&graded);
         worst = worse(worst, status);
     }
     return worst;
@@ -187,19 +189,20 @@ static enum status run(const struct options *options)
 {
     const bool has_pattern = options->argument_count > 0;
     const bool has_checkers = options->entry_count > 0;
-    if (has_pattern && has_checkers && names_file(options->arguments[0]))
+    if (has_pattern && has_checkers)
         return bad_usage(
             options,
-            "%s has no --run or --answers before it; a command of several words needs quotes",
+            "%s has no --run or --answers before it; a command of several words needs quotes, and "
+            "patterns need a grade of their own",
             quote(span_of(options->arguments[0])).text);
-    if (has_pattern == has_checkers)
+    if (!has_pattern && !has_checkers)
         return bad_usage(options, "grade takes either patterns, or --run CMD or --answers FILE");
     ttt_checker *oracle = make_checker(options, "bitmask");
     if (!oracle)
         return TROUBLE;
-    const struct task task = task_from(options, oracle);
+    const struct game game = game_from(options, oracle);
     const enum status status =
-        has_pattern ? grade_patterns(options, &task) : grade_checkers(options, &task);
+        has_pattern ? grade_patterns(options, &game) : grade_checkers(options, &game);
     ttt_checker_free(oracle);
     return status;
 }
@@ -223,7 +226,6 @@ const struct command grade_command = {
              FLAG_GRAVITY | FLAG_FIRST | FLAG_FORMAT | FLAG_PLAYER | FLAG_SEPARATOR | FLAG_SEED |
              FLAG_ANSWERS | FLAG_RUN | FLAG_CODES | FLAG_TIMEOUT,
     .most_arguments = INT_MAX,
-    .takes_pattern = true,
     .run = run,
     .formats = "text|json",
     .players = "x|o|any",

@@ -1,10 +1,11 @@
 #include "tool/grade/pattern_report.h"
 
+#include "tool/base/json.h"
+#include "tool/game/draw.h"
 #include "tool/game/line.h"
-#include "tool/game/notation.h"
 #include "tool/grade/diagnosis.h"
 #include "tool/grade/report.h"
-#include "tool/pattern/named.h"
+#include "tool/pattern/parts.h"
 
 #include <ctype.h>
 
@@ -33,18 +34,49 @@ static void print_flattening_flags(struct flattening flattening)
         print_shell_flag("--separator", (char[]){flattening.separator, '\0'});
 }
 
+/* `explain` reads its board in the --marks. Marks that could pass for punctuation need quotes. */
+static void print_board_argument(ttt_shape shape, struct flattening flattening, const int *cells)
+{
+    bool needs_quotes = false;
+    for (int mark = TTT_EMPTY; mark <= TTT_O; mark++) {
+        if (!isalnum((unsigned char)flattening.marks[mark]) &&
+            !is_one_of(flattening.marks[mark], "._"))
+            needs_quotes = true;
+    }
+    if (!needs_quotes) {
+        struct subject dashed;
+        flattening.separator = '-';
+        make_subject(&dashed, shape, flattening, cells);
+        printf(" %s\n", dashed.text);
+        return;
+    }
+
+    char array[MAX_CELLS * sizeof "],[\"\\\\\""];
+    char *end = stpcpy(array, "[[");
+    for (int i = 0; i < cell_count(shape); i++) {
+        const char mark = flattening.marks[cells[i]];
+        const char quote = mark == '"' ? '\'' : '"';
+        const char *before = i == 0 ? "" : i % shape.columns == 0 ? "],[" : ",";
+        end += sprintf(end, "%s%c%s%c%c", before, quote, mark == '\\' ? "\\" : "", mark, quote);
+    }
+    stpcpy(end, "]]");
+    putchar(' ');
+    write_shell_word(stdout, array);
+    putchar('\n');
+}
+
 static void report_example(struct report *report, const struct scorecard *card, int player)
 {
-    const struct task *task = &card->task;
+    const struct game *game = &card->game;
     const struct example *example = &card->scores[player].wrong;
     int line[TTT_MAX_SIDE];
-    show_example(report, task, example);
-    if (find_line(task->shape, example->cells, player, line))
+    show_example(report, game, example);
+    if (find_line(game->shape, example->cells, player, line))
         give_reason(report, "The pattern does not match it, but %c has a line: %s.",
-                    letter(example->cells[line[0]]), name_line(task->shape, line).text);
+                    letter(example->cells[line[0]]), name_line(game->shape, line).text);
     else
         give_reason(report, "The pattern matches it, but %s.", truth_for(player, NOBODY));
-    suggest_gravity(report, task, example);
+    suggest_gravity(report, game, example);
 }
 
 /* For a pattern that is wrong on some board. */
@@ -63,7 +95,7 @@ static void report_mistakes(struct report *report, const struct graded_pattern *
 static const char *why_that_player(const struct graded_pattern *graded)
 {
     const struct pattern *pattern = graded->card.pattern;
-    if (graded->card.task.player != NOBODY)
+    if (graded->card.given_player != NOBODY)
         return "";
     if (graded->player == named_player(pattern_body(pattern), pattern_flattening(pattern)))
         return graded->player == TTT_ANY ? ", as it names both marks" : ", whose mark it names";
@@ -76,18 +108,19 @@ void print_pattern_report(const struct graded_pattern *graded)
     if (graded->literal.was_in_code)
         print_what_was_taken(&graded->literal);
     say("Graded as a pattern for %s%s, on %s.", whose(graded->player), why_that_player(graded),
-        describe_boards_tried(&card->task, card->boards).text);
+        describe_boards_tried(&card->game, card->boards).text);
     if (pattern_has_passed(graded)) {
         paint(BOLD, "It is right on every one.\n");
         return;
     }
     report_mistakes(&(struct report){.is_json = false}, graded);
 
-    begin_explain_command(card->task.shape);
+    begin_explain_command(card->game.shape);
     print_flattening_flags(pattern_flattening(card->pattern));
     print_shell_flag("--player", player_name(graded->player));
     print_shell_flag("--pattern", graded->name);
-    end_explain_command(card->task.shape, card->scores[graded->player].wrong.cells);
+    print_board_argument(card->game.shape, pattern_flattening(card->pattern),
+                         card->scores[graded->player].wrong.cells);
 }
 
 /* An error is worded to follow "ttt: ". This makes a sentence of it. */
@@ -101,14 +134,16 @@ void print_pattern_json(const struct graded_pattern *graded)
 {
     const struct scorecard *card = &graded->card;
     const struct score *score = &card->scores[graded->player];
-    begin_json_line(graded->name);
+    json_object(NULL);
+    json_string("name", graded->name);
     if (has_grade(graded)) {
-        printf(",\"boards\":%llu", card->boards);
-        print_json_wrong(card->task.shape, wrong_for(card, graded->player), &score->wrong);
-        printf(",\"player\":\"%s\",\"missed\":%llu,\"false_matches\":%llu",
-               player_name(graded->player), score->missed, score->false_matches);
+        json_count("boards", card->boards);
+        json_wrong_boards(card->game.shape, wrong_for(card, graded->player), &score->wrong);
+        json_string("player", player_name(graded->player));
+        json_count("missed", score->missed);
+        json_count("false_matches", score->false_matches);
     } else {
-        print_json_key("error", span_of(graded->error.message));
+        json_string("error", graded->error.message);
     }
 
     struct report report = begin_json_reasons(pattern_has_passed(graded));
@@ -116,12 +151,13 @@ void print_pattern_json(const struct graded_pattern *graded)
         report_error(&report, graded);
     else if (!pattern_has_passed(graded))
         report_mistakes(&report, graded);
-    end_json_line();
+    json_end();
+    json_end();
 }
 
-void print_patterns_heading(const struct task *task, int width)
+void print_patterns_heading(const struct game *game, int width)
 {
-    if (is_sampled(task))
+    if (is_sampled(game))
         say("At this size, each pattern is tried on a sample of the boards.");
     paint(BOLD, "%-*s%8s%9s%9s  %s\n", width, "pattern", "player", "boards", "wrong", "result");
 }
@@ -141,5 +177,5 @@ void print_pattern_row(const struct graded_pattern *graded, int width)
         puts("passed");
     else
         printf("failed on %s\n",
-               flat_of(card->task.shape, card->scores[graded->player].wrong.cells).text);
+               flat_of(card->game.shape, card->scores[graded->player].wrong.cells).text);
 }

@@ -28,7 +28,7 @@ void print_pattern_report(const struct graded_pattern *graded);
 void print_pattern_json(const struct graded_pattern *graded);
 
 /* A class is a table, with a row for each pattern. `width` is that of the column of names. */
-void print_patterns_heading(const struct task *task, int width);
+void print_patterns_heading(const struct game *game, int width);
 void print_pattern_row(const struct graded_pattern *graded, int width);
 
 #endif

@@ -1,8 +1,9 @@
 #include "tool/grade/report.h"
 
+#include "tool/base/json.h"
 #include "tool/base/numbers.h"
-#include "tool/explain/draw.h"
-#include "tool/game/notation.h"
+#include "tool/game/draw.h"
+#include "tool/game/gravity.h"
 
 #include <stdarg.h>
 
@@ -10,14 +11,10 @@ static void give(struct report *report, enum ink ink, const char *format, va_lis
 {
     char reason[TTT_FLAT_SIZE + 1024]; /* it may name a board */
     vsnprintf(reason, sizeof reason, format, arguments);
-    if (report->is_json) {
-        printf("%s\"", report->reasons > 0 ? "," : "");
-        print_json_text(span_of(reason));
-        putchar('"');
-    } else {
+    if (report->is_json)
+        json_string(NULL, reason);
+    else
         write_paragraph(ink, report->indent, reason);
-    }
-    report->reasons++;
 }
 
 void give_reason(struct report *report, const char *format, ...)
@@ -51,48 +48,43 @@ void show_board(struct report *report, ttt_shape shape, const char *heading, con
 }
 
 /* A board that is wider than it is high is most likely Connect Four's. */
-static bool may_lack_gravity(const struct task *task)
+static bool may_lack_gravity(const struct game *game)
 {
-    return !task->gravity && task->shape.columns > task->shape.rows && task->shape.rows > 3;
+    return !game->gravity && game->shape.columns > game->shape.rows && game->shape.rows > 3;
 }
 
-void show_example(struct report *report, const struct task *task, const struct example *example)
+void show_example(struct report *report, const struct game *game, const struct example *example)
 {
     char heading[96];
-    sprintf(heading, "The smallest wrong board%s%s%s", is_sampled(task) ? " found" : "",
+    sprintf(heading, "The smallest wrong board%s%s%s", is_sampled(game) ? " found" : "",
             example->reachable ? " that a game can reach" : "",
-            example->reachable && may_lack_gravity(task) ? ", ignoring gravity," : "");
-    show_board(report, task->shape, heading, example->cells);
+            example->reachable && may_lack_gravity(game) ? ", ignoring gravity," : "");
+    show_board(report, game->shape, heading, example->cells);
 }
 
-void suggest_gravity(struct report *report, const struct task *task, const struct example *example)
+void suggest_gravity(struct report *report, const struct game *game, const struct example *example)
 {
-    if (may_lack_gravity(task) && has_floating_disc(task->shape, example->cells))
+    if (may_lack_gravity(game) && has_floating_disc(game->shape, example->cells))
         give_reason(report,
                     "If discs fall in this game, no game reaches that board: add --gravity.");
 }
 
 /* ---- Only for text ---- */
 
-struct boards_tried describe_boards_tried(const struct task *task, unsigned long long count)
+struct phrase describe_boards_tried(const struct game *game, unsigned long long count)
 {
-    const char *legal = task->legal ? "legal " : "";
-    struct boards_tried boards;
-    if (is_sampled(task) && task->gravity)
-        sprintf(boards.text,
-                "a sample of %s positions of games with gravity, played towards lines, near misses "
-                "and full boards",
-                number(count).text);
-    else if (task->gravity)
-        sprintf(boards.text, "all %s positions of games with gravity", number(count).text);
-    else if (is_sampled(task))
-        sprintf(boards.text,
-                "a sample of %s %sboards: lines on several backgrounds, wrapped runs, near misses, "
-                "and crowded and full boards",
-                number(count).text, legal);
-    else
-        sprintf(boards.text, "all %s %sboards", number(count).text, legal);
-    return boards;
+    const char *legal = game->legal ? "legal " : "";
+    if (is_sampled(game) && game->gravity)
+        return phrase("a sample of %s positions of games with gravity, played towards lines, near "
+                      "misses and full boards",
+                      number(count).text);
+    if (game->gravity)
+        return phrase("all %s positions of games with gravity", number(count).text);
+    if (is_sampled(game))
+        return phrase("a sample of %s %sboards: lines on several backgrounds, wrapped runs, near "
+                      "misses, and crowded and full boards",
+                      number(count).text, legal);
+    return phrase("all %s %sboards", number(count).text, legal);
 }
 
 void begin_explain_command(ttt_shape shape)
@@ -100,11 +92,6 @@ void begin_explain_command(ttt_shape shape)
     printf("\nTo see why:\nttt explain");
     if (!is_classic(shape))
         printf(" --size %dx%d -k %d", shape.rows, shape.columns, shape.k);
-}
-
-void end_explain_command(ttt_shape shape, const int *cells)
-{
-    printf(" %s\n", flat_of(shape, cells).text);
 }
 
 void print_name_column(const char *name, int width)
@@ -115,36 +102,9 @@ void print_name_column(const char *name, int width)
 
 /* ---- Only for JSON ---- */
 
-void begin_json_line(const char *name)
-{
-    printf("{\"name\":\"");
-    print_json_text(span_of(name));
-    putchar('"');
-}
-
-void print_json_key(const char *key, struct span text)
-{
-    printf(",\"%s\":\"", key);
-    print_json_text(text);
-    putchar('"');
-}
-
-void print_json_wrong(ttt_shape shape, unsigned long long wrong, const struct example *example)
-{
-    printf(",\"wrong\":%llu,\"example\":", wrong);
-    if (example->found)
-        printf("\"%s\"", flat_of(shape, example->cells).text);
-    else
-        printf("null");
-}
-
 struct report begin_json_reasons(bool passed)
 {
-    printf(",\"passed\":%s,\"reasons\":[", passed ? "true" : "false");
+    json_bool("passed", passed);
+    json_list("reasons");
     return (struct report){.is_json = true};
-}
-
-void end_json_line(void)
-{
-    puts("]}");
 }

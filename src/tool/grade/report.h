@@ -5,16 +5,15 @@
 #ifndef REPORT_H
 #define REPORT_H
 
-#include "tool/base/paint.h"
+#include "tool/base/terminal.h"
 #include "tool/game/example.h"
 
 struct report {
     bool is_json;
-    int indent;  /* for text */
-    int reasons; /* how many it has given so far */
+    int indent; /* for text */
 };
 
-/* Gives one reason why the work has not passed. It is a whole sentence, or two. */
+/* Gives one reason why a pattern or checker has not passed. It is a whole sentence, or two. */
 __attribute__((format(printf, 2, 3))) void give_reason(struct report *report, const char *format,
                                                        ...);
 
@@ -29,39 +28,25 @@ void start_paragraph(const struct report *report);
 void show_board(struct report *report, ttt_shape shape, const char *heading, const int *cells);
 
 /* The same, under a heading that says how the wrong board was chosen. */
-void show_example(struct report *report, const struct task *task, const struct example *example);
+void show_example(struct report *report, const struct game *game, const struct example *example);
 
 /* If the example may be wrong only because its discs float, names --gravity. */
-void suggest_gravity(struct report *report, const struct task *task, const struct example *example);
+void suggest_gravity(struct report *report, const struct game *game, const struct example *example);
 
 /* ---- Only for text ---- */
 
 /* "all 19,683 boards", or "a sample of 18,128 boards" and what the sample holds. */
-struct boards_tried {
-    char text[200];
-};
-struct boards_tried describe_boards_tried(const struct task *task, unsigned long long count);
+struct phrase describe_boards_tried(const struct game *game, unsigned long long count);
 
-/* A `ttt explain` command to paste. More flags may be printed between the two calls. */
+/* The start of a `ttt explain` command to paste. Other flags and the board go after it. */
 void begin_explain_command(ttt_shape shape);
-void end_explain_command(ttt_shape shape, const int *cells);
 
 /* The start of a row of a class's table, or of its heading: a name, padded to `width`. */
 void print_name_column(const char *name, int width);
 
 /* ---- Only for JSON ---- */
 
-/* Opens a line, and writes its key "name". */
-void begin_json_line(const char *name);
-
-/* A key whose value is a string, after a comma. */
-void print_json_key(const char *key, struct span text);
-
-/* The keys "wrong" and "example", after a comma. `compare` prints them for a rival too. */
-void print_json_wrong(ttt_shape shape, unsigned long long wrong, const struct example *example);
-
-/* Writes the key "passed", and opens "reasons". end_json_line closes that list and the line. */
+/* Writes the key "passed", and opens the list "reasons". */
 struct report begin_json_reasons(bool passed);
-void end_json_line(void);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef RECORD_H
 #define RECORD_H
 
-#include "tool/base/escape.h"
+#include "tool/base/terminal.h"
 #include "tool/game/cells.h"
 #include "tool/input/fault.h"
 
@@ -40,6 +40,6 @@ struct message describe(const struct record *record);
 
 /* "file:line:column", and only the ":line:column" of that. */
 void print_place(FILE *stream, const struct record *record);
-void print_line_and_column(FILE *stream, struct place place);
+struct phrase line_and_column(struct place place);
 
 #endif

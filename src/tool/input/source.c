@@ -8,6 +8,33 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { MOST_REPORTS = 20 };
+
+static unsigned long long unreadable;
+
+static void report(const struct record *record, const char *kind, const char *message)
+{
+    begin_message();
+    print_place(stderr, record);
+    fprintf(stderr, ": %s%s\n", kind, message);
+}
+
+void report_unreadable(const struct record *record)
+{
+    if (++unreadable <= MOST_REPORTS)
+        report(record, "", describe(record).text);
+}
+
+enum status sum_up_unreadable(void)
+{
+    if (unreadable > MOST_REPORTS) {
+        trouble("%llu more unreadable record%s, %llu in all; only the first %d are reported",
+                unreadable - MOST_REPORTS, plural(unreadable - MOST_REPORTS), unreadable,
+                MOST_REPORTS);
+    }
+    return unreadable ? TROUBLE : ALL_WELL;
+}
+
 static const char *name_at(const struct input *input, int index)
 {
     if (input->count)
@@ -30,7 +57,7 @@ static ssize_t read_file(void *context, char *bytes, size_t size)
 {
     struct visit *visit = context;
     ssize_t length = -1;
-    while (!visit->error && length < 0 && visit->input->before_wait()) {
+    while (!visit->error && length < 0 && flush_output()) {
         length = read(visit->file, bytes, size);
         visit->error = length < 0 && errno != EINTR ? errno : 0;
     }
@@ -41,7 +68,7 @@ static bool is_file_silent(void *context, int milliseconds)
 {
     const struct visit *visit = context;
     struct pollfd wanted = {.fd = visit->file, .events = POLLIN};
-    return visit->input->before_wait() && poll(&wanted, 1, milliseconds) == 0;
+    return flush_output() && poll(&wanted, 1, milliseconds) == 0;
 }
 
 static ssize_t read_argument(void *context, char *bytes, size_t size)
@@ -65,7 +92,7 @@ static void pass_record(void *context, const struct record *record)
 static void pass_note(void *context, const char *note)
 {
     const struct visit *visit = context;
-    visit->input->note(visit->name, note);
+    report(&(struct record){.source = visit->name}, "note: ", note);
 }
 
 static void read_visit(struct reader *reader, struct visit *visit)
@@ -107,7 +134,7 @@ void read_input(const struct input *input, void (*take)(void *context, const str
             visit.name = numbered;
             visit.argument = name;
             visit.unread = span_of(name);
-        } else if (input->before_wait()) { /* opening a named pipe waits too */
+        } else if (flush_output()) { /* opening a named pipe waits too */
             visit.file = open(name, O_RDONLY | O_CLOEXEC);
             visit.error = visit.file < 0 ? errno : 0;
         }

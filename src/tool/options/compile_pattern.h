@@ -2,7 +2,7 @@
 #ifndef COMPILE_PATTERN_H
 #define COMPILE_PATTERN_H
 
-#include "tool/options/command_line.h"
+#include "tool/options/options.h"
 #include "tool/pattern/matching.h"
 
 /* How a learner's code writes a board, by --marks and --separator. False after bad usage. */

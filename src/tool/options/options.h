@@ -1,11 +1,11 @@
-/* What the user asked for: which flags were given, their values, and the arguments. */
+/* Turns the command line into options: which flags were given, their values, and the arguments. */
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
 #include "tool/game/answers.h"
-#include "tool/input/record.h"
+#include "tool/input/source.h"
 
-/* A bit each, so that a set of flags is an unsigned. command_line.c has their spellings. */
+/* A bit each, so that a set of flags is an unsigned. options.c has their spellings. */
 enum flag {
     FLAG_SIZE = 1 << 0,
     FLAG_LINE_LENGTH = 1 << 1, /* -k */
@@ -49,19 +49,15 @@ struct options {
     uint64_t random, seed;
     char separator;
     const char *engine, *output;
-    struct codes codes;     /* the last that were given */
-    const char *codes_text; /* the same, as they were typed; or NULL */
-    bool codes_repeat, codes_differ;
-    bool ends_in_codes; /* no checker follows the last --codes */
     double timeout;
 
     /* The values of --pattern, --with, --run and --answers, which may be repeated. */
     struct entry {
         enum flag flag;
         const char *text;
-        struct codes codes; /* those that were given before it */
-    } entries[MOST_ENTRIES];
-    int entry_count;
+        const char *codes;       /* the --codes between the entry before and this one, or NULL */
+    } entries[MOST_ENTRIES + 1]; /* the one after the last has any --codes that ends the line */
+    int entry_count, codes_count;
 
     const char *const *arguments;
     int argument_count;
@@ -72,5 +68,38 @@ static inline bool has_flag(const struct options *options, unsigned flags)
 {
     return (options->given & flags) != 0;
 }
+
+struct command {
+    const char *name, *arguments, *summary;
+    const char *details; /* for its own help: a paragraph, and examples */
+    unsigned flags;      /* the set that it takes */
+    int most_arguments;
+    enum status (*run)(const struct options *options);
+    const char *formats, *players; /* the values that --format and --player take, as "text|json" */
+};
+
+/* argv[0] is the command's name. Returns false after reporting bad usage. */
+bool parse_options(const struct command *command, int argc, char **argv, struct options *options);
+
+/* Reports bad usage, and returns TROUBLE. */
+__attribute__((format(printf, 2, 3))) enum status bad_usage(const struct options *options,
+                                                            const char *format, ...);
+
+/*
+ * For flags that would do nothing here. If any of them was given, this reports bad usage and
+ * returns true. `when` ends the message, as in "boards does not use --seed without --random".
+ */
+bool refuse_flags(const struct options *options, unsigned flags, const char *when);
+
+void print_command_help(const struct command *command);
+
+/* A checker for the chosen shape, or NULL after reporting why not. */
+ttt_checker *make_checker(const struct options *options, const char *engine);
+
+/* The game, as --size, --legal, --gravity, --first and --seed say. */
+struct game game_from(const struct options *options, const ttt_checker *oracle);
+
+/* The arguments, as boards and files to read. */
+struct input input_from(const struct options *options);
 
 #endif

@@ -1,13 +1,14 @@
 #include "tool/pattern/matching.h"
 
 #include "tool/base/clock.h"
+#include "tool/pattern/parts.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#ifndef BUDGET_SECONDS /* fuzzing sets a smaller one */
+#ifndef BUDGET_SECONDS /* some tests set a smaller one */
 #define BUDGET_SECONDS 4.0
 #endif
 
@@ -171,6 +172,13 @@ enum outcome pattern_match(struct pattern *pattern, const struct subject *subjec
     return outcome;
 }
 
+enum outcome match_board(struct pattern *pattern, ttt_shape shape, const int *cells)
+{
+    struct subject subject;
+    make_subject(&subject, shape, pattern->flattening, cells);
+    return pattern_match(pattern, &subject);
+}
+
 struct extent pattern_extent(const struct pattern *pattern)
 {
     const size_t *ends = pcre2_get_ovector_pointer(pattern->match);
@@ -208,33 +216,19 @@ enum outcome pattern_race(struct pattern *pattern, const struct subject *subject
 
 /* ---- Steps ---- */
 
-/* The number of the group that an item like \1 or \g{1} refers to, or 0. */
-static size_t group_of(struct span item)
-{
-    if (!span_starts(item, "\\"))
-        return 0;
-    const struct span digits = strip_start(span_after(item, 1), "g{");
-    if (!digits.length || !is_one_of(*digits.text, "123456789"))
-        return 0;
-    return strtoul(digits.text, NULL, 10);
-}
-
-/* "[12]{3,4}" is the atom "[12]" at least 3 times. An item with no count is itself once. */
+/* One of PCRE2's steps: "[12]{3,4}" is "[12]" at least 3 times. With no count it is once. */
 struct repeat {
-    struct span atom;
+    struct part part;
     long least;
 };
 
-static struct repeat read_repeat(struct span item)
+static struct repeat read_repeat(struct span step)
 {
-    item = strip_end(item, "?+ ");
-    const struct span up_to_brace = strip_end(item, "0123456789,}");
-    const char *after_brace = span_end(up_to_brace);
-    const bool has_count = up_to_brace.length > 1 && after_brace[-1] == '{' &&
-                           after_brace[-2] != 'g'; /* \g{1} is a back-reference */
-    if (!has_count)
-        return (struct repeat){item, 1};
-    return (struct repeat){span_between(item.text, after_brace - 1), strtol(after_brace, NULL, 10)};
+    if (!step.length)
+        return (struct repeat){.part.kind = OTHER_PART};
+    const struct part part = take_part(&step);
+    step = strip_start(step, " ");
+    return (struct repeat){part, span_starts(step, "{") ? take_part(&step).number : 1};
 }
 
 /* How many characters of `text` agree with `held`, when that is written `times` over. */
@@ -247,12 +241,12 @@ static int count_agreeing(const char *text, struct span held, long times)
     return length;
 }
 
-/* How many characters of `text` the atom matches, one at a time, up to its count. */
+/* How many characters of `text` the part matches, one at a time, up to its count. */
 static int count_matching(const struct pattern *pattern, const char *text, struct repeat repeat)
 {
-    struct pattern atom = *pattern;
-    atom.body = repeat.atom;
-    pcre2_code *code = compile(&atom, "", PCRE2_ANCHORED, &atom.complaint);
+    struct pattern alone = *pattern;
+    alone.body = repeat.part.text;
+    pcre2_code *code = compile(&alone, "", PCRE2_ANCHORED, &alone.complaint);
     pcre2_match_data *match = pcre2_match_data_create(1, NULL);
     int length = 0;
     while (code && match && length < repeat.least && text[length] &&
@@ -270,7 +264,7 @@ int pattern_reach(struct pattern *pattern, const struct subject *subject,
     const char *text = subject->text + step->position;
     if (step->held.length)
         return step->position + count_agreeing(text, step->held, repeat.least);
-    if (repeat.least > 1 && !is_one_of(*repeat.atom.text, "()") && !group_of(step->item))
+    if (repeat.least > 1 && repeat.part.kind != CLOSING && repeat.part.kind != BACK_REFERENCE)
         return step->position + count_matching(pattern, text, repeat);
     return step->position;
 }
@@ -282,9 +276,10 @@ struct tracer {
     int *steps;
 };
 
-/* The text that a group has captured so far, or a span with no text if it has captured none. */
-static struct span text_of_group(const pcre2_callout_block *block, size_t group)
+/* What a back-reference's group has captured so far. For anything else, a span with no text. */
+static struct span held_by(const pcre2_callout_block *block, struct part part)
 {
+    const size_t group = part.kind == BACK_REFERENCE ? (size_t)part.number : 0;
     if (group == 0 || group >= block->capture_top || block->offset_vector[2 * group] == PCRE2_UNSET)
         return (struct span){NULL, 0};
     const size_t *ends = &block->offset_vector[2 * group];
@@ -303,7 +298,7 @@ static int report_step(pcre2_callout_block *block, void *context)
                                     .position = (int)block->current_position,
                                     .item = item,
                                     .backtracked = block->callout_flags & PCRE2_CALLOUT_BACKTRACK,
-                                    .held = text_of_group(block, group_of(item))};
+                                    .held = held_by(block, read_repeat(item).part)};
     return tracer->on_step(tracer->context, &step) ? GO_ON : FAIL_HERE;
 }
 

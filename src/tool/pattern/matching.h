@@ -30,6 +30,9 @@ const struct complaint *pattern_complaint(const struct pattern *pattern);
 enum outcome pattern_match(struct pattern *pattern, const struct subject *subject);
 void pattern_renew_budget(struct pattern *pattern);
 
+/* Flattens the board as the pattern expects, and calls pattern_match. */
+enum outcome match_board(struct pattern *pattern, ttt_shape shape, const int *cells);
+
 /* Where the match lies, straight after pattern_match has given MATCH. */
 struct extent {
     int start, end;

@@ -1,25 +1,18 @@
 #include "tool/pattern/score.h"
 
 #include "tool/base/clock.h"
-#include "tool/base/progress.h"
+#include "tool/base/terminal.h"
 #include "tool/game/line.h"
-#include "tool/pattern/named.h"
-
-enum outcome match_board(const struct scorecard *card, const int *cells)
-{
-    struct subject subject;
-    make_subject(&subject, card->task.shape, pattern_flattening(card->pattern), cells);
-    return pattern_match(card->pattern, &subject);
-}
+#include "tool/pattern/parts.h"
 
 bool score_board(struct scorecard *card, const int *cells)
 {
-    const struct task *task = &card->task;
-    const enum outcome outcome = match_board(card, cells);
+    const struct game *game = &card->game;
+    const enum outcome outcome = match_board(card->pattern, game->shape, cells);
     if (outcome == STOPPED)
         return false;
     const bool matches = outcome == MATCH;
-    const int players = players_with_lines(task->oracle, task->shape, cells);
+    const int players = players_with_lines(game->oracle, game->shape, cells);
     card->boards++;
     if (matches)
         card->matches++;
@@ -28,10 +21,10 @@ bool score_board(struct scorecard *card, const int *cells)
         struct score *score = &card->scores[player];
         if (matches == includes(players, player))
             continue;
-        offer_example(&score->wrong, task->shape, task->first, cells);
+        offer_example(&score->wrong, game->shape, game->first, cells);
         if (matches) {
             score->false_matches++;
-            offer_example(&score->falsely_matched, task->shape, task->first, cells);
+            offer_example(&score->falsely_matched, game->shape, game->first, cells);
         } else {
             score->missed++;
         }
@@ -39,12 +32,13 @@ bool score_board(struct scorecard *card, const int *cells)
     return true;
 }
 
-bool score_boards(struct scorecard *card, struct supply *supply)
+bool score_boards(struct scorecard *card, struct supply supply, double seconds)
 {
+    const double deadline = seconds_now() + seconds;
     bool answered = true;
-    while (answered && supply_next(supply)) {
-        answered = score_board(card, supply->cells);
-        show_progress(supply->made, supply->total);
+    while (answered && seconds_now() < deadline && supply_next(&supply)) {
+        answered = score_board(card, supply.cells);
+        show_progress(supply.made, supply.total);
     }
     hide_progress();
     return answered;
@@ -52,8 +46,8 @@ bool score_boards(struct scorecard *card, struct supply *supply)
 
 int best_player(const struct scorecard *card)
 {
-    if (card->task.player != NOBODY)
-        return card->task.player;
+    if (card->given_player != NOBODY)
+        return card->given_player;
     int best = TTT_X;
     for (int player = TTT_O; player <= TTT_ANY; player++) {
         if (wrong_for(card, player) < wrong_for(card, best))
@@ -61,26 +55,6 @@ int best_player(const struct scorecard *card)
     }
     const int named = named_player(pattern_body(card->pattern), pattern_flattening(card->pattern));
     return named != NOBODY && wrong_for(card, best) > 0 ? named : best;
-}
-
-bool choose_player(struct pattern *pattern, const struct task *task, double seconds, int *player)
-{
-    static struct scorecard card;
-    card = (struct scorecard){.task = *task, .pattern = pattern};
-    struct supply supply = mixed_supply_for(task);
-    const double deadline = seconds_now() + seconds;
-    const bool may_take_long = seconds > 1;
-
-    bool answered = true;
-    while (answered && seconds_now() < deadline && supply_next(&supply)) {
-        answered = score_board(&card, supply.cells);
-        if (may_take_long)
-            show_progress(supply.made, supply.total);
-    }
-    if (may_take_long)
-        hide_progress();
-    *player = best_player(&card);
-    return answered;
 }
 
 struct shrinking {
@@ -91,17 +65,40 @@ struct shrinking {
 static bool pattern_is_wrong_on(void *context, const int *cells)
 {
     const struct shrinking *shrinking = context;
-    const struct task *task = &shrinking->card->task;
-    const int players = players_with_lines(task->oracle, task->shape, cells);
+    const struct game *game = &shrinking->card->game;
+    const int players = players_with_lines(game->oracle, game->shape, cells);
     const enum outcome wrong = includes(players, shrinking->player) ? NO_MATCH : MATCH;
-    return match_board(shrinking->card, cells) == wrong;
+    return match_board(shrinking->card->pattern, game->shape, cells) == wrong;
 }
 
 void shrink_wrong_board(struct scorecard *card, int player)
 {
     struct shrinking shrinking = {card, player};
-    if (is_sampled(&card->task))
-        shrink_example(&card->scores[player].wrong, &card->task, pattern_is_wrong_on, &shrinking);
+    if (is_sampled(&card->game))
+        shrink_example(&card->scores[player].wrong, &card->game, pattern_is_wrong_on, &shrinking);
+}
+
+bool try_lone_lines(struct pattern *pattern, struct line_choice choice,
+                    void (*take)(void *context, const struct lone_line *lone), void *context)
+{
+    struct lone_line lone;
+    int seen = 0;
+    for (int cell = 0; cell < cell_count(choice.shape); cell++) {
+        if (!line_from(choice.shape, cell, choice.direction, lone.line) ||
+            seen++ % choice.one_in != 0)
+            continue;
+        for (lone.player = TTT_X; lone.player <= TTT_O; lone.player++) {
+            if (!includes(choice.players, lone.player))
+                continue;
+            lay_line(choice.shape, lone.line, lone.player, lone.cells);
+            const enum outcome outcome = match_board(pattern, choice.shape, lone.cells);
+            if (outcome == STOPPED)
+                return false;
+            lone.is_matched = outcome == MATCH;
+            take(context, &lone);
+        }
+    }
+    return true;
 }
 
 const char *whose(int player)

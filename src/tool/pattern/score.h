@@ -3,7 +3,6 @@
 #define SCORE_H
 
 #include "tool/game/example.h"
-#include "tool/game/task.h"
 #include "tool/pattern/matching.h"
 
 /* How the pattern does if it is meant for one player, or for either. */
@@ -14,19 +13,19 @@ struct score {
 
 /* Set the first group of members, and leave the rest zero. */
 struct scorecard {
-    struct task task;
+    struct game game;
     struct pattern *pattern;
+    int given_player; /* whose lines the pattern is for, or NOBODY if the user has not said */
 
     unsigned long long boards, matches;
     struct score scores[TTT_ANY + 1]; /* by player */
 };
 
-/* Matches the pattern against a board, without scoring it. */
-enum outcome match_board(const struct scorecard *card, const int *cells);
-
-/* Adds one board, or all that the supply has left. False if the pattern was stopped. */
+/* Adds one board. False if the pattern was stopped. */
 bool score_board(struct scorecard *card, const int *cells);
-bool score_boards(struct scorecard *card, struct supply *supply);
+
+/* The same for as many of the supply's boards as `seconds` allow, which may be INFINITY. */
+bool score_boards(struct scorecard *card, struct supply supply, double seconds);
 
 static inline unsigned long long wrong_for(const struct scorecard *card, int player)
 {
@@ -34,19 +33,31 @@ static inline unsigned long long wrong_for(const struct scorecard *card, int pla
 }
 
 /*
- * The task's player. Or else a player for whom the pattern is right, the player whose marks it
+ * The given player. Or else a player for whom the pattern is right, the player whose marks it
  * names, or the player for whom it gets fewest boards wrong, in that order.
  */
 int best_player(const struct scorecard *card);
 
-/*
- * Finds the best player for a pattern that nobody has scored, from as many boards as `seconds`
- * allow. False if the pattern was stopped; `player` is then the best for the boards before that.
- */
-bool choose_player(struct pattern *pattern, const struct task *task, double seconds, int *player);
-
 /* Looks for a wrong board with fewer marks, since a sample seldom holds the smallest. */
 void shrink_wrong_board(struct scorecard *card, int player);
+
+/* A board that has one player's line, and nothing else. */
+struct lone_line {
+    int line[TTT_MAX_SIDE];
+    int player;
+    int cells[MAX_CELLS];
+    bool is_matched;
+};
+
+/* Which lines to try: one in every `one_in` of a direction, for each of `players`. */
+struct line_choice {
+    ttt_shape shape;
+    int direction, one_in, players;
+};
+
+/* Matches the pattern against each such board, and calls `take`. False if it was stopped. */
+bool try_lone_lines(struct pattern *pattern, struct line_choice choice,
+                    void (*take)(void *context, const struct lone_line *lone), void *context);
 
 /* "X", "O" or "either player". */
 const char *whose(int player);

@@ -19,13 +19,29 @@ same "$(grep -cE '  (passed|failed on .*|not graded)$' out) $(grep -c $'\e' out)
 exits 1 ttt grade "$right" 111
 exits 0 ttt grade "$right" "/$right/"
 
-# A pattern is still graded if some file has its name.
-touch 111
-exits 1 ttt grade 111
-holds err '--run'
-touch XXX 1-1
-exits 1 ttt grade XXX 1-1
-same "$(grep -c -- --run err)" 2
+# The name of anything that exists is never a pattern, however like one it looks.
+touch 111 XXX
+mkdir 1-1
+for name in 111 XXX 1-1; do
+    exits 2 ttt grade "$name"
+    same "$(cat out)" ''
+    holds err --run
+    holds err --answers
+    holds err '(?:...)'
+done
+exits 1 ttt grade '(?:111)'
+holds out 'It is wrong on 2,328'
+rm -r 111 XXX 1-1
+
+# What cannot be graded gets the same line alone as it does among others.
+for lone in '(111' '(?:.?.?.?){12}[34]' ann1.py; do
+    exits 2 ttt grade --format json "$lone"
+    same "$(jq -c '[.passed, has("error")]' out)" '[false,true]'
+    holds err 'ttt: '
+    same "$(cat out)" "$(ttt grade --format json "$lone" 111 2>/dev/null | head -n 1)"
+done
+exits 2 ttt grade --format json --answers /dev/null
+same "$(jq -c '[.name, .boards, .passed]' out)" '["/dev/null",0,false]'
 
 # Each reason stands, word for word, in the report.
 reasons_are_in_report() {
@@ -47,9 +63,17 @@ same "$(grep '^exit 3' out | xargs)" 'exit 3 19,683 - 19,683 failed'
 letters="$checker | tr 12 XO | sed s/-X/none/"
 exits 0 ttt grade --run "$letters" --codes X,O,0,none --run "$letters"
 exits 0 ttt grade --run "$checker" --codes X,O,0,none --run "$letters" --codes 1,2,0,-1 --run "$checker"
-exits 0 ttt grade --run "$letters" --codes X,O,0,none --run "$letters" --codes X,O,0,none
-exits 2 ttt grade --run "$letters" --codes X,O,0,none --run "$checker" --codes 1,2,0,-1
-holds err 'none follows the last'
+exits 0 ttt grade --run "$letters" --run "$letters" --codes X,O,0,none
+exits 1 ttt grade --format json --run "$letters" --codes X,O,0,none --run "$letters" --run "$letters" \
+    --codes 1,2,0,-1 --run "$letters"
+same "$(jq .passed out | xargs)" 'false true true false'
+for flags in '--run A --codes 1,2,0,-1 --run B --codes 1,2,0,-1' '--run A --codes X,O,0,none --run B --codes 1,2,0,-1' \
+    '--codes X,O,0,none --codes 1,2,0,-1 --run A'; do
+    read -ra words <<<"$flags"
+    exits 2 ttt grade "${words[@]}"
+    holds err 'no checker after it'
+    same "$(cat out)" ''
+done
 
 # Once the output is closed, no more checkers are run.
 { exits 2 sh -c 'exec "$@" >&3' - ttt grade --format json --run "until [ -e closed ]; do sleep 0.1; done" --run 'touch ran'; } 3>&1 |

@@ -2,7 +2,7 @@
 #ifndef TRANSCRIBE_H
 #define TRANSCRIBE_H
 
-#include "tool/game/notation.h"
+#include "tool/game/draw.h"
 #include "tool/game/random.h"
 #include "tool/input/reader.h"
 #include "tool/input/tokens.h"

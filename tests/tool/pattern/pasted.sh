@@ -8,7 +8,7 @@ lines=0
 while IFS=$'\t' read -r _ options wrong may_be_refused line; do
     read -ra words <<<"$options"
     ttt grade --format json "${words[@]}" -- "$line" >out 2>err || true
-    if [ "$may_be_refused" = no ] || [ -s out ]; then
+    if [ "$may_be_refused" = no ] || ! grep -q '"error":' out; then
         same "$(jq .wrong out) $line" "$wrong $line"
     else
         holds err 'ttt: '

@@ -1,0 +1,293 @@
+#include "tool/grade/checker_answers.h"
+
+#include "tool/base/child.h"
+#include "tool/game/draw.h"
+#include "tool/input/source.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* ---- One run of a checker: it gets boards, one a line, and its answers are graded as they come */
+
+enum { LONGEST_LINE = 4096 };
+
+struct run {
+    struct child child;
+    struct graded_checker *graded;
+    struct quoted first_answer; /* empty if it gave none */
+    bool has_hung;              /* it was stopped while a board awaited its answer */
+    bool was_killed;            /* by a signal */
+
+    /* The same boards are made twice, so a checker may read as far ahead as it likes. */
+    struct supply asked, answered;
+    bool awaits_answer; /* for the board in `answered` */
+
+    struct span unsent;
+    char boards[PIPE_BYTES + ARRAY_SIZE];
+    size_t line_length;
+    char line[LONGEST_LINE];
+};
+
+static void run_shell(void *context)
+{
+    const struct graded_checker *graded = context;
+    execl("/bin/sh", "sh", "-c", graded->name, (char *)NULL);
+}
+
+static void send_boards(struct run *run)
+{
+    if (!run->unsent.length) {
+        char *end = run->boards;
+        while (end < run->boards + PIPE_BYTES && supply_next(&run->asked))
+            end = write_array(run->asked.game.shape, run->asked.cells, end);
+        run->unsent = span_between(run->boards, end);
+    }
+    run->unsent = child_feed(&run->child, run->unsent);
+}
+
+static void end_line(struct run *run)
+{
+    struct graded_checker *graded = run->graded;
+    const struct span answer = strip_end(trim((struct span){run->line, run->line_length}), " \t\r");
+    run->line_length = 0;
+    if (!run->awaits_answer && !answer.length) /* empty lines at the end do no harm */
+        return;
+    if (!*graded->stray.text && !is_code(&graded->answers.codes, answer))
+        graded->stray = quote(answer);
+    if (!*run->first_answer.text)
+        run->first_answer = quote(answer);
+
+    if (run->awaits_answer) {
+        grade_answer(&graded->answers, run->answered.cells, answer);
+        run->awaits_answer = supply_next(&run->answered);
+        run->child.waited = 0;
+        show_progress(run->answered.made, run->answered.total);
+    } else {
+        graded->is_out_of_step = true;
+        graded->misbehaviour = phrase("It gave more answers than there are boards.");
+    }
+}
+
+static void take_answers(struct run *run, struct span text)
+{
+    for (size_t i = 0; i < text.length && !has_misbehaved(run->graded); i++) {
+        if (text.text[i] == '\n')
+            end_line(run);
+        else if (run->line_length < LONGEST_LINE)
+            run->line[run->line_length++] = text.text[i];
+        else
+            run->graded->misbehaviour =
+                phrase("It printed a line of over %d bytes, and was stopped.", LONGEST_LINE);
+    }
+}
+
+/* Keeps only the end of stderr, which is where a language says what went wrong. */
+static void take_errors(struct graded_checker *graded, struct span more)
+{
+    char bytes[sizeof graded->stderr_end + PIPE_BYTES];
+    memcpy(bytes, graded->stderr_end, graded->stderr_length);
+    memcpy(bytes + graded->stderr_length, more.text, more.length);
+    const size_t length = graded->stderr_length + more.length;
+    graded->stderr_length = length < sizeof graded->stderr_end ? length : sizeof graded->stderr_end;
+    memcpy(graded->stderr_end, bytes + length - graded->stderr_length, graded->stderr_length);
+}
+
+/* A shell whose command was killed exits with 128 plus the signal. This is that signal, or 0. */
+static int signal_in(int status)
+{
+    enum { LAST_COMMON_SIGNAL = 31 };
+    const int signal = WIFEXITED(status) ? WEXITSTATUS(status) - 128 : 0;
+    return signal > 0 && signal <= LAST_COMMON_SIGNAL ? signal : 0;
+}
+
+/* Empty if it ended as it should. */
+static struct phrase describe_ending(const struct run *run, double timeout)
+{
+    const int status = run->child.status;
+    if (status == STILL_RUNNING && run->awaits_answer)
+        return phrase("It gave no answer for %g s, and was stopped.", timeout);
+    if (status == STILL_RUNNING)
+        return phrase("It had not exited %g s after its last answer, and was stopped.", timeout);
+    if (signal_in(status))
+        return phrase("It ended with status %d, which stands for signal %d (%s).",
+                      WEXITSTATUS(status), signal_in(status), strsignal(signal_in(status)));
+    if (WIFEXITED(status) && WEXITSTATUS(status) == 127)
+        return phrase("It exited with status 127, which stands for a command that was not found.");
+    if (status != 0)
+        return phrase("It %s.", describe_exit(status, "was killed by").text);
+    if (run->awaits_answer)
+        return phrase("It exited before it had answered for every board, or it skipped some.");
+    return (struct phrase){""};
+}
+
+/* False, with errno set, if the checker cannot be started. */
+static bool run_once(struct run *run, struct graded_checker *graded, struct supply boards,
+                     double timeout)
+{
+    struct child *child = &run->child;
+    *run = (struct run){.graded = graded, .asked = boards, .answered = boards};
+    run->awaits_answer = supply_next(&run->answered);
+    if (!child_start(child, (struct job){run_shell, graded}))
+        return false;
+    while (!has_misbehaved(graded) && child_wait(child, timeout)) {
+        if (child->wants_input)
+            send_boards(run);
+        take_answers(run, child->new_output);
+        take_errors(graded, child->new_errors);
+    }
+    child_end(child);
+
+    const int status = child->status;
+    if (run->line_length && status == 0 &&
+        !has_misbehaved(graded)) /* a last line may lack its end */
+        end_line(run);
+    if (!has_misbehaved(graded)) {
+        graded->misbehaviour = describe_ending(run, timeout);
+        run->has_hung = status == STILL_RUNNING && run->awaits_answer;
+        run->was_killed = status != STILL_RUNNING && (WIFSIGNALED(status) || signal_in(status));
+    }
+    memcpy(graded->first_missing, run->answered.cells, sizeof run->answered.cells);
+    for (; run->awaits_answer; run->awaits_answer = supply_next(&run->answered))
+        graded->missing++;
+    hide_progress();
+    return true;
+}
+
+/* ---- More runs, each on a single board, to make sure of what the report will say ---- */
+
+/* What `run` points to lasts until the next call. */
+static bool run_alone(struct run *run, const struct graded_checker *graded, const int *cells,
+                      double timeout)
+{
+    static struct graded_checker alone;
+    const struct answers *answers = &graded->answers;
+    alone = (struct graded_checker){.name = graded->name,
+                                    .was_run = true,
+                                    .answers = {.game = answers->game, .codes = answers->codes}};
+    return run_once(run, &alone, supply_of_one(answers->game.shape, cells), timeout);
+}
+
+static bool gave_one_answer(const struct run *run)
+{
+    return run->graded->answers.boards == 1 && !run->graded->is_out_of_step;
+}
+
+/* One line too many puts all the later answers beside the wrong boards, and it may be any line. */
+static void discard_answers(struct graded_checker *graded)
+{
+    struct answers *answers = &graded->answers;
+    struct supply supply = supply_for(&answers->game);
+    supply_next(&supply);
+    memcpy(graded->first_missing, supply.cells, sizeof supply.cells);
+    graded->missing += answers->boards;
+    *answers = (struct answers){.game = answers->game, .codes = answers->codes};
+}
+
+static void confirm_example(struct graded_checker *graded, const struct run *alone)
+{
+    graded->answer_alone = alone->first_answer;
+    if (!gave_one_answer(alone))
+        graded->alone = NO_ANSWER_ALONE;
+    else if (strcmp(graded->answer_alone.text, graded->answers.given.text) != 0)
+        graded->alone = DIFFERS_ALONE;
+
+    if (alone->graded->is_out_of_step && *alone->graded->stray.text) {
+        graded->is_out_of_step = true;
+        graded->stray = alone->graded->stray;
+        if (!has_misbehaved(graded))
+            graded->misbehaviour = phrase("It printed more than one line for one board.");
+    } else if (graded->missing && graded->alone != SAME_ALONE && !alone->graded->is_out_of_step) {
+        /* It gave too few answers, and the one beside this board was meant for another. */
+        graded->is_out_of_step = true;
+    }
+}
+
+bool run_checker(struct graded_checker *graded, double timeout)
+{
+    static struct run whole, alone;
+    if (!run_once(&whole, graded, supply_for(&graded->answers.game), timeout))
+        return false;
+
+    if (graded->answers.wrong && !graded->is_out_of_step) {
+        if (!run_alone(&alone, graded, graded->answers.example.cells, timeout))
+            return false;
+        confirm_example(graded, &alone);
+    }
+    if (graded->is_out_of_step) {
+        discard_answers(graded);
+        return true;
+    }
+
+    /* A program writes out its buffer when it exits, but not when it is killed. */
+    graded->may_be_buffered = whole.has_hung;
+    if (graded->missing && whole.was_killed) {
+        if (!run_alone(&alone, graded, graded->first_missing, timeout))
+            return false;
+        graded->may_be_buffered = gave_one_answer(&alone);
+    }
+    return true;
+}
+
+/* ---- A file of answers: each record is a board, and its label is the answer ---- */
+
+static bool seen[MOST_BOARDS_TRIED]; /* by the board, as a number in base 3 */
+
+/* Ticks a board off. Returns whether this is the first time. */
+static bool tick_off(ttt_shape shape, const int *cells)
+{
+    int number = 0;
+    for (int i = 0; i < cell_count(shape); i++)
+        number = number * 3 + cells[i];
+    const bool was_seen = seen[number];
+    seen[number] = true;
+    return !was_seen;
+}
+
+static unsigned long long count_unseen(const struct game *game)
+{
+    unsigned long long count = 0;
+    for (struct supply all = supply_for(game); supply_next(&all);) {
+        if (tick_off(game->shape, all.cells))
+            count++;
+    }
+    return count;
+}
+
+static void refuse(struct graded_checker *graded, const struct record *record)
+{
+    report_unreadable(record);
+    graded->unreadable++;
+}
+
+static void grade_record(void *context, const struct record *record)
+{
+    struct graded_checker *graded = context;
+    struct answers *answers = &graded->answers;
+    const struct game *game = &answers->game;
+    if (record->fault) {
+        refuse(graded, record);
+    } else if (!record->label.length && !is_code(&answers->codes, record->label)) {
+        const struct fault fault = {.kind = NO_ANSWER};
+        struct record unanswered = *record;
+        unanswered.fault = &fault;
+        refuse(graded, &unanswered);
+    } else if (counts_in_game(game, record->cells)) {
+        grade_answer(answers, record->cells, record->label);
+        if (!is_sampled(game) && tick_off(game->shape, record->cells))
+            graded->distinct++;
+        show_progress(answers->boards, 0);
+    }
+}
+
+void read_answer_file(struct graded_checker *graded, struct dialect dialect)
+{
+    const struct game *game = &graded->answers.game;
+    const struct input input = {
+        .dialect = &dialect, .names = &graded->name, .count = 1, .files_only = true};
+    memcpy(dialect.known_labels, graded->answers.codes.of, sizeof dialect.known_labels);
+    memset(seen, 0, sizeof seen);
+    read_input(&input, grade_record, graded);
+    hide_progress();
+    if (!is_sampled(game))
+        graded->missing = count_unseen(game);
+}

@@ -1,0 +1,63 @@
+/* Gets the answers of someone's checker, by running it or from a file, and grades them. */
+#ifndef CHECKER_ANSWERS_H
+#define CHECKER_ANSWERS_H
+
+#include "tool/game/answers.h"
+#include "tool/input/record.h"
+
+/* Set `name`, `was_run`, and the game and codes of `answers`. Leave the rest zero. */
+struct graded_checker {
+    const char *name; /* the command, or the file's name */
+    bool was_run;
+    struct answers answers;
+    unsigned long long missing; /* boards with no answer */
+
+    /* For a checker that was run. */
+    struct phrase misbehaviour; /* how it misbehaved, in words; empty if it did not */
+    char stderr_end[400];       /* the last of what it wrote to stderr */
+    size_t stderr_length;
+    int first_missing[MAX_CELLS];
+    bool may_be_buffered; /* so that it may have got past that board */
+    bool is_out_of_step;  /* its lines cannot be matched to boards, so none is graded */
+    struct quoted stray;  /* the first line that it printed which is no code; or empty */
+
+    /* What it did when it was given the example again, with no other board. */
+    enum { SAME_ALONE, DIFFERS_ALONE, NO_ANSWER_ALONE } alone;
+    struct quoted answer_alone;
+
+    /* For a file. */
+    unsigned long long distinct;   /* different boards; 0 where there are too many to keep track */
+    unsigned long long unreadable; /* records */
+};
+
+/* Runs the command that it names, and fills in the rest. False, with errno set, if it cannot. */
+bool run_checker(struct graded_checker *graded, double timeout);
+
+/* Reads the file that it names, fills in the rest, and reports each record that is unreadable. */
+void read_answer_file(struct graded_checker *graded, struct dialect dialect);
+
+static inline bool has_misbehaved(const struct graded_checker *graded)
+{
+    return *graded->misbehaviour.text != '\0';
+}
+
+/* Whether it earns exit status 1. A file that only leaves boards out does not. */
+static inline bool has_failed(const struct graded_checker *graded)
+{
+    return graded->answers.wrong > 0 || has_misbehaved(graded);
+}
+
+/* The boards that a file leaves out can be counted only where every board can be listed. */
+static inline bool counts_missing(const struct graded_checker *graded)
+{
+    return graded->was_run || !is_sampled(&graded->answers.game);
+}
+
+/* Whether it has the right answer for every board. A file may neither fail nor pass. */
+static inline bool has_passed(const struct graded_checker *graded)
+{
+    return !has_failed(graded) && !graded->unreadable && counts_missing(graded) &&
+           !graded->missing && graded->answers.boards > 0;
+}
+
+#endif

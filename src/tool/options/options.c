@@ -1,0 +1,431 @@
+#include "tool/options/options.h"
+
+#include "tool/base/numbers.h"
+#include "tool/input/tokens.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <strings.h>
+
+static const struct flag_row {
+    enum flag flag;
+    const char *name, *value, *help;
+} FLAGS[] = {
+    {FLAG_SIZE, "--size", "RxC", "rows and columns, up to 64x64 (3x3)"},
+    {FLAG_LINE_LENGTH, "-k", "N", "marks in a line (3; other sizes need this flag)"},
+    {FLAG_MARKS, "--marks", "X,O,EMPTY", "how cells are spelled, such as R,Y,. or 1,-1,0"},
+    {FLAG_COLUMNS, "--columns", "FROM-TO", "the fields that hold the board, counted from 1"},
+    {FLAG_INPUT, "--input", "auto|line|grid", "line: one board a line; grid: only grids (auto)"},
+    {FLAG_ENGINE, "--engine", "NAME", "how to judge; all give the same results (regex)"},
+    {FLAG_LEGAL, "--legal", NULL, "accept only the boards that a game can reach"},
+    {FLAG_GRAVITY, "--gravity", NULL, "like --legal, for a game in which discs fall"},
+    {FLAG_FIRST, "--first", "x|o|any", "with --legal: who starts (x)"},
+    {FLAG_FORMAT, "--format", "F", "what to print (text)"},
+    {FLAG_SUMMARY, "--summary", NULL, "count the verdicts, by label where there are labels"},
+    {FLAG_PLAYER, "--player", "P", "whose lines the pattern is for"},
+    {FLAG_RANDOM, "--random", "N", "make up N boards at random"},
+    {FLAG_SEED, "--seed", "S", "another number gives other random boards (1)"},
+    {FLAG_STEPS, "--steps", NULL, "slide each alternative along the string"},
+    {FLAG_TRACE, "--trace", NULL, "list PCRE2's own steps"},
+    {FLAG_PATTERN, "--pattern", "P", "a pattern of your own"},
+    {FLAG_WITH, "--with", "LIB.so", "race this library's check() or is_solved()"},
+    {FLAG_COSTS, "--costs", NULL, "show where the regex's time goes"},
+    {FLAG_SWEEP, "--sweep", NULL, "race at sizes from 3x3 to 64x64"},
+    {FLAG_SEPARATOR, "--separator", "C|none", "what your pattern expects between rows (-)"},
+    {FLAG_RUN, "--run", "CMD", "grade the checker that this shell command runs"},
+    {FLAG_TIMEOUT, "--timeout", "SECONDS", "time allowed for one answer (grade 10, compare 5)"},
+    {FLAG_CODES, "--codes", "LIST", "a checker's codes, X,O,DRAW,UNFINISHED (1,2,0,-1)"},
+    {FLAG_ANSWERS, "--answers", "FILE", "grade a file of boards, each with a checker's code"},
+    {FLAG_OUTPUT, "-o", "FILE", "where to write (standard output)"},
+    {FLAG_HELP, "--help", NULL, "show this"},
+};
+
+enum { ROW_COUNT = sizeof FLAGS / sizeof FLAGS[0] };
+
+/* ---- The values that flags take ---- */
+
+/* "regex, tuned, ..." */
+static const char *engine_names(void)
+{
+    static char names[128];
+    for (int i = 0, length = 0; ttt_engine_name(i); i++) {
+        length += snprintf(names + length, sizeof names - (size_t)length, "%s%s", i ? ", " : "",
+                           ttt_engine_name(i));
+    }
+    return names;
+}
+
+static bool is_named(const char *text, const char *word)
+{
+    return strcasecmp(text, word) == 0;
+}
+
+static bool parse_player(const char *text, int *player)
+{
+    for (*player = TTT_X; *player <= TTT_ANY; ++*player) {
+        if (is_named(text, player_name(*player)))
+            return true;
+    }
+    return false;
+}
+
+static bool parse_format(const char *text, enum format *format)
+{
+    static const char *const names[] = {
+        [AS_TEXT] = "text", [AS_CODE] = "code", [AS_JSON] = "json", [AS_SVG] = "svg"};
+    for (*format = AS_TEXT; *format <= AS_SVG; ++*format) {
+        if (is_named(text, names[*format]))
+            return true;
+    }
+    return false;
+}
+
+static bool parse_input(const char *text, struct dialect *dialect)
+{
+    if (is_named(text, "auto"))
+        dialect->input = ANY_FORM;
+    else if (is_named(text, "line"))
+        dialect->input = LINES_ONLY;
+    else if (is_named(text, "grid"))
+        dialect->input = GRIDS_ONLY;
+    else
+        return false;
+    return true;
+}
+
+static bool take_number(const char **text, uint64_t *number)
+{
+    if (!is_one_of(**text, "0123456789"))
+        return false;
+    char *end = NULL;
+    errno = 0;
+    *number = strtoull(*text, &end, 10);
+    *text = end;
+    return errno == 0;
+}
+
+static bool take_count(const char **text, int most, int *count)
+{
+    uint64_t number = 0;
+    if (!take_number(text, &number) || number < 1 || number > (uint64_t)most)
+        return false;
+    *count = (int)number;
+    return true;
+}
+
+static bool parse_size(const char *text, ttt_shape *shape)
+{
+    return take_count(&text, TTT_MAX_SIDE, &shape->rows) && is_one_of(*text++, "xX") &&
+           take_count(&text, TTT_MAX_SIDE, &shape->columns) && !*text;
+}
+
+static bool parse_columns(const char *text, struct dialect *dialect)
+{
+    if (!take_count(&text, INT32_MAX, &dialect->from))
+        return false;
+    dialect->to = dialect->from;
+    return !*text || (*text++ == '-' && take_count(&text, INT32_MAX, &dialect->to) && !*text &&
+                      dialect->to >= dialect->from);
+}
+
+static bool parse_separator(const char *text, char *separator)
+{
+    *separator = *text;
+    if (strcmp(text, "none") == 0)
+        *separator = '\0';
+    else if (strcmp(text, "\\n") == 0)
+        *separator = '\n';
+    else
+        return strlen(text) <= 1;
+    return true;
+}
+
+static bool parse_seconds(const char *text, double *seconds)
+{
+    char *end = NULL;
+    *seconds = strtod(text, &end);
+    return !*end && *seconds > 0 && *seconds < 1e9;
+}
+
+static bool take_codes(const char *text, struct options *o)
+{
+    struct codes codes;
+    o->entries[o->entry_count].codes = text;
+    o->codes_count++;
+    return parse_codes(text, &codes);
+}
+
+/* What set_value returns: the words for a good value, unless this one is valid. */
+static const char *unless(bool valid, const char *wanted)
+{
+    return valid ? NULL : wanted;
+}
+
+/* Stores a flag's value and returns NULL, or returns words for what it should have been. */
+static const char *set_value(struct options *o, enum flag flag, const char *text)
+{
+    switch (flag) {
+    case FLAG_SIZE:
+        return unless(parse_size(text, &o->dialect.shape), "RxC, each from 1 to the limit of 64");
+    case FLAG_LINE_LENGTH:
+        return unless(take_count(&text, TTT_MAX_SIDE, &o->dialect.shape.k) && !*text,
+                      "a number from 1 to the board's longer side, at most 64");
+    case FLAG_MARKS:
+        return unless(parse_marks(text, o->dialect.marks), "three different marks, as X,O,EMPTY");
+    case FLAG_COLUMNS: return unless(parse_columns(text, &o->dialect), "FROM-TO, counted from 1");
+    case FLAG_SEPARATOR:
+        return unless(parse_separator(text, &o->separator), "one character, or none");
+    case FLAG_RANDOM: return unless(take_number(&text, &o->random) && !*text, "a whole number");
+    case FLAG_SEED: return unless(take_number(&text, &o->seed) && !*text, "a whole number");
+    case FLAG_FIRST: return unless(parse_player(text, &o->first), "x, o or any");
+    case FLAG_PLAYER: return unless(parse_player(text, &o->player), "x, o or any");
+    case FLAG_FORMAT: return unless(parse_format(text, &o->format), "a format");
+    case FLAG_INPUT: return unless(parse_input(text, &o->dialect), "auto, line or grid");
+    case FLAG_OUTPUT: o->output = text; return NULL;
+    case FLAG_ENGINE: o->engine = text; return NULL;
+    case FLAG_CODES: return unless(take_codes(text, o), "four codes, as X,O,DRAW,UNFINISHED");
+    case FLAG_TIMEOUT:
+        return unless(parse_seconds(text, &o->timeout), "a number of seconds above 0");
+    case FLAG_PATTERN:
+    case FLAG_WITH:
+    case FLAG_ANSWERS:
+    case FLAG_RUN:
+        if (o->entry_count == MOST_ENTRIES)
+            return "up to the limit of 1,000 values";
+        o->entries[o->entry_count].flag = flag;
+        o->entries[o->entry_count++].text = text;
+        return NULL;
+    default: return NULL; /* the other flags take no value */
+    }
+}
+
+/* ---- The command line ---- */
+
+/* getopt_long answers with a short flag's letter, or for a long flag with this plus its row. */
+enum { FIRST_LONG = 256 };
+
+static bool is_long(const struct flag_row *row)
+{
+    return row->name[1] == '-';
+}
+
+static bool takes_flag(const struct command *command, enum flag flag)
+{
+    return flag == FLAG_HELP || (command->flags & flag) != 0;
+}
+
+/* The values of two flags depend on the command. */
+static const char *value_for(const struct command *command, const struct flag_row *row)
+{
+    if (row->flag == FLAG_FORMAT)
+        return command->formats;
+    if (row->flag == FLAG_PLAYER)
+        return command->players;
+    return row->value;
+}
+
+/* Whether a list like "text|json" has the word, in either case. */
+static bool is_listed(const char *list, const char *word)
+{
+    while (*list) {
+        const size_t length = strcspn(list, "|");
+        if (length == strlen(word) && strncasecmp(list, word, length) == 0)
+            return true;
+        list += list[length] ? length + 1 : length;
+    }
+    return false;
+}
+
+void print_command_help(const struct command *command)
+{
+    printf("Usage: ttt %s [OPTION]...%s%s\n\n%s\nOptions:\n", command->name,
+           *command->arguments ? " " : "", command->arguments, command->details);
+    for (const struct flag_row *row = FLAGS; row < FLAGS + ROW_COUNT; row++) {
+        if (takes_flag(command, row->flag)) {
+            int width = printf("  %s %s", row->name, row->value ? value_for(command, row) : "");
+            printf("%*s%s\n", 27 - width, "", row->help);
+        }
+    }
+    if (takes_flag(command, FLAG_ENGINE))
+        printf("\nEngines: %s\n", engine_names());
+}
+
+enum status bad_usage(const struct options *options, const char *format, ...)
+{
+    char message[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    return trouble("%s\nTry 'ttt %s --help'.", message, options->command->name);
+}
+
+bool refuse_flags(const struct options *options, unsigned flags, const char *when)
+{
+    for (const struct flag_row *row = FLAGS; row < FLAGS + ROW_COUNT; row++) {
+        if (has_flag(options, flags & row->flag)) {
+            bad_usage(options, "%s does not use %s %s", options->command->name, row->name, when);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* getopt_long's answer, as a row of FLAGS or NULL. */
+static const struct flag_row *row_for(int answer)
+{
+    for (const struct flag_row *row = FLAGS; row < FLAGS + ROW_COUNT; row++) {
+        const int own = is_long(row) ? FIRST_LONG + (int)(row - FLAGS) : row->name[1];
+        if (answer == own || (answer == 'h' && row->flag == FLAG_HELP))
+            return row;
+    }
+    return NULL;
+}
+
+static void report_unknown_flag(const struct options *options, const char *word)
+{
+    const struct command *command = options->command;
+    const char *advice =
+        command->most_arguments > 0 ? "; an argument that starts with a dash goes after --" : "";
+    bad_usage(options, "%s has no option %s%s", command->name, quote(span_of(word)).text, advice);
+}
+
+static bool take_value(struct options *options, const struct flag_row *row, const char *text)
+{
+    const char *wanted = set_value(options, row->flag, text);
+    const char *choices = value_for(options->command, row);
+    if ((row->flag == FLAG_FORMAT || row->flag == FLAG_PLAYER) && !is_listed(choices, text))
+        wanted = choices;
+    if (wanted)
+        bad_usage(options, "%s takes %s, not %s", row->name, wanted, quote(span_of(text)).text);
+    return wanted == NULL;
+}
+
+/* `word` is the flag as it was typed. False after reporting bad usage. */
+static bool take_flag(struct options *options, int answer, const char *word)
+{
+    const bool is_misused = answer == ':' || answer == '?'; /* and then optopt has the flag */
+    const struct flag_row *row = row_for(is_misused ? optopt : answer);
+    if (!row || !takes_flag(options->command, row->flag)) {
+        report_unknown_flag(options, word);
+        return false;
+    }
+    if (is_misused && row->value) {
+        bad_usage(options, "%s needs a value: %s", row->name, value_for(options->command, row));
+        return false;
+    }
+    if (is_misused) {
+        bad_usage(options, "%s takes no value", row->name);
+        return false;
+    }
+    options->given |= row->flag;
+    if (row->flag == FLAG_GRAVITY)
+        options->given |= FLAG_LEGAL;
+    return !row->value || take_value(options, row, optarg);
+}
+
+/* Whether the flags and arguments make sense together. False after reporting bad usage. */
+static bool fit_together(const struct options *options)
+{
+    const struct dialect *dialect = &options->dialect;
+    const ttt_shape shape = dialect->shape;
+    const int longer = larger(shape.rows, shape.columns);
+    const int fields = dialect->to - dialect->from + 1;
+    const int most = options->command->most_arguments;
+
+    if (options->argument_count > most)
+        bad_usage(options, "%s is one argument too many",
+                  quote(span_of(options->arguments[most])).text);
+    else if (!has_flag(options, FLAG_LINE_LENGTH) && (shape.rows != 3 || shape.columns != 3))
+        bad_usage(options, "--size %dx%d needs -k, the length of a line", shape.rows,
+                  shape.columns);
+    else if (shape.k > longer)
+        bad_usage(options, "-k %d is past the limit of %d, the board's longer side", shape.k,
+                  longer);
+    else if (has_flag(options, FLAG_COLUMNS) && fields != 1 && fields != shape.rows &&
+             fields != shape.columns && fields != cell_count(shape))
+        bad_usage(options, "--columns names %d fields, but a %dx%d board has %d cells", fields,
+                  shape.rows, shape.columns, cell_count(shape));
+    else if (has_flag(options, FLAG_FIRST) && !has_flag(options, FLAG_LEGAL))
+        refuse_flags(options, FLAG_FIRST, "without --legal");
+    else
+        return true;
+    return false;
+}
+
+/* The word that getopt_long will look at next. It passes over arguments to find it. */
+static const char *next_flag_word(int argc, char **argv)
+{
+    for (int i = optind; i < argc; i++) {
+        if (argv[i][0] == '-' && argv[i][1])
+            return argv[i];
+    }
+    return "";
+}
+
+bool parse_options(const struct command *command, int argc, char **argv, struct options *options)
+{
+    *options = (struct options){.command = command,
+                                .dialect = {.shape = {3, 3, 3}},
+                                .first = TTT_X,
+                                .seed = DEFAULT_SEED,
+                                .timeout = 10,
+                                .separator = '-'};
+    struct option longs[ROW_COUNT + 1] = {{0}};
+    for (int i = 0, count = 0; i < ROW_COUNT; i++) {
+        if (is_long(&FLAGS[i]))
+            longs[count++] =
+                (struct option){.name = FLAGS[i].name + strlen("--"),
+                                .has_arg = FLAGS[i].value ? required_argument : no_argument,
+                                .val = FIRST_LONG + i};
+    }
+
+    for (;;) {
+        const char *word = next_flag_word(argc, argv);
+        const int answer = getopt_long(argc, argv, ":hk:o:", longs, NULL);
+        if (answer == -1)
+            break;
+        if (!take_flag(options, answer, word))
+            return false;
+    }
+    options->arguments = (const char *const *)argv + optind;
+    options->argument_count = argc - optind;
+    return has_flag(options, FLAG_HELP) || fit_together(options);
+}
+
+/* ---- What the options ask for ---- */
+
+ttt_checker *make_checker(const struct options *options, const char *engine)
+{
+    const ttt_shape shape = options->dialect.shape;
+    ttt_checker *checker = NULL;
+    const int error = ttt_checker_new(&checker, shape, engine);
+    if (error == TTT_ERROR_ENGINE)
+        bad_usage(options, "%s is not an engine; they are %s", quote(span_of(engine)).text,
+                  engine_names());
+    else if (error == TTT_ERROR_UNSUPPORTED)
+        bad_usage(options, "the engine %s cannot judge %dx%d with k = %d", engine, shape.rows,
+                  shape.columns, shape.k);
+    else if (error)
+        trouble("%s", ttt_message(error));
+    return checker;
+}
+
+struct game game_from(const struct options *options, const ttt_checker *oracle)
+{
+    return (struct game){.shape = options->dialect.shape,
+                         .oracle = oracle,
+                         .first = options->first,
+                         .legal = has_flag(options, FLAG_LEGAL),
+                         .gravity = has_flag(options, FLAG_GRAVITY),
+                         .seed = options->seed};
+}
+
+struct input input_from(const struct options *options)
+{
+    return (struct input){.dialect = &options->dialect,
+                          .names = options->arguments,
+                          .count = options->argument_count};
+}
