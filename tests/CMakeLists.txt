@@ -1,5 +1,6 @@
 # Labels: "library" and "threads" pick tests for Valgrind and ThreadSanitizer; "capped" marks those
-# that limit memory, which no sanitizer can run under. A test that exits with 77 was skipped.
+# that limit memory, which no sanitizer can run under; "exhaustive" marks those that `./dev test`
+# leaves to `./dev verify`. A test that exits with 77 was skipped.
 find_library(CMOCKA cmocka REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
@@ -21,6 +22,7 @@ add_c_test(board/coding library)
 add_c_test(board/turn library)
 add_c_test(engines/engines library)
 add_c_test(tool/game/sample)
+add_test(NAME tool/game/sample-exhaustive COMMAND test-tool-game-sample --exhaustive)
 add_c_test(tool/input/records)
 add_c_test(tool/input/round_trip)
 add_c_test(tool/pattern/matching)
@@ -41,6 +43,12 @@ set_tests_properties(engines/portable PROPERTIES LABELS library)
 add_executable(ttt-wrong-engine ../src/tool/main.c tool/wrong_engine.c)
 target_link_libraries(ttt-wrong-engine PRIVATE ttt-parts ttt-objects)
 target_link_options(ttt-wrong-engine PRIVATE LINKER:--wrap=ttt_check_many)
+
+# And again, with less patience for a pattern that runs away.
+add_executable(ttt-short-budget ../src/tool/main.c ../src/tool/pattern/matching.c)
+target_compile_definitions(ttt-short-budget PRIVATE BUDGET_SECONDS=0.2)
+target_link_libraries(ttt-short-budget PRIVATE ttt-parts ttt-objects)
+
 add_executable(without-jit tool/without_jit.c)
 
 # The commands' tests are scripts, and transcripts of what they print. So are the manual's examples.
@@ -59,6 +67,12 @@ foreach(test IN LISTS scripts transcripts)
     ENVIRONMENT "PATH=${PROJECT_BINARY_DIR}:${CMAKE_CURRENT_BINARY_DIR}:$ENV{PATH}")
 endforeach()
 set_tests_properties(tool/limits.sh PROPERTIES LABELS capped)
+set_tests_properties(tool/game/sample-exhaustive tool/game/exhaustive.sh tool/grade/exhaustive.sh
+  PROPERTIES LABELS exhaustive)
+set_tests_properties(tool/input/exhaustive.sh PROPERTIES LABELS "capped;exhaustive")
+# The longest start first, so that the others fill the time in which they sleep.
+set_tests_properties(tool/limits.sh tool/system.sh tool/grade/checkers.sh tool/grade/paused.sh
+  tool/compare/compare.sh tool/compare/broken_rivals.sh PROPERTIES COST 100)
 
 add_executable(bench EXCLUDE_FROM_ALL bench/bench.c)
 add_executable(bench-calls EXCLUDE_FROM_ALL bench/calls.c bench/bitboard.c)

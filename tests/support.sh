@@ -29,6 +29,24 @@ exits() {
     [ "$status" = "$1" ] || fail "exit $status, not $1, from ${2:0:99} ${3-}: $(head -c 600 err)"
 }
 
+# repeat TEXT TIMES: all on one line, with no line end.
+repeat() { yes -- "$1" | head -n "$2" | tr -d '\n'; }
+
+# aside COMMAND...: runs it in the background, in a copy of the folder, for one that mostly sleeps.
+# `gather` waits for all of those, and fails if any did.
+asides=()
+aside() {
+    local copy
+    copy=$(mktemp -d "$work/.aside-XXXXXX")
+    cp -R ./* "$copy"
+    (cd "$copy" && "$@") &
+    asides+=($!)
+}
+
+gather() {
+    for job in "${asides[@]}"; do wait "$job"; done
+}
+
 # example PAGE LANGUAGE [N]: the Nth block of code in that language, from the manual.
 example() {
     awk -v fence="\`\`\`$2" -v n="${3-1}" '

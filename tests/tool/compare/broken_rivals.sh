@@ -32,16 +32,21 @@ END
 rival good.so ''
 rival exits.so 'if (is_chosen) exit(0);'
 rival crashes.so 'if (is_chosen) raise(SIGSEGV);'
-rival hangs.so 'while (is_chosen) printf("still here\n");'
-rival tires.so 'if (is_chosen && calls > 5478) _exit(3);' # its trial is over by then
+rival hangs.so 'while (is_chosen) pause();'
+rival tires.so 'if (is_chosen && calls > 5478) _exit(3);' # its answers have been checked by then
 rival stillborn.so '' '__attribute__((constructor)) static void start(void) { abort(); }'
+printf '%s\n' 000-000-000 111-220-000 121-122-211 >timed
 exits 1 ttt compare --legal --format json --timeout 2 --with exits.so --with crashes.so --with hangs.so \
-    --with tires.so --with stillborn.so --with good.so
+    --with tires.so --with stillborn.so --with good.so timed
 same "$(json '.rivals[:5] | map([.wrong, .ns_per_board]) | unique')" '[[1,null]]'
 same "$(json '[.rivals[].example]')" '[111-220-000,111-220-000,111-220-000,111-220-000,null,null]'
 same "$(jq -r '.rivals[].failure' out | sed 's/ (.*)//' | paste -sd ';')" \
     'exited with status 0;crashed with signal 11;did not return within 2 s;exited with status 3;crashed with signal 6 while it was being loaded;null'
 same "$(json '[.rivals[5].wrong, .rivals[5].ns_per_board > 0, ([.engines[].ns_per_board > 0] | all)]')" '[0,true,true]'
+
+rival floods.so 'while (is_chosen) printf("still here\n");'
+exits 1 ttt compare --legal --timeout 0.2 --with floods.so
+holds out 'did not return within 0.2 s'
 
 exits 1 ttt compare --legal --with exits.so
 holds <(paste -sd ' ' out) 'exits.so   exited with status 0.   The board was 111-220-000.'

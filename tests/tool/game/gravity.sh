@@ -10,7 +10,6 @@ checked() {
 # The numbers of Connect Four positions on small boards, as John Tromp has published them.
 same "$(ttt boards --size 4x3 -k 4 --gravity | wc -l)" 6000
 same "$(ttt boards --size 3x4 -k 4 --gravity | wc -l)" 12031
-ttt boards --size 3x4 -k 3 --gravity --first any --format json | checked 3 4 3 12 >/dev/null
 ttt boards --size 6x7 -k 4 --gravity --first o --random 500 --format json | checked 6 7 4 2 >/dev/null
 
 # A right checker that takes a full top row for a draw. It needs discs to fall.
@@ -22,10 +21,6 @@ four=(--size 6x7 -k 4)
 exits 1 ttt grade "${four[@]}" --legal --run 'sh top_row.sh'
 holds out 'add --gravity'
 exits 0 ttt grade "${four[@]}" --gravity --run 'sh top_row.sh'
-checked 6 7 4 1 <given >counts
-read -r _ lines_alone draws <counts
-same "$lines_alone" 69
-[ "$draws" -ge 100 ] || fail "only $draws draws"
 
 # Examples are shrunk, and still fall. This pattern lacks the anti-diagonal, which takes 11 discs.
 exits 1 ttt grade "${four[@]}" --gravity --format json '1111|1(.{7}1){3}|1(.{8}1){3}'

@@ -122,20 +122,30 @@ static int count_survivors(const struct game *game, uint64_t *seed)
     return survivors;
 }
 
-TEST(no_mutant_passes)
+static void expect_no_survivors(const ttt_shape *shapes, size_t count)
 {
-    static const ttt_shape shapes[] = {{4, 4, 3},   {4, 4, 4},    {5, 6, 4},
-                                       {6, 7, 4},   {15, 15, 5},  {20, 40, 12},
-                                       {64, 64, 5}, {64, 64, 32}, {64, 64, 64}};
     uint64_t seed = DEFAULT_SEED;
     int survivors = 0;
-    for (size_t i = 0; i < 2 * COUNT(shapes); i++) {
+    for (size_t i = 0; i < 2 * count; i++) {
         ttt_checker *oracle = checker_for(shapes[i / 2], "bitmask");
         survivors += count_survivors(
             &(struct game){shapes[i / 2], oracle, TTT_X, i % 2, DEFAULT_SEED}, &seed);
         ttt_checker_free(oracle);
     }
     assert_int_equal(survivors, 0);
+}
+
+TEST(no_mutant_passes_on_small_boards)
+{
+    static const ttt_shape shapes[] = {{4, 4, 3}, {4, 4, 4}, {5, 6, 4}, {6, 7, 4}};
+    expect_no_survivors(shapes, COUNT(shapes));
+}
+
+TEST(no_mutant_passes_on_large_boards)
+{
+    static const ttt_shape shapes[] = {
+        {15, 15, 5}, {20, 40, 12}, {64, 64, 5}, {64, 64, 32}, {64, 64, 64}};
+    expect_no_survivors(shapes, COUNT(shapes));
 }
 
 /* Counts, by verdict, the boards with at most one empty cell among the sample's first 200. */
@@ -180,10 +190,14 @@ TEST(the_sample_has_games_that_are_won_as_the_board_fills)
     }
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    const struct CMUnitTest exhaustive[] = {cmocka_unit_test(no_mutant_passes_on_large_boards)};
+    if (argc > 1 && strcmp(argv[1], "--exhaustive") == 0)
+        return cmocka_run_group_tests(exhaustive, NULL, NULL);
+
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_mutant_passes),
+        cmocka_unit_test(no_mutant_passes_on_small_boards),
         cmocka_unit_test(the_sample_has_draws_at_every_size_that_has_them),
         cmocka_unit_test(the_sample_has_games_that_are_won_as_the_board_fills),
     };

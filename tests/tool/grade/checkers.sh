@@ -27,18 +27,18 @@ holds report "The first board with no answer is $(ttt boards --legal | sed -n 6p
 same "$(tail -n 1 report)" "echo '$(ttt boards --legal --format json | sed -n 6p)' | python3 misbehaving.py crash"
 same "$(grep -c buffered report)" 0
 marked 1 'python3 misbehaving.py stops' '[0,5473]' 'exited before it had answered'
-marked 1 'python3 misbehaving.py hangs' '[0,5473]' 'no answer for 2 s'
-marked 1 'python3 misbehaving.py endless-errors' '[0,5473]' 'no answer for 2 s'
+aside marked 1 'python3 misbehaving.py hangs' '[0,5473]' 'no answer for 2 s'
+aside marked 1 'python3 misbehaving.py endless-errors' '[0,5473]' 'no answer for 2 s'
 marked 1 'python3 misbehaving.py endless-line' '[0,5473]' 'a line of over 4096 bytes'
 marked 1 'python3 misbehaving.py floods' '[0,5478]' 'more answers than there are boards'
-marked 1 'python3 misbehaving.py lingers' '[0,0]' 'had not exited'
+aside marked 1 'python3 misbehaving.py lingers' '[0,0]' 'had not exited'
 marked 1 'python3 misbehaving.py fails' '[0,0]' 'status 1'
 marked 0 'python3 misbehaving.py reads-all' '[0,0]' 'is right'
 marked 0 "python3 misbehaving.py child $nap" '[0,0]' 'is right'
 marked 0 "python3 misbehaving.py daemon $nap" '[0,0]' 'is right'
 marked 1 "node -e 'console.log(-1); throw Error(\"oops\")'" '[0,5477]' 'status 1'
 marked 1 "./right | sed '7s/.*/undefined/'" '[1,0]' "says 'undefined'"
-marked 1 'yes ""' '[5478,0]' 'no code'
+aside marked 1 'yes "" | head -n 5478; while echo; do sleep 0.1; done' '[5478,0]' 'no code'
 marked 1 no-such-program '[0,5478]' 'not found'
 echo 'int main(void) { __builtin_trap(); }' | cc -x c - -o crash
 marked 1 'exec ./crash' '[0,5478]' 'killed by signal'
@@ -46,6 +46,12 @@ marked 1 './crash; exit' '[0,5478]' "signal $(sh -c './crash; echo $(($? - 128))
 same "$(grep -c buffered report)" 0
 marked 1 'kill 0' '[0,5478]' 'killed by signal'
 marked 0 "./right | sed 's/\$/.0\\r/' | head -c -1" '[0,0]' 'is right'
+
+# A flood of text that is no answer does not hold the timeout off.
+for flood in 'yes >&2' 'yes ""'; do
+    exits 1 ttt grade --legal --timeout 0.1 --run "$flood"
+    holds out 'and was stopped'
+done
 
 # A crash loses the answers in a buffer, so the first board with no answer is not the one to blame.
 cc -x c - -o buffered <<'END'
@@ -80,12 +86,15 @@ exits 1 ttt grade --format json --run 'node reuses.js' --run 'sed s/.*/-1/'
 same "$(jq 'any(.reasons[]; test("depends on earlier boards"))' out | xargs)" 'true false'
 
 # Nothing outlives ttt, however it ends.
+killers=()
 for signal in INT KILL; do
-    timeout -s $signal 1 ttt grade --run "sleep $nap & sleep $nap" || true
+    timeout -s $signal 1 ttt grade --run "sleep $nap & sleep $nap" &
+    killers+=($!)
 done
 ttt grade --run "touch started; sleep $nap" &
 until [ -e started ]; do sleep 0.1; done
 kill -TERM "$(pgrep -P $!)" $!
+wait "${killers[@]}" || true
 for _ in $(seq 50); do
     pgrep -f "^sleep $nap" >left || break
     sleep 0.1
@@ -126,3 +135,5 @@ for format in text json; do
     exits 1 ttt grade --legal --codes 'X wins,Player 2,A draw,In progress' --answers answers --format json
     same "$(jq -c '[.wrong, .missing]' out)" '[16,0]'
 done
+
+gather

@@ -19,8 +19,11 @@ for count, line in enumerate(sys.stdin.readlines() if misdeed == "reads-all" els
             os._exit(0)
         if misdeed == "hangs":
             time.sleep(999)
-        while misdeed in ("endless-line", "endless-errors"):
-            (sys.stdout if misdeed == "endless-line" else sys.stderr).write("x" * 999)
+        while misdeed == "endless-line":
+            sys.stdout.write("x" * 999)
+        while misdeed == "endless-errors":
+            print("x" * 999, end="", file=sys.stderr, flush=True)
+            time.sleep(0.01)
     flat = "-".join("".join(map(str, row)) for row in json.loads(line))
     won = [p for p in "21" if re.search("111|1...1...1|1....1....1|1..1..1".replace("1", p), flat)]
     print(won[0] if won else -1 if "0" in flat else 0)

@@ -85,5 +85,3 @@ exits 0 ttt grade "${right//./(0|1|2|-)}" # it names both marks, but is right fo
 exits 0 ttt grade --marks X,O,_ --separator '\n' "/${right//1/x}/is"
 exits 0 ttt grade --format json '([12])(\1|...\1...|....\1....|..\1..)\1'
 same "$(jq -c 'del(.name)' out)" '{"boards":19683,"wrong":0,"example":null,"player":"any","missed":0,"false_matches":0,"passed":true,"reasons":[]}'
-
-node "$root/tests/tool/grade/diagnoses.cjs"
