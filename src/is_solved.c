@@ -1,4 +1,5 @@
 /*
+ * The port of the JavaScript solution, and the place to start reading.
  * Who has won? Join the rows with dashes, try O's pattern and then X's, and look for an empty cell.
  *
  *     0 0 1

@@ -68,8 +68,8 @@ foreach(test IN LISTS scripts transcripts)
 endforeach()
 set_tests_properties(tool/limits.sh PROPERTIES LABELS capped)
 set_tests_properties(tool/game/sample-exhaustive tool/game/exhaustive.sh tool/grade/exhaustive.sh
-  PROPERTIES LABELS exhaustive)
-set_tests_properties(tool/input/exhaustive.sh PROPERTIES LABELS "capped;exhaustive")
+  PROPERTIES LABELS exhaustive TIMEOUT 900)
+set_tests_properties(tool/limits_exhaustive.sh PROPERTIES LABELS "capped;exhaustive")
 # The longest start first, so that the others fill the time in which they sleep.
 set_tests_properties(tool/limits.sh tool/system.sh tool/grade/checkers.sh tool/grade/paused.sh
   tool/compare/compare.sh tool/compare/broken_rivals.sh PROPERTIES COST 100)

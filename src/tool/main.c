@@ -1,4 +1,5 @@
 /* Picks the command and runs it. */
+#include "tool/base/terminal.h"
 #include "tool/options/options.h"
 
 #include <locale.h>

@@ -26,7 +26,7 @@ static void use(struct pattern *pattern, uint64_t seed)
 
     struct complaint complaint;
     struct explanation explanation = {
-        .checker = oracle, .cells = cells, .steps = seed & 2, .trace = seed & 4};
+        .oracle = oracle, .cells = cells, .steps = seed & 2, .trace = seed & 4};
     make_subject(&explanation.subject, shape, pattern_flattening(pattern), cells);
     explain_pattern(&explanation, pattern, TTT_X, &complaint);
     if (seed % 8 == 1)

@@ -9,6 +9,7 @@
 #include "tool/base/child.h"
 
 #include "tool/base/clock.h"
+#include "tool/base/terminal.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -10,7 +10,7 @@
 #ifndef CHILD_H
 #define CHILD_H
 
-#include "tool/base/terminal.h"
+#include "tool/base/span.h"
 
 #include <sys/types.h>
 

@@ -137,7 +137,9 @@ static void write_in_dollar_quotes(FILE *stream, const char *text)
 
 void write_shell_word(FILE *stream, const char *text)
 {
-    if (*text && span_is_all(span_of(text), "abcdefghijklmnopqrstuvwxyzXO012,._"))
+    static const char harmless[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789,._";
+    if (*text && span_is_all(span_of(text), harmless))
         fputs(text, stream);
     else if (is_all_printable(span_of(text)))
         write_in_plain_quotes(stream, text);

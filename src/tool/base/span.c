@@ -1,6 +1,8 @@
 #include "tool/base/span.h"
 
 #include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 bool span_equals(struct span a, struct span b)
@@ -164,4 +166,27 @@ char *put_character(char *end, uint32_t code)
         end[i] = (char)(0x80 | (code & 0x3F));
     end[0] = (char)(first_byte[length] | code);
     return end + length;
+}
+
+struct phrase phrase(const char *format, ...)
+{
+    struct phrase made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
+struct phrase number(unsigned long long value)
+{
+    char digits[24];
+    int count = snprintf(digits, sizeof digits, "%llu", value);
+    struct phrase grouped = {""};
+    for (int i = 0, length = 0; i < count; i++) {
+        if (i && (count - i) % 3 == 0)
+            grouped.text[length++] = ',';
+        grouped.text[length++] = digits[i];
+    }
+    return grouped;
 }

@@ -102,6 +102,15 @@ uint32_t take_json_character(struct span *span);
 /* Writes a character in UTF-8, and returns the place after it. */
 char *put_character(char *end, uint32_t code);
 
+/* A few words that a function can return. */
+struct phrase {
+    char text[320];
+};
+__attribute__((format(printf, 1, 2))) struct phrase phrase(const char *format, ...);
+
+/* 19683 as "19,683". */
+struct phrase number(unsigned long long value);
+
 /* The ending for a noun after this count: "" for 1, and otherwise "s". */
 static inline const char *plural(unsigned long long count)
 {

@@ -67,45 +67,36 @@ void say(const char *format, ...)
     write_paragraph(PLAIN, 0, text);
 }
 
-struct phrase phrase(const char *format, ...)
-{
-    struct phrase made;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(made.text, sizeof made.text, format, arguments);
-    va_end(arguments);
-    return made;
-}
-
-struct phrase number(unsigned long long value)
-{
-    char digits[24];
-    int count = snprintf(digits, sizeof digits, "%llu", value);
-    struct phrase grouped = {""};
-    for (int i = 0, length = 0; i < count; i++) {
-        if (i && (count - i) % 3 == 0)
-            grouped.text[length++] = ',';
-        grouped.text[length++] = digits[i];
-    }
-    return grouped;
-}
-
-void show_progress(unsigned long long done, unsigned long long total)
+static bool is_progress_due(void)
 {
     if (!progress.is_on)
-        return;
+        return false;
     const double now = seconds_now();
     if (progress.due == 0)
         progress.due = now + 1; /* short work shows none */
     if (now < progress.due)
-        return;
+        return false;
     progress.due = now + 0.1;
-    progress.is_shown = true;
-    if (total)
-        fprintf(stderr, "\r%.0f%% done\033[K", 100.0 * (double)done / (double)total);
-    else
-        fprintf(stderr, "\r%s boards so far\033[K", number(done).text);
+    return true;
+}
+
+static void write_progress(struct phrase line)
+{
+    fprintf(stderr, "\r%s\033[K", line.text);
     fflush(stderr);
+    progress.is_shown = true;
+}
+
+void show_progress(unsigned long long done, unsigned long long total)
+{
+    if (is_progress_due())
+        write_progress(phrase("%.0f%% done", 100.0 * (double)done / (double)total));
+}
+
+void show_progress_count(unsigned long long done, const char *things)
+{
+    if (is_progress_due())
+        write_progress(phrase("%s %s so far", number(done).text, things));
 }
 
 void hide_progress(void)

@@ -20,17 +20,9 @@ __attribute__((format(printf, 2, 3))) void paint(enum ink ink, const char *forma
 void write_paragraph(enum ink ink, int indent, const char *text);
 __attribute__((format(printf, 1, 2))) void say(const char *format, ...);
 
-/* A few words that a function can return. */
-struct phrase {
-    char text[320];
-};
-__attribute__((format(printf, 1, 2))) struct phrase phrase(const char *format, ...);
-
-/* 19683 as "19,683". */
-struct phrase number(unsigned long long value);
-
-/* A line on stderr that is rewritten while long work goes on. `total` is 0 if it is not known. */
+/* A line on stderr that is rewritten while long work goes on. The count is for an unknown total. */
 void show_progress(unsigned long long done, unsigned long long total);
+void show_progress_count(unsigned long long done, const char *things);
 void hide_progress(void);
 
 /* For a child process, whose stderr is no longer the terminal. */

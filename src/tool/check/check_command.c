@@ -242,7 +242,7 @@ static void answer_record(void *context, const struct record *record)
         answer_boards(check, *record);
     check->count += record->count;
     if (check->shows_progress && check->count > 100) /* more than anyone types */
-        show_progress(check->count, 0);
+        show_progress_count(check->count, "boards");
 }
 
 static enum status run(const struct options *options)

@@ -8,6 +8,7 @@
  *
  * Steps 2 and 3 run in child processes, so that a rival's crash does not end ttt (guard.h).
  */
+#include "tool/base/terminal.h"
 #include "tool/compare/chart.h"
 #include "tool/compare/costs.h"
 #include "tool/compare/race_report.h"
@@ -124,7 +125,7 @@ static void offer_record(void *context, const struct record *record)
         report_unreadable(record);
     else if (counts_in_game(&race->game, record->cells))
         race_offer(race, record->cells);
-    show_progress(race->offered, 0);
+    show_progress_count(race->offered, "boards");
 }
 
 static void offer_boards(const struct options *options, struct race *race)
@@ -194,11 +195,11 @@ static void time_job(void *context)
 static enum status time_race(struct compare *c)
 {
     struct race *race = c->race;
-    enum ending ending = FUNCTION_FAILED;
+    enum job_result result = FUNCTION_FAILED;
     race_shuffle(race);
-    while (ending == FUNCTION_FAILED)
-        ending = run_guarded((struct job){time_job, c}, c->timeout, NULL);
-    if (ending == PROCESS_FAILED)
+    while (result == FUNCTION_FAILED)
+        result = run_guarded((struct job){time_job, c}, c->timeout, NULL);
+    if (result == PROCESS_FAILED)
         return TROUBLE;
 
     for (int i = 0; i < c->rival_count; i++) {
@@ -234,9 +235,12 @@ static enum status hold_race(struct compare *c, int index)
         costs_end();
     race_drop_boards(race);
 
+    /* Two things that this race showed of a function count at the larger sizes too. */
     for (int i = 0; i < c->rival_count; i++) {
-        if (race->rivals[i].function.failure.has_hung)
-            c->rivals[i].sits_out = true; /* at the larger sizes */
+        const struct function *function = &race->rivals[i].function;
+        c->rivals[i].function.writes = function->writes;
+        if (function->failure.has_hung)
+            c->rivals[i].sits_out = true;
     }
     return race->error ? trouble("%s", ttt_message(race->error)) : status;
 }

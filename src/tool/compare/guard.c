@@ -6,6 +6,7 @@
 
 #include "tool/compare/guard.h"
 
+#include "tool/base/terminal.h"
 #include "tool/base/trouble.h"
 
 #include <dlfcn.h>
@@ -120,7 +121,7 @@ bool function_load(struct function *function)
     return check || is_solved;
 }
 
-/* The function as a few words, which the compiler can keep in registers. */
+/* Only what a call needs, so that during the timing the compiler can keep it in registers. */
 struct callee {
     int (*check)(const int *cells, int rows, int columns, int k);
     int (*is_solved)(const int board[3][3]); /* if this is set, it is the one to call */
@@ -269,7 +270,7 @@ static void watch_child(struct child *child, double timeout, struct relay *relay
 }
 
 /* Blames the function that ran last, if any did. */
-static enum ending blame(const struct child *child, double timeout)
+static enum job_result blame(const struct child *child, double timeout)
 {
     const bool has_hung = child->waited >= timeout;
     const struct phrase how = has_hung ? phrase("did not return within %g s", timeout)
@@ -291,7 +292,7 @@ static enum ending blame(const struct child *child, double timeout)
     return FUNCTION_FAILED;
 }
 
-enum ending run_guarded(struct job job, double timeout, bool *has_printed)
+enum job_result run_guarded(struct job job, double timeout, bool *has_printed)
 {
     static struct child child;
     fflush(NULL); /* or both processes would write what is waiting */

@@ -35,7 +35,7 @@ struct function {
 /* False if it has only is_solved, and the board is not 3x3. */
 bool function_fits(const struct function *function);
 
-enum ending {
+enum job_result {
     FINISHED,
     FUNCTION_FAILED, /* and its `failure` says how */
     PROCESS_FAILED   /* with no function to blame; this has been reported as trouble */
@@ -45,7 +45,7 @@ enum ending {
  * Runs the job, and stops it if one call to a function takes `timeout` seconds. Whatever the job
  * prints goes to stderr, escaped. `has_printed` may be NULL.
  */
-enum ending run_guarded(struct job job, double timeout, bool *has_printed);
+enum job_result run_guarded(struct job job, double timeout, bool *has_printed);
 
 /* ---- Only for such a job ---- */
 

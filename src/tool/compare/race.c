@@ -1,6 +1,7 @@
 #include "tool/compare/race.h"
 
 #include "tool/base/clock.h"
+#include "tool/base/terminal.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -107,16 +107,6 @@ static bool may_go_on(struct checking *c)
     return !was_stopped(c->rival);
 }
 
-static void choose_player(struct rival *rival)
-{
-    static struct scorecard card;
-    card = (struct scorecard){.game = rival->answers.game, .pattern = rival->pattern};
-    pattern_renew_budget(rival->pattern);
-    if (!score_boards(&card, mixed_supply_for(&card.game), STAGE_SECONDS))
-        rival->complaint = *pattern_complaint(rival->pattern);
-    rival->player = best_player(&card);
-}
-
 /* The time that it takes to make the boards is not the rival's. */
 static void try_main_boards(struct checking *c)
 {
@@ -163,8 +153,11 @@ void check_rival(struct rival *rival, const int *boards, size_t count)
 {
     const struct game *game = &rival->answers.game;
     struct checking checking = {.rival = rival};
-    if (rival->pattern)
-        choose_player(rival);
+    if (rival->pattern) {
+        pattern_renew_budget(rival->pattern);
+        if (!choose_player(rival->pattern, game, STAGE_SECONDS, &rival->player))
+            rival->complaint = *pattern_complaint(rival->pattern);
+    }
     try_main_boards(&checking);
     if (is_sampled(game))
         try_race_boards(&checking, boards, count);

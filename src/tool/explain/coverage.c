@@ -108,7 +108,6 @@ struct survey {
     struct pattern *pattern; /* in which only that alternative can match */
     const struct subject *empty;
     struct gallery lines, others;
-    bool x_is_shown; /* for the line that was tried last */
 };
 
 /* Puts (?!), which never matches, before the other alternatives. Groups keep their numbers. */
@@ -187,14 +186,13 @@ static bool try_every_offset(struct survey *survey, struct span stencil)
 }
 
 /* A line is shown once: for X if that matches, and otherwise for O. */
-static void take_line(void *context, const struct lone_line *lone)
+static bool take_line(void *context, const struct lone_line *lone)
 {
     struct survey *survey = context;
-    if (lone->player == TTT_X)
-        survey->x_is_shown = lone->is_matched;
-    if (lone->is_matched && (lone->player == TTT_X || !survey->x_is_shown))
+    if (lone->is_matched)
         add_match(survey, lone->cells);
     pattern_renew_budget(survey->pattern);
+    return !lone->is_matched;
 }
 
 static bool try_every_line(struct survey *survey, int players)

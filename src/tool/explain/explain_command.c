@@ -1,4 +1,5 @@
 /* `ttt explain`: why the pattern matches a board, or fails to. */
+#include "tool/base/terminal.h"
 #include "tool/explain/coverage.h"
 #include "tool/explain/explanation.h"
 #include "tool/options/compile_pattern.h"
@@ -11,6 +12,7 @@ struct found {
     int *cells; /* of the last board */
     unsigned long long boards;
     bool has_error;
+    bool is_bad_argument; /* the error is in the argument itself, which names no file */
 };
 
 static void keep_board(void *context, const struct record *record)
@@ -19,6 +21,7 @@ static void keep_board(void *context, const struct record *record)
     if (record->fault) {
         report_unreadable(record);
         found->has_error = true;
+        found->is_bad_argument = record->argument != NULL;
     } else {
         memcpy(found->cells, record->cells, board_bytes(found->shape));
         found->boards++;
@@ -44,7 +47,7 @@ static bool read_one_board(const struct options *options, int *cells)
     if (found.boards != 1 && !found.has_error)
         trouble("explain takes one board, and %s holds %llu", quote(span_of(argument)).text,
                 found.boards);
-    if (found.boards == 0 && !has_flag(options, FLAG_PATTERN) && strcmp(argument, "-") != 0)
+    if (found.is_bad_argument && !has_flag(options, FLAG_PATTERN))
         suggest_pattern_flag(argument);
     return found.boards == 1 && !found.has_error;
 }
@@ -53,27 +56,25 @@ static bool read_one_board(const struct options *options, int *cells)
 static int player_for(const struct options *options, struct pattern *pattern,
                       const struct game *game)
 {
-    static struct scorecard card;
-    if (options->player != NOBODY)
-        return options->player;
-    card = (struct scorecard){.game = *game, .pattern = pattern};
-    score_boards(&card, mixed_supply_for(game), INFINITY);
+    int player = options->player;
+    if (player == NOBODY)
+        choose_player(pattern, game, INFINITY, &player);
     pattern_renew_budget(pattern);
-    return best_player(&card);
+    return player;
 }
 
-/* `pattern` is a learner's, or NULL for the solution's own two. */
+/* `pattern` is a learner's, or NULL for the reference's two. */
 static enum status explain(const struct options *options, struct pattern *pattern)
 {
     int cells[MAX_CELLS];
     if (!read_one_board(options, cells))
         return TROUBLE;
-    ttt_checker *checker = make_checker(options, "bitmask");
-    if (!checker)
+    ttt_checker *oracle = make_checker(options, "bitmask");
+    if (!oracle)
         return TROUBLE;
 
-    const struct game game = game_from(options, checker);
-    struct explanation explanation = {.checker = checker,
+    const struct game game = game_from(options, oracle);
+    struct explanation explanation = {.oracle = oracle,
                                       .cells = cells,
                                       .steps = has_flag(options, FLAG_STEPS),
                                       .trace = has_flag(options, FLAG_TRACE)};
@@ -84,7 +85,7 @@ static enum status explain(const struct options *options, struct pattern *patter
     const bool done = pattern ? explain_pattern(&explanation, pattern,
                                                 player_for(options, pattern, &game), &complaint)
                               : explain_reference(&explanation, &complaint);
-    ttt_checker_free(checker);
+    ttt_checker_free(oracle);
     return done ? ALL_WELL : trouble("the pattern gave no answer: %s", complaint.message);
 }
 

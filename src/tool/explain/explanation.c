@@ -89,7 +89,7 @@ static bool give_up(const struct pattern *pattern, struct complaint *complaint)
 
 static void print_whether_right(const struct explanation *e, int player, bool matches)
 {
-    const int players = players_with_lines(e->checker, e->subject.shape, e->cells);
+    const int players = players_with_lines(e->oracle, e->subject.shape, e->cells);
     if (players < 0) /* an error, and so there is nothing to say */
         return;
     const bool is_right = matches == includes(players, player);
@@ -126,7 +126,7 @@ bool explain_pattern(const struct explanation *e, struct pattern *pattern, int p
     return true;
 }
 
-/* ---- The solution's own two patterns ---- */
+/* ---- The reference: the JavaScript solution's own two patterns ---- */
 
 /* One of the solution's two pattern tests. */
 struct test {
@@ -200,8 +200,8 @@ static void print_alternatives(const struct subject *subject, const struct test 
 static void print_verdict(const struct explanation *e, int result)
 {
     int line[TTT_MAX_SIDE];
-    if (is_win(result) && ttt_winning_line(e->checker, e->cells, line) == result) {
-        const bool both = players_with_lines(e->checker, e->subject.shape, e->cells) == TTT_ANY;
+    if (is_win(result) && ttt_winning_line(e->oracle, e->cells, line) == result) {
+        const bool both = players_with_lines(e->oracle, e->subject.shape, e->cells) == TTT_ANY;
         say("Result %d: %s on %s.%s", result, ttt_message(result),
             name_line(e->subject.shape, line).text,
             both ? " X has a line too, but O is tested first." : "");
@@ -223,7 +223,7 @@ static bool has_matched_line(const struct explanation *e, const struct overlay *
 static void print_verdict_without_dashes(const struct explanation *e, int result,
                                          const struct overlay *overlay)
 {
-    const int right = ttt_check(e->checker, e->cells);
+    const int right = ttt_check(e->oracle, e->cells);
     if (!is_win(result) || has_matched_line(e, overlay)) {
         print_verdict(e, result);
         say("On this board nothing goes wrong without the dashes.%s",

@@ -6,7 +6,7 @@
 
 struct explanation {
     struct subject subject;
-    const ttt_checker *checker;
+    const ttt_checker *oracle;
     const int *cells;
     bool steps, trace; /* views to show in place of the overview */
 };
@@ -15,7 +15,7 @@ struct explanation {
 bool explain_pattern(const struct explanation *explanation, struct pattern *pattern, int player,
                      struct complaint *complaint);
 
-/* The same for the solution's own two patterns, with the dashes or without them. */
+/* The same for the reference, the JavaScript solution's two patterns, with dashes or without. */
 bool explain_reference(const struct explanation *explanation, struct complaint *complaint);
 
 #endif

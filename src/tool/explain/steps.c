@@ -79,9 +79,10 @@ static int blocked_at(const struct slide *slide, int start)
 /* An item such as ^ or (?=...), which tests a place and takes no character. */
 static bool is_assertion(struct span item)
 {
-    return item.length &&
-           (is_one_of(*item.text, "^$") || span_starts(item, "(?") ||
-            (item.length > 1 && *item.text == '\\' && is_one_of(item.text[1], "bBAzZ")));
+    if (!item.length)
+        return false;
+    const struct span first = take_part(&item).text;
+    return span_starts(first, "(?") || span_is_listed(first, "^ $ \\b \\B \\A \\z \\Z");
 }
 
 /* The stencil under the string or, if there is none, as much of the string as was matched. */
@@ -194,7 +195,7 @@ static void count_places(const struct slide *slide, struct places *places)
     }
 }
 
-/* For the solution's own alternatives. */
+/* For the reference's alternatives. */
 static void print_places(const struct subject *subject, struct places places)
 {
     int lines = 0;

@@ -2,7 +2,7 @@
 #ifndef ANSWERS_H
 #define ANSWERS_H
 
-#include "tool/base/terminal.h"
+#include "tool/base/escape.h"
 #include "tool/game/example.h"
 #include "tool/game/line.h"
 

@@ -32,7 +32,7 @@ struct drawing {
     const int *cells;
     enum spacing spacing;
 
-    /* Each is NULL, or a board whose marks pick out cells to colour. Room allows [X] and (X). */
+    /* Each is NULL, or a board that marks the cells to colour. If ROOMY, they get [X] or (X). */
     const int *matched, *missed;
 };
 

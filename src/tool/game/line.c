@@ -1,6 +1,5 @@
 #include "tool/game/line.h"
 
-#include <stdio.h>
 #include <string.h>
 
 const char *direction_name(int direction)
@@ -61,7 +60,7 @@ int direction_of(ttt_shape shape, const int *line)
     return first % shape.columns < last % shape.columns ? DIAGONAL : ANTI_DIAGONAL;
 }
 
-struct line_name name_line(ttt_shape shape, const int *line)
+struct phrase name_line(ttt_shape shape, const int *line)
 {
     const int direction = direction_of(shape, line);
     const char *kind = direction_name(direction);
@@ -70,14 +69,11 @@ struct line_name name_line(ttt_shape shape, const int *line)
     const bool spans_rows = shape.k == shape.rows;
     const bool spans_columns = shape.k == shape.columns;
 
-    struct line_name name;
     if ((direction == ROW && spans_columns) || (direction == COLUMN && spans_rows))
-        snprintf(name.text, sizeof name.text, "%s %d", kind, direction == ROW ? row : column);
-    else if (spans_rows && spans_columns)
-        snprintf(name.text, sizeof name.text, "the %s", kind);
-    else
-        snprintf(name.text, sizeof name.text, "the %s from row %d, column %d", kind, row, column);
-    return name;
+        return phrase("%s %d", kind, direction == ROW ? row : column);
+    if (spans_rows && spans_columns)
+        return phrase("the %s", kind);
+    return phrase("the %s from row %d, column %d", kind, row, column);
 }
 
 static bool is_all_one_mark(ttt_shape shape, const int *cells, const int *line)

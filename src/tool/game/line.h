@@ -2,6 +2,7 @@
 #ifndef LINE_H
 #define LINE_H
 
+#include "tool/base/span.h"
 #include "tool/game/cells.h"
 
 /* In the order of a pattern's alternatives. */
@@ -34,10 +35,7 @@ bool line_has_cell(ttt_shape shape, const int *line, int cell);
 int direction_of(ttt_shape shape, const int *line);
 
 /* "row 2", "the diagonal", or on a larger board "the diagonal from row 1, column 3". */
-struct line_name {
-    char text[64];
-};
-struct line_name name_line(ttt_shape shape, const int *line);
+struct phrase name_line(ttt_shape shape, const int *line);
 
 /* Fills in the first line that one of `players` has, or returns false. */
 bool find_line(ttt_shape shape, const int *cells, int players, int *line);

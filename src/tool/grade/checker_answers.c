@@ -155,16 +155,17 @@ static bool run_once(struct run *run, struct graded_checker *graded, struct supp
 
 /* ---- More runs, each on a single board, to make sure of what the report will say ---- */
 
-/* What `run` points to lasts until the next call. */
+/* Leaves the answer in `run->graded`, which lasts until the next call. */
 static bool run_alone(struct run *run, const struct graded_checker *graded, const int *cells,
                       double timeout)
 {
-    static struct graded_checker alone;
+    static struct graded_checker on_one_board;
     const struct answers *answers = &graded->answers;
-    alone = (struct graded_checker){.name = graded->name,
-                                    .was_run = true,
-                                    .answers = {.game = answers->game, .codes = answers->codes}};
-    return run_once(run, &alone, supply_of_one(answers->game.shape, cells), timeout);
+    on_one_board =
+        (struct graded_checker){.name = graded->name,
+                                .was_run = true,
+                                .answers = {.game = answers->game, .codes = answers->codes}};
+    return run_once(run, &on_one_board, supply_of_one(answers->game.shape, cells), timeout);
 }
 
 static bool gave_one_answer(const struct run *run)
@@ -183,20 +184,20 @@ static void discard_answers(struct graded_checker *graded)
     *answers = (struct answers){.game = answers->game, .codes = answers->codes};
 }
 
-static void confirm_example(struct graded_checker *graded, const struct run *alone)
+static void confirm_example(struct graded_checker *graded, const struct run *second)
 {
-    graded->answer_alone = alone->first_answer;
-    if (!gave_one_answer(alone))
+    graded->answer_alone = second->first_answer;
+    if (!gave_one_answer(second))
         graded->alone = NO_ANSWER_ALONE;
     else if (strcmp(graded->answer_alone.text, graded->answers.given.text) != 0)
         graded->alone = DIFFERS_ALONE;
 
-    if (alone->graded->is_out_of_step && *alone->graded->stray.text) {
+    if (second->graded->is_out_of_step && *second->graded->stray.text) {
         graded->is_out_of_step = true;
-        graded->stray = alone->graded->stray;
+        graded->stray = second->graded->stray;
         if (!has_misbehaved(graded))
             graded->misbehaviour = phrase("It printed more than one line for one board.");
-    } else if (graded->missing && graded->alone != SAME_ALONE && !alone->graded->is_out_of_step) {
+    } else if (graded->missing && graded->alone != SAME_ALONE && !second->graded->is_out_of_step) {
         /* It gave too few answers, and the one beside this board was meant for another. */
         graded->is_out_of_step = true;
     }
@@ -204,14 +205,14 @@ static void confirm_example(struct graded_checker *graded, const struct run *alo
 
 bool run_checker(struct graded_checker *graded, double timeout)
 {
-    static struct run whole, alone;
-    if (!run_once(&whole, graded, supply_for(&graded->answers.game), timeout))
+    static struct run first, second;
+    if (!run_once(&first, graded, supply_for(&graded->answers.game), timeout))
         return false;
 
     if (graded->answers.wrong && !graded->is_out_of_step) {
-        if (!run_alone(&alone, graded, graded->answers.example.cells, timeout))
+        if (!run_alone(&second, graded, graded->answers.example.cells, timeout))
             return false;
-        confirm_example(graded, &alone);
+        confirm_example(graded, &second);
     }
     if (graded->is_out_of_step) {
         discard_answers(graded);
@@ -219,11 +220,11 @@ bool run_checker(struct graded_checker *graded, double timeout)
     }
 
     /* A program writes out its buffer when it exits, but not when it is killed. */
-    graded->may_be_buffered = whole.has_hung;
-    if (graded->missing && whole.was_killed) {
-        if (!run_alone(&alone, graded, graded->first_missing, timeout))
+    graded->may_be_buffered = first.has_hung;
+    if (graded->missing && first.was_killed) {
+        if (!run_alone(&second, graded, graded->first_missing, timeout))
             return false;
-        graded->may_be_buffered = gave_one_answer(&alone);
+        graded->may_be_buffered = gave_one_answer(&second);
     }
     return true;
 }
@@ -275,7 +276,7 @@ static void grade_record(void *context, const struct record *record)
         grade_answer(answers, record->cells, record->label);
         if (!is_sampled(game) && tick_off(game->shape, record->cells))
             graded->distinct++;
-        show_progress(answers->boards, 0);
+        show_progress_count(answers->boards, "boards");
     }
 }
 

@@ -272,15 +272,16 @@ struct misses {
     struct lone_line first; /* of X's that it misses, or else of O's */
 };
 
-static void count_miss(void *context, const struct lone_line *lone)
+static bool count_miss(void *context, const struct lone_line *lone)
 {
     struct misses *misses = context;
     misses->tried++;
-    if (lone->is_matched)
-        return;
-    if (misses->missed == 0 || lone->player < misses->first.player)
-        misses->first = *lone;
-    misses->missed++;
+    if (!lone->is_matched) {
+        if (misses->missed == 0 || lone->player < misses->first.player)
+            misses->first = *lone;
+        misses->missed++;
+    }
+    return true;
 }
 
 /* Whether a stencil is k of one of the player's marks, with nothing but dots between them. */
@@ -375,9 +376,11 @@ static void report_misses(struct report *report, const struct scorecard *card, i
         const int one_in = 1 + count_lines(shape, direction) / MOST_LINES;
         const struct line_choice choice = {shape, direction, one_in, player};
         struct misses misses = {0};
-        if (!try_lone_lines(card->pattern, choice, count_miss, &misses) || misses.missed == 0)
+        const bool is_complete = try_lone_lines(card->pattern, choice, count_miss, &misses);
+        if (misses.missed == 0)
             continue;
-        if (misses.missed == misses.tried && gaps.are_plain && !gaps.has_direction[direction])
+        const bool misses_all = is_complete && misses.missed == misses.tried;
+        if (misses_all && gaps.are_plain && !gaps.has_direction[direction])
             report_missing_direction(report, subject, direction, gaps.has_stray);
         else if (!card->game.gravity) /* in which a line can seldom stand alone */
             give_reason(report, "It does not find %s for %c on an otherwise empty board.",

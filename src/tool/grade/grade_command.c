@@ -32,10 +32,11 @@ static void grade_pattern(struct graded_pattern *graded, struct flattening flatt
     struct scorecard *card = &graded->card;
     if (names_file(graded->name)) {
         complain(&graded->error,
-                 "%s names a file, and is no pattern; to grade a program, give the command that "
-                 "runs it with --run; for a file of answers, use --answers; if it is meant as a "
-                 "pattern, put it inside (?:...)",
-                 quote(span_of(graded->name)).text);
+                 "%s names a file or folder, and is no pattern; to grade a program, give the "
+                 "command that runs it with --run; for a file of answers, use --answers; if you "
+                 "mean a pattern, write %s",
+                 quote(span_of(graded->name)).text,
+                 quote(span_of(phrase("(?:%s)", graded->name).text)).text);
         return;
     }
     card->pattern = compile_pattern(graded->name, flattening, &graded->literal, &graded->error);
@@ -193,7 +194,7 @@ static enum status run(const struct options *options)
         return bad_usage(
             options,
             "%s has no --run or --answers before it; a command of several words needs quotes, and "
-            "patterns need a grade of their own",
+            "patterns cannot be graded beside checkers",
             quote(span_of(options->arguments[0])).text);
     if (!has_pattern && !has_checkers)
         return bad_usage(options, "grade takes either patterns, or --run CMD or --answers FILE");

@@ -34,34 +34,36 @@ static void print_flattening_flags(struct flattening flattening)
         print_shell_flag("--separator", (char[]){flattening.separator, '\0'});
 }
 
-/* `explain` reads its board in the --marks. Marks that could pass for punctuation need quotes. */
-static void print_board_argument(ttt_shape shape, struct flattening flattening, const int *cells)
+static char *write_quoted_mark(char mark, char *end)
 {
-    bool needs_quotes = false;
-    for (int mark = TTT_EMPTY; mark <= TTT_O; mark++) {
-        if (!isalnum((unsigned char)flattening.marks[mark]) &&
-            !is_one_of(flattening.marks[mark], "._"))
-            needs_quotes = true;
-    }
-    if (!needs_quotes) {
-        struct subject dashed;
-        flattening.separator = '-';
-        make_subject(&dashed, shape, flattening, cells);
-        printf(" %s\n", dashed.text);
+    if (mark == '"')
+        return stpcpy(end, "'\"'");
+    return end + sprintf(end, "\"%s%c\"", mark == '\\' ? "\\" : "", mark);
+}
+
+/*
+ * `explain` reads its board in the --marks. A mark may be a dash, a space or any other sign, so
+ * with marks of the user's own the board is an array of strings: [["X","-"],["-","O"]].
+ */
+static void print_board_argument(ttt_shape shape, const char marks[3], const int *cells)
+{
+    if (memcmp(marks, "012", 3) == 0) {
+        printf(" %s\n", flat_of(shape, cells).text);
         return;
     }
-
-    char array[MAX_CELLS * sizeof "],[\"\\\\\""];
-    char *end = stpcpy(array, "[[");
-    for (int i = 0; i < cell_count(shape); i++) {
-        const char mark = flattening.marks[cells[i]];
-        const char quote = mark == '"' ? '\'' : '"';
-        const char *before = i == 0 ? "" : i % shape.columns == 0 ? "],[" : ",";
-        end += sprintf(end, "%s%c%s%c%c", before, quote, mark == '\\' ? "\\" : "", mark, quote);
+    char in_digits[ARRAY_SIZE];
+    char in_marks[4 * ARRAY_SIZE];
+    char *end = in_marks;
+    write_array(shape, cells, in_digits);
+    for (const char *c = in_digits; *c != '\n'; c++) {
+        if (isdigit((unsigned char)*c))
+            end = write_quoted_mark(marks[*c - '0'], end);
+        else
+            *end++ = *c;
     }
-    stpcpy(end, "]]");
+    *end = '\0';
     putchar(' ');
-    write_shell_word(stdout, array);
+    write_shell_word(stdout, in_marks);
     putchar('\n');
 }
 
@@ -119,7 +121,7 @@ void print_pattern_report(const struct graded_pattern *graded)
     print_flattening_flags(pattern_flattening(card->pattern));
     print_shell_flag("--player", player_name(graded->player));
     print_shell_flag("--pattern", graded->name);
-    print_board_argument(card->game.shape, pattern_flattening(card->pattern),
+    print_board_argument(card->game.shape, pattern_flattening(card->pattern).marks,
                          card->scores[graded->player].wrong.cells);
 }
 

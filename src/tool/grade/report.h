@@ -41,7 +41,7 @@ struct phrase describe_boards_tried(const struct game *game, unsigned long long 
 /* The start of a `ttt explain` command to paste. Other flags and the board go after it. */
 void begin_explain_command(ttt_shape shape);
 
-/* The start of a row of a class's table, or of its heading: a name, padded to `width`. */
+/* The start of a row of a class's table: a name, padded to `width`. */
 void print_name_column(const char *name, int width);
 
 /* ---- Only for JSON ---- */

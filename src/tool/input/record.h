@@ -2,7 +2,7 @@
 #ifndef RECORD_H
 #define RECORD_H
 
-#include "tool/base/terminal.h"
+#include "tool/base/escape.h"
 #include "tool/game/cells.h"
 #include "tool/input/fault.h"
 

@@ -216,19 +216,29 @@ enum outcome pattern_race(struct pattern *pattern, const struct subject *subject
 
 /* ---- Steps ---- */
 
-/* One of PCRE2's steps: "[12]{3,4}" is "[12]" at least 3 times. With no count it is once. */
+/* PCRE2's item "[12]{3,4}" is the atom "[12]" at least 3 times. With no count it is once. */
 struct repeat {
-    struct part part;
+    struct span atom;
     long least;
 };
 
-static struct repeat read_repeat(struct span step)
+static struct repeat read_repeat(struct span item)
 {
-    if (!step.length)
-        return (struct repeat){.part.kind = OTHER_PART};
-    const struct part part = take_part(&step);
-    step = strip_start(step, " ");
-    return (struct repeat){part, span_starts(step, "{") ? take_part(&step).number : 1};
+    for (struct span rest = item; rest.length;) {
+        const struct part part = take_part(&rest);
+        if (part.kind == REPEAT_COUNT)
+            return (struct repeat){span_between(item.text, part.text.text), part.number};
+    }
+    return (struct repeat){item, 1};
+}
+
+/* The number of the group that an item like \1 or \g{1} refers to, or 0. */
+static size_t group_of(struct span item)
+{
+    if (!item.length)
+        return 0;
+    const struct part first = take_part(&item);
+    return first.kind == BACK_REFERENCE ? (size_t)first.number : 0;
 }
 
 /* How many characters of `text` agree with `held`, when that is written `times` over. */
@@ -241,11 +251,14 @@ static int count_agreeing(const char *text, struct span held, long times)
     return length;
 }
 
-/* How many characters of `text` the part matches, one at a time, up to its count. */
+/*
+ * How many characters of `text` the atom matches, one at a time, up to its count. That is 0 for an
+ * atom that does not compile alone, such as the end of a group.
+ */
 static int count_matching(const struct pattern *pattern, const char *text, struct repeat repeat)
 {
     struct pattern alone = *pattern;
-    alone.body = repeat.part.text;
+    alone.body = repeat.atom;
     pcre2_code *code = compile(&alone, "", PCRE2_ANCHORED, &alone.complaint);
     pcre2_match_data *match = pcre2_match_data_create(1, NULL);
     int length = 0;
@@ -264,7 +277,7 @@ int pattern_reach(struct pattern *pattern, const struct subject *subject,
     const char *text = subject->text + step->position;
     if (step->held.length)
         return step->position + count_agreeing(text, step->held, repeat.least);
-    if (repeat.least > 1 && repeat.part.kind != CLOSING && repeat.part.kind != BACK_REFERENCE)
+    if (repeat.least > 1)
         return step->position + count_matching(pattern, text, repeat);
     return step->position;
 }
@@ -276,10 +289,9 @@ struct tracer {
     int *steps;
 };
 
-/* What a back-reference's group has captured so far. For anything else, a span with no text. */
-static struct span held_by(const pcre2_callout_block *block, struct part part)
+/* The text that a group has captured so far, or a span with no text if it has captured none. */
+static struct span text_of_group(const pcre2_callout_block *block, size_t group)
 {
-    const size_t group = part.kind == BACK_REFERENCE ? (size_t)part.number : 0;
     if (group == 0 || group >= block->capture_top || block->offset_vector[2 * group] == PCRE2_UNSET)
         return (struct span){NULL, 0};
     const size_t *ends = &block->offset_vector[2 * group];
@@ -298,7 +310,7 @@ static int report_step(pcre2_callout_block *block, void *context)
                                     .position = (int)block->current_position,
                                     .item = item,
                                     .backtracked = block->callout_flags & PCRE2_CALLOUT_BACKTRACK,
-                                    .held = held_by(block, read_repeat(item).part)};
+                                    .held = text_of_group(block, group_of(item))};
     return tracer->on_step(tracer->context, &step) ? GO_ON : FAIL_HERE;
 }
 

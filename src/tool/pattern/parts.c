@@ -21,11 +21,11 @@ static struct span skip_escape(struct span rest)
 {
     const char first = *rest.text;
     rest = span_after(rest, 1);
-    if (is_one_of(first, "gkx") && (span_starts(rest, "<") || span_starts(rest, "{")))
+    if (is_one_of(first, "gkopPx") && (span_starts(rest, "<") || span_starts(rest, "{")))
         return skip_through(rest, ">}");
     if (first == 'g' && span_starts(rest, "-"))
         rest = span_after(rest, 1);
-    return is_one_of(first, "gxu123456789") ? strip_start(rest, DIGITS) : rest;
+    return is_one_of(first, "gxu0123456789") ? strip_start(rest, DIGITS) : rest;
 }
 
 static struct span skip_class(struct span rest)
@@ -61,7 +61,7 @@ static long number_in(struct span text)
 static struct part read_escape(struct span text)
 {
     const long group = number_in(strip_start(span_after(text, 1), "g{"));
-    if (group > 0)
+    if (group > 0 && !span_starts(text, "\\0")) /* which starts a code in octal */
         return (struct part){BACK_REFERENCE, text, group};
     const bool is_sign = text.length == 2 && !isalnum((unsigned char)text.text[1]);
     return (struct part){is_sign ? CHARACTER : OTHER_PART, text, 0};
@@ -116,6 +116,8 @@ struct span take_alternative(const struct literal *literal, struct span *rest)
 bool has_empty_alternative(const struct literal *literal)
 {
     struct span body = span_of(literal->body);
+    if (!body.length) /* with no bar, it has no alternatives */
+        return false;
     for (;;) {
         const struct span alternative = take_alternative(literal, &body);
         if (!alternative.length)

@@ -57,6 +57,15 @@ int best_player(const struct scorecard *card)
     return named != NOBODY && wrong_for(card, best) > 0 ? named : best;
 }
 
+bool choose_player(struct pattern *pattern, const struct game *game, double seconds, int *player)
+{
+    static struct scorecard card;
+    card = (struct scorecard){.game = *game, .pattern = pattern};
+    const bool answered = score_boards(&card, mixed_supply_for(game), seconds);
+    *player = best_player(&card);
+    return answered;
+}
+
 struct shrinking {
     const struct scorecard *card;
     int player;
@@ -79,7 +88,7 @@ void shrink_wrong_board(struct scorecard *card, int player)
 }
 
 bool try_lone_lines(struct pattern *pattern, struct line_choice choice,
-                    void (*take)(void *context, const struct lone_line *lone), void *context)
+                    bool (*take)(void *context, const struct lone_line *lone), void *context)
 {
     struct lone_line lone;
     int seen = 0;
@@ -95,7 +104,8 @@ bool try_lone_lines(struct pattern *pattern, struct line_choice choice,
             if (outcome == STOPPED)
                 return false;
             lone.is_matched = outcome == MATCH;
-            take(context, &lone);
+            if (!take(context, &lone))
+                break;
         }
     }
     return true;

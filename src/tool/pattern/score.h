@@ -38,6 +38,12 @@ static inline unsigned long long wrong_for(const struct scorecard *card, int pla
  */
 int best_player(const struct scorecard *card);
 
+/*
+ * Finds the best player for a pattern that nobody has scored, from as many boards as `seconds`
+ * allow. False if the pattern was stopped; `player` is then the best for the boards before that.
+ */
+bool choose_player(struct pattern *pattern, const struct game *game, double seconds, int *player);
+
 /* Looks for a wrong board with fewer marks, since a sample seldom holds the smallest. */
 void shrink_wrong_board(struct scorecard *card, int player);
 
@@ -55,9 +61,12 @@ struct line_choice {
     int direction, one_in, players;
 };
 
-/* Matches the pattern against each such board, and calls `take`. False if it was stopped. */
+/*
+ * Matches the pattern against each such board, X's before O's, and calls `take`. That returns
+ * whether to try the same line for the other player. False if the pattern was stopped.
+ */
 bool try_lone_lines(struct pattern *pattern, struct line_choice choice,
-                    void (*take)(void *context, const struct lone_line *lone), void *context);
+                    bool (*take)(void *context, const struct lone_line *lone), void *context);
 
 /* "X", "O" or "either player". */
 const char *whose(int player);

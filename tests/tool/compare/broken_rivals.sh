@@ -70,11 +70,11 @@ holds err 'call 1\x1B[2J'
 holds err bye
 holds err 'only the first 100 of 5,479 printed lines'
 
-# One that sets itself up on its first call is still timed on many boards a lap, and not on one.
+# One that sets itself up on its first call is still timed on several boards a lap. One a lap makes 16 calls.
 rival lazy.so 'if (calls == 1) usleep(100000); total = calls;' \
     'static long total; __attribute__((destructor)) static void end(void) { printf("%ld calls\n", total); }'
 exits 0 ttt compare --legal --with lazy.so
-same "$(awk '$2 == "calls" { timed = $1 } END { print (timed > 100) }' err)" 1
+same "$(awk '$2 == "calls" { timed = $1 } END { print (timed > 20) }' err)" 1
 
 # One that writes just past its board does not spoil the next.
 rival sentinel.so 'cells[rows * columns] = 9;'

@@ -22,3 +22,13 @@ done
 for sign in - . '#' '|' ';' '"' "'" \\ '[' '{' '$' '*' %; do
     replays "$sign,O,_"
 done
+
+# Written bare, this board would be the name of a folder.
+exits 1 ttt grade --size 1x2 -k 2 --player x --marks X,O,. '(?:)'
+exits 0 bash -c "$(tail -n 1 out)"
+
+# However a mark is written, --steps follows a count of it as far as it matches.
+for mark in O '\x4F' '\x{4F}' '\117' '\o{117}' '\p{Lu}' '[O]'; do
+    exits 0 ttt explain --marks x,O,_ --player o --steps --pattern "$mark{3}" OO_-___-xx_
+    holds out "'_' at 2"
+done

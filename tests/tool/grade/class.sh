@@ -27,7 +27,7 @@ for name in 111 XXX 1-1; do
     same "$(cat out)" ''
     holds err --run
     holds err --answers
-    holds err '(?:...)'
+    holds err "'(?:$name)'"
 done
 exits 1 ttt grade '(?:111)'
 holds out 'It is wrong on 2,328'

@@ -72,6 +72,7 @@ named 'matches only 2 marks' "$right|11"
 named 'gaps of 1, and no line' "$right|1.1.1"
 named "other player's lines" --player x "$right|222"
 named 'even the empty board' "$right|"
+named 'It matches even the empty board.' ''
 named 'wraps round the edge' --size 6x7 -k 4 --separator none '1111|1(.{6}1){3}|1(.{7}1){3}|1(.{5}1){3}'
 named 'never finds the anti-diagonal' --size 15x15 -k 5 --legal '11111|1(.{15}1){4}|1(.{16}1){4}'
 holds out 'a sample of'

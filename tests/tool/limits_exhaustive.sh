@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Long inputs of every awkward kind, in 64 MiB of address space.
+# The limits that take long to reach, in 64 MiB of address space.
 # shellcheck source=tests/support.sh
-. "$(dirname "$0")/../../support.sh"
+. "$(dirname "$0")/../support.sh"
 
 ulimit -v 65536
 
@@ -18,3 +18,7 @@ for lines in '001-012-210,"a' $'[\nXXO' 'a,"""'; do
     yes "$lines" | head -n 400000 >long
     timeout 60 ttt check --summary long >out 2>err || same $? 2
 done
+
+# A pattern's budget, at its full length.
+exits 2 ttt grade --size 3x4 -k 3 '(?:.?){14}[34]'
+holds err 'ran away'
