@@ -13,10 +13,22 @@ static void write_bytes(struct span bytes)
         putchar_unlocked(bytes.text[i]);
 }
 
+/* How much ASCII the text starts with that needs no escape. That is usually all of it. */
+static size_t count_plain(struct span text)
+{
+    size_t count = 0;
+    while (count < text.length && text.text[count] >= ' ' && text.text[count] <= '~' &&
+           text.text[count] != '"' && text.text[count] != '\\')
+        count++;
+    return count;
+}
+
 static void write_string(struct span text)
 {
+    const size_t plain = count_plain(text);
     putchar_unlocked('"');
-    while (text.length) {
+    write_bytes((struct span){text.text, plain});
+    for (text = span_after(text, plain); text.length;) {
         const char *start = text.text;
         const uint32_t code = take_character(&text);
         if (code == '"' || code == '\\')
