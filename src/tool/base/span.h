@@ -102,9 +102,9 @@ uint32_t take_json_character(struct span *span);
 /* Writes a character in UTF-8, and returns the place after it. */
 char *put_character(char *end, uint32_t code);
 
-/* A few words that a function can return. */
+/* Some words that a function can return. */
 struct phrase {
-    char text[320];
+    char text[640];
 };
 __attribute__((format(printf, 1, 2))) struct phrase phrase(const char *format, ...);
 

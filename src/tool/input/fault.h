@@ -81,12 +81,10 @@ static inline struct span excerpt_text(const struct excerpt *excerpt)
     return (struct span){excerpt->text, excerpt->length};
 }
 
-/* Safe for a terminal. */
-struct message {
-    char text[640];
-};
-
-/* `argument` is the text of the source, if that was an argument and no file. Otherwise NULL. */
-struct message describe_fault(const struct fault *fault, const char *argument);
+/*
+ * The words are safe for a terminal. `argument` is the text of the source, if that was an argument
+ * and no file. Otherwise NULL.
+ */
+struct phrase describe_fault(const struct fault *fault, const char *argument);
 
 #endif

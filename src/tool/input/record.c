@@ -1,6 +1,6 @@
 #include "tool/input/record.h"
 
-struct message describe(const struct record *record)
+struct phrase describe(const struct record *record)
 {
     return describe_fault(record->fault, record->argument);
 }

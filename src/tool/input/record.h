@@ -36,7 +36,7 @@ struct sink {
     bool uses_fast_path; /* a record may then hold several boards, and have no place */
 };
 
-struct message describe(const struct record *record);
+struct phrase describe(const struct record *record);
 
 /* "file:line:column", and only the ":line:column" of that. */
 void print_place(FILE *stream, const struct record *record);
