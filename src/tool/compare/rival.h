@@ -12,9 +12,8 @@ struct rival {
     struct pattern *pattern;
     struct function function;
 
-    int player; /* whose lines the pattern finds */
-    struct complaint
-        complaint; /* why the pattern was stopped; its message is empty if it was not */
+    int player;                 /* whose lines the pattern finds */
+    struct complaint complaint; /* why the pattern was stopped, if it was */
 
     struct answers answers;
     bool was_hurried; /* it was too slow to be checked on every board */

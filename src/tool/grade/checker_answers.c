@@ -138,9 +138,8 @@ static bool run_once(struct run *run, struct graded_checker *graded, struct supp
     child_end(child);
 
     const int status = child->status;
-    if (run->line_length && status == 0 &&
-        !has_misbehaved(graded)) /* a last line may lack its end */
-        end_line(run);
+    if (run->line_length && status == 0 && !has_misbehaved(graded))
+        end_line(run); /* a last line may lack its end */
     if (!has_misbehaved(graded)) {
         graded->misbehaviour = describe_ending(run, timeout);
         run->has_hung = status == STILL_RUNNING && run->awaits_answer;

@@ -30,9 +30,8 @@ static struct fit measure_fit(const struct scorecard *original, struct supply su
 /* There are many flattenings to try, so each gets only a few of the sample's boards. */
 static struct fit screen(const struct scorecard *card, struct flattening flattening)
 {
-    struct supply few = supply_for(&card->game);
-    few.kind = SAMPLE;
-    few.total = sample_size(card->game.shape) / 16;
+    const struct supply few = {
+        .game = card->game, .kind = SAMPLE, .total = sample_size(card->game.shape) / 16};
     return measure_fit(card, few, pattern_literal(card->pattern), flattening);
 }
 

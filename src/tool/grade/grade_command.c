@@ -104,12 +104,14 @@ static enum status grade_patterns(const struct options *options, const struct ga
 /* How many --codes have a checker after them, before any other --codes. */
 static int count_followed_codes(const struct options *options)
 {
-    int count = 0;
+    int followed = 0;
+    int before_last_entry = 0;
     for (int i = 0; i < options->entry_count; i++) {
-        if (options->entries[i].codes)
-            count++;
+        if (options->entries[i].codes_count > before_last_entry)
+            followed++;
+        before_last_entry = options->entries[i].codes_count;
     }
-    return count;
+    return followed;
 }
 
 static enum status check_checker_flags(const struct options *options)
@@ -129,15 +131,9 @@ static enum status check_checker_flags(const struct options *options)
 }
 
 /* One --codes applies to every checker. Of several, the last before this checker does. */
-static struct codes codes_for(const struct options *options, int index)
+static struct codes codes_for(const struct options *options, const struct entry *entry)
 {
-    struct codes codes = USUAL_CODES;
-    const int last = options->codes_count == 1 ? options->entry_count : index;
-    for (int i = 0; i <= last; i++) {
-        if (options->entries[i].codes)
-            parse_codes(options->entries[i].codes, &codes);
-    }
-    return codes;
+    return options->codes_count > 1 ? entry->codes : options->codes;
 }
 
 /* TROUBLE means that there was nothing to grade. */
@@ -173,7 +169,7 @@ static enum status grade_checkers(const struct options *options, const struct ga
         graded =
             (struct graded_checker){.name = entry->text,
                                     .was_run = entry->flag == FLAG_RUN,
-                                    .answers = {.game = *game, .codes = codes_for(options, i)}};
+                                    .answers = {.game = *game, .codes = codes_for(options, entry)}};
         const enum status status = grade_checker(options, &graded);
         if (options->format == AS_JSON)
             print_checker_json(&graded);

@@ -149,14 +149,6 @@ static bool parse_seconds(const char *text, double *seconds)
     return !*end && *seconds > 0 && *seconds < 1e9;
 }
 
-static bool take_codes(const char *text, struct options *o)
-{
-    struct codes codes;
-    o->entries[o->entry_count].codes = text;
-    o->codes_count++;
-    return parse_codes(text, &codes);
-}
-
 /* What set_value returns: the words for a good value, unless this one is valid. */
 static const char *unless(bool valid, const char *wanted)
 {
@@ -185,7 +177,9 @@ static const char *set_value(struct options *o, enum flag flag, const char *text
     case FLAG_INPUT: return unless(parse_input(text, &o->dialect), "auto, line or grid");
     case FLAG_OUTPUT: o->output = text; return NULL;
     case FLAG_ENGINE: o->engine = text; return NULL;
-    case FLAG_CODES: return unless(take_codes(text, o), "four codes, as X,O,DRAW,UNFINISHED");
+    case FLAG_CODES:
+        o->codes_count++;
+        return unless(parse_codes(text, &o->codes), "four codes, as X,O,DRAW,UNFINISHED");
     case FLAG_TIMEOUT:
         return unless(parse_seconds(text, &o->timeout), "a number of seconds above 0");
     case FLAG_PATTERN:
@@ -194,8 +188,7 @@ static const char *set_value(struct options *o, enum flag flag, const char *text
     case FLAG_RUN:
         if (o->entry_count == MOST_ENTRIES)
             return "up to the limit of 1,000 values";
-        o->entries[o->entry_count].flag = flag;
-        o->entries[o->entry_count++].text = text;
+        o->entries[o->entry_count++] = (struct entry){flag, text, o->codes, o->codes_count};
         return NULL;
     default: return NULL; /* the other flags take no value */
     }
@@ -371,6 +364,7 @@ bool parse_options(const struct command *command, int argc, char **argv, struct 
                                 .dialect = {.shape = {3, 3, 3}},
                                 .first = TTT_X,
                                 .seed = DEFAULT_SEED,
+                                .codes = USUAL_CODES,
                                 .timeout = 10,
                                 .separator = '-'};
     struct option longs[ROW_COUNT + 1] = {{0}};

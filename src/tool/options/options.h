@@ -50,14 +50,17 @@ struct options {
     char separator;
     const char *engine, *output;
     double timeout;
+    struct codes codes; /* the last that were given */
+    int codes_count;    /* how many times they were */
 
     /* The values of --pattern, --with, --run and --answers, which may be repeated. */
     struct entry {
         enum flag flag;
         const char *text;
-        const char *codes;       /* the --codes between the entry before and this one, or NULL */
-    } entries[MOST_ENTRIES + 1]; /* the one after the last has any --codes that ends the line */
-    int entry_count, codes_count;
+        struct codes codes; /* these two are as they stood when this entry was given */
+        int codes_count;
+    } entries[MOST_ENTRIES];
+    int entry_count;
 
     const char *const *arguments;
     int argument_count;

@@ -203,7 +203,7 @@ int make_stencil(struct span text, char stencil[TTT_FLAT_SIZE])
 
 /* ---- The characters that it names, which show what it was written for ---- */
 
-/* A comment, which runs from # to the end of the line, is taken whole and names nothing. */
+/* A # is taken to start a comment, as it does under the flag x. That names nothing. */
 static struct part take_part_or_comment(struct span *rest)
 {
     struct part part = take_part(rest);
