@@ -70,16 +70,21 @@ holds err 'call 1\x1B[2J'
 holds err bye
 holds err 'only the first 100 of 5,479 printed lines'
 
-# One that sets itself up on its first call is still timed on several boards a lap. One a lap makes 16 calls.
+# One that sets itself up on its first call is still timed on many boards a lap, and not on one.
 rival lazy.so 'if (calls == 1) usleep(100000); total = calls;' \
     'static long total; __attribute__((destructor)) static void end(void) { printf("%ld calls\n", total); }'
 exits 0 ttt compare --legal --with lazy.so
-same "$(awk '$2 == "calls" { timed = $1 } END { print (timed > 20) }' err)" 1
+same "$(awk '$2 == "calls" { timed = $1 } END { print (timed > 100) }' err)" 1
 
 # One that writes just past its board does not spoil the next.
 rival sentinel.so 'cells[rows * columns] = 9;'
 exits 0 ttt compare --legal --with sentinel.so
 holds out 'its time includes making a copy'
+
+# Once it has written, it gets copies at the larger sizes too. A sweep says so only of a wrong rival.
+rival once.so 'if (rows == 3) cells[0] = 9; else return rows == 4 ? 0 : -8;'
+exits 1 ttt compare --sweep --random 20 --with once.so
+holds <(sed -n '/^On 4x4/,$p' out) 'its time includes making a copy'
 
 # TTT_ERROR_UNSUPPORTED is for a whole size, and not for some boards.
 rival declines.so 'return -8;'
