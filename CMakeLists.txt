@@ -16,7 +16,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 
-# If PCRE2 or iconv is outside the system's folders, the installed files must still find it.
+# If PCRE2 is outside the system's folders, the installed files must still find it.
 if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_INSTALL_RPATH_USE_LINK_PATH)
   set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 endif()
@@ -60,25 +60,12 @@ add_custom_command(OUTPUT lesson_page.c
           -P ${PROJECT_SOURCE_DIR}/src/lesson/embed.cmake
   DEPENDS ${page} src/lesson/embed.cmake VERBATIM)
 
-# The reader decodes UTF-16 with iconv, which on macOS is a library of its own. It is compiled
-# without PCRE2's headers, since their folder may hold another iconv.h, as conda's does.
-find_package(Iconv QUIET)
-if(PROJECT_IS_TOP_LEVEL AND NOT Iconv_FOUND)
-  message(FATAL_ERROR "The ttt command needs iconv: add libiconv's prefix to CMAKE_PREFIX_PATH")
-endif()
-file(GLOB reader_sources CONFIGURE_DEPENDS src/tool/input/*.c)
-add_library(ttt-reader OBJECT EXCLUDE_FROM_ALL ${reader_sources})
-target_include_directories(ttt-reader PRIVATE include src ${Iconv_INCLUDE_DIRS})
-target_compile_options(ttt-reader PRIVATE ${warnings})
-
 # All of the program but main, which the tests use too.
-file(GLOB_RECURSE other_sources CONFIGURE_DEPENDS src/tool/*.c)
-list(REMOVE_ITEM other_sources ${reader_sources} ${PROJECT_SOURCE_DIR}/src/tool/main.c)
-add_library(ttt-parts STATIC EXCLUDE_FROM_ALL
-  ${other_sources} lesson_page.c $<TARGET_OBJECTS:ttt-reader>)
-target_include_directories(ttt-parts PUBLIC ${Iconv_INCLUDE_DIRS})
+file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS src/tool/*.c)
+list(REMOVE_ITEM tool_sources ${PROJECT_SOURCE_DIR}/src/tool/main.c)
+add_library(ttt-parts STATIC EXCLUDE_FROM_ALL ${tool_sources} lesson_page.c)
 target_compile_options(ttt-parts PRIVATE ${warnings})
-target_link_libraries(ttt-parts PUBLIC ttt-objects m ${CMAKE_DL_LIBS} ${Iconv_LIBRARIES})
+target_link_libraries(ttt-parts PUBLIC ttt-objects m ${CMAKE_DL_LIBS})
 
 add_executable(ttt-program src/tool/main.c)
 set_target_properties(ttt-program PROPERTIES OUTPUT_NAME ttt

@@ -62,29 +62,12 @@ step 'the sources copied in'
 (cd source && cc "$user" src/*.c src/board/*.c src/engines/*.c -Iinclude -Isrc -lpcre2-8 -pthread -o ../program)
 same "$(./program)" '-1 1'
 
-# A stand-in for a prefix such as conda's, which has PCRE2 and a libiconv of its own. As in PCRE2's
-# own CMake package, PCRE2::8BIT is an alias. As in GNU libiconv, the header renames the functions.
-mkdir -p other/{cmake,include,lib}
+# A stand-in for a prefix such as conda's. As in PCRE2's own CMake package, PCRE2::8BIT is an alias.
+mkdir -p other/{cmake,include}
 printf '%s\n' 'add_library(pcre2::pcre2-8-shared INTERFACE IMPORTED)' \
     'set_property(TARGET pcre2::pcre2-8-shared PROPERTY INTERFACE_LINK_LIBRARIES pcre2-8)' \
     "set_property(TARGET pcre2::pcre2-8-shared PROPERTY INTERFACE_INCLUDE_DIRECTORIES $work/other/include)" \
     'add_library(PCRE2::8BIT ALIAS pcre2::pcre2-8-shared)' >other/cmake/pcre2-config.cmake
-printf '%s\n' '#define iconv_open libiconv_open' '#include_next <iconv.h>' >other/include/iconv.h
-printf '%s\n' '#include <iconv.h>' \
-    'iconv_t libiconv_open(const char *to, const char *from) { return iconv_open(to, from); }' |
-    cc -shared -fPIC -x c - -o other/lib/libiconv.so
-
-reads_utf16() { same "$(printf 112-212-021 | iconv -t UTF-16 | "$1" check --format code)" 1; }
-
-step 'where iconv is not in the C library, as on macOS'
-CFLAGS="-isystem $work/other/include" exits 0 cmake -S source -B build-libiconv \
-    -DCMAKE_BUILD_TYPE=None -DCMAKE_PREFIX_PATH="$work/other"
-exits 0 cmake --build build-libiconv
-exits 0 cmake --install build-libiconv --prefix "$work/with-libiconv"
-readelf -d with-libiconv/bin/ttt | holds - libiconv.so
-reads_utf16 with-libiconv/bin/ttt
-CFLAGS="-isystem $work/other/include" exits 1 cmake -S source -B build-no-iconv
-holds err 'needs iconv'
 
 step 'a plain build, installed shared and static, and a package'
 exits 0 cmake -S source -B build -DCMAKE_INSTALL_LIBDIR=lib
@@ -99,7 +82,7 @@ mv before shared
 mv build/ttt_*.deb ttt.deb
 exits 0 cmake -B build -S source -DBUILD_SHARED_LIBS=OFF -DPCRE2_DIR="$work/other/cmake"
 exits 0 cmake --build build
-reads_utf16 build/ttt
+same "$(build/ttt check --format code 112-212-021)" 1
 exits 0 cmake --install build --prefix "$work/before"
 mv before static
 rm -rf build source

@@ -39,7 +39,7 @@ for record in "line $((mib + 1))" "line $((70 * mib))" "array $((mib + 40))"; do
 done
 { printf '["' && repeat a $((3 * mib)) && printf '"]\n112-212-021\n'; } | refused '1 MiB' ttt check --format code
 same "$(xargs <out)" 'error 1'
-repeat , $mib | refused 'no board' ttt check
+repeat , $mib | refused 'a blank row' ttt check
 
 note() { printf '001-012-210,"' && yes a | head -c "$1" && printf '"\n112-212-021\n'; }
 note $((mib - 14)) | exits 0 ttt check --format code

@@ -3,65 +3,43 @@
 # shellcheck source=tests/support.sh
 . "$(dirname "$0")/../support.sh"
 
-# Another program can drive it: each answer is out before the next board goes in.
-coproc ttt check --format code 2>/dev/null
-for pair in '112-212-021\n 1' '001-012-210\r -1' '\n[[2,2,2],[1,1,0],[1,0,0]]\n 2' 'XOX\nXOO\nOXX\n 0' \
-    '001-012-21\n error' '|X|O|X|\n|X|O|O|\n|O|X|X|\n 0' '[\n[[1,1,2],[2,1,2],[0,2,1]],\n 1'; do
-    printf '%b' "${pair% *}" >&"${COPROC[1]}"
-    read -r -t 30 answer <&"${COPROC[0]}"
-    same "$answer" "${pair#* }"
-done
-kill "$COPROC_PID"
-wait || true
-
-# A first board with nothing in it is answered too, though a later line could have made it a rule.
-blank='   |   |   \n'
-for first in _________ ',,,,,,,,' '___|___|___' 'Games\n_________' 'a,b,c,d,e,f,g,h,i\n,,,,,,,,' \
-    '7,,,,,,,,,' '---------\n' "$blank   | X |   \n   |   |   "; do
-    coproc ttt check --format code 2>/dev/null
-    printf '%b\n' "$first" >&"${COPROC[1]}"
-    read -r -t 30 answer <&"${COPROC[0]}"
-    same "$answer" -1
+# drive OPTIONS 'TEXT ANSWER'...: each answer must be out before the next text goes in.
+drive() {
+    local options pair answer
+    read -ra options <<<"$1"
+    coproc ttt check --format code "${options[@]}" 2>/dev/null
+    for pair in "${@:2}"; do
+        printf '%b' "${pair% *}" >&"${COPROC[1]}"
+        read -r -t 30 answer <&"${COPROC[0]}"
+        same "$answer" "${pair##* }"
+    done
     kill "$COPROC_PID"
     wait || true
-done
+}
 
-# After a one-line board in any form, it answers an empty board, or a grid with an empty top row.
-for before in 112-212-021 XXOOXO.OX XXO/OXO/_OX '[[1,1,2],[2,1,2],[0,2,1]]' x,x,o,o,x,o,b,o,x; do
-    for later in _________ ',,,,,,,,' '___\n___\n___' '---\n-X-\n---'; do
-        coproc ttt check --format code 2>/dev/null
-        for pair in "$before 1" "$later -1"; do
-            printf '%b\n' "${pair% *}" >&"${COPROC[1]}"
-            read -r -t 30 answer <&"${COPROC[0]}"
-            same "$answer" "${pair#* }"
-        done
-        kill "$COPROC_PID"
-        wait || true
-    done
+# A plain board on one line is answered at once, and a grid at the empty line after it.
+drive '' '112-212-021\n 1' '001-012-210\r -1' '\n[[2,2,2],[1,1,0],[1,0,0]]\n 2' 'XOX\nXOO\nOXX\n\n 0' \
+    '001-012-21\n\n error' '|X|O|X|\n|X|O|O|\n|O|X|X|\n\n 0' '[\n[[1,1,2],[2,1,2],[0,2,1]],\n 1'
+for first in XXOOXO.OX XXO/OXO/_OX '[[1,1,2],[2,1,2],[0,2,1]]' x,x,o,o,x,o,b,o,x 'Games\n112212021,won'; do
+    drive '' "$first\n 1"
 done
+drive '' 'XXOOXO_OX\n 1' '_________\n -1' '112-212-021\n 1' '001-012-21\n error'
+drive '--input line' '---------\n -1' 'XXO\n error' '\n error' '[[0,0,1],\n error' '112-212-021\n 1'
 
-# After dashes it waits, and so it does inside a tall drawing once it has read one.
-slowly() { printf '%b' "$1" && sleep "$2" && printf '%b' "$3"; }
-same "$(slowly '---------\n' 0.3 '| X X O |\n| O X O |\n|   O X |\n---------\n' | ttt check --format code)" 1
-row="$blank X |   |   \n$blank"
-rest="-----------\n$row-----------\n$row\n"
-same "$(slowly "$row$rest$row" 1.3 "$rest" | ttt check --format code | xargs)" '1 1'
-
-# It waits out a pause after underscores that follow a grid, after dashes that follow a board, and
-# after --- that is over rows with commas or under a title.
-drawn='XXO\nOXO\n.OX\n'
-for pair in "$drawn\n_________\n:$drawn" "112-212-021\n---------\n\n:$drawn" \
-    '112-212-021\n---\nX,X,O\nO,X,O\n:-,O,X\n' "Games\n---\n-OX\nOXO\n:XXO\n\n$drawn"; do
-    same "$(slowly "${pair%:*}" 0.3 "${pair#*:}" | ttt check --format code 2>/dev/null | xargs)" '1 1'
+# A pause changes nothing. Each text is sent with one at its colon.
+with_a_pause() {
+    printf '%b' "${1/:/}" >whole
+    ttt check --format json <whole >wanted 2>&1 || true
+    { printf '%b' "${1%:*}" && sleep 1.2 && printf '%b' "${1#*:}"; } | ttt check --format json 2>&1 |
+        cmp - wanted
+}
+row='   |   |   \n X |   |   \n   |   |   \n'
+for text in '_________\n:XXO\nOXO\n.OX\n' ',,,,,,,,\n:x,x,o,o,x,o,b,o,x\n' '---\n-OX\nOXO\n:XXO\n' \
+    "$row:---+---+---\n$row---+---+---\n$row"; do
+    touch whole
+    aside with_a_pause "$text"
 done
-
-coproc ttt check --input line --format code 2>/dev/null
-for pair in '--------- -1' 'XXO error' ' error' '[[0,0,1], error' '112-212-021 1'; do
-    printf '%s\n' "${pair% *}" >&"${COPROC[1]}"
-    read -r -t 30 answer <&"${COPROC[0]}"
-    same "$answer" "${pair#* }"
-done
-kill "$COPROC_PID"
+gather
 
 # It does not feed on its own output.
 echo 001-012-210 >own

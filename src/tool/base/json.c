@@ -35,8 +35,10 @@ static void write_string(struct span text)
             printf("\\%c", *start);
         else if (is_printable(code))
             write_bytes(span_between(start, text.text));
-        else /* a byte that is not UTF-8 is taken as Latin-1 */
-            printf("\\u%04x", code == NOT_UTF8 ? (unsigned char)*start : (unsigned)code);
+        else if (code == NOT_UTF8) /* JSON cannot hold the byte, so it is spelled as text has it */
+            printf("\\\\x%02X", (unsigned char)*start);
+        else
+            printf("\\u%04x", (unsigned)code);
     }
     putchar_unlocked('"');
 }

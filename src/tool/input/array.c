@@ -1,29 +1,178 @@
 #include "tool/input/array.h"
 
-#include "tool/input/row.h"
-#include "tool/input/unclosed.h"
+#include "tool/base/numbers.h"
 
-#include <ctype.h>
+/* ---- Items: brackets, punctuation, and the words and strings between them ---- */
+
+enum item_kind {
+    VALUE,
+    KEY,  /* a value before a colon */
+    CODE, /* the name in a call or an assignment */
+    SIGN, /* a colon, an equals sign or an arrow */
+    OPEN,
+    CLOSE,
+    COMMA,
+    SEMICOLON,
+    BLOCK_COMMENT,
+    END /* of the tokens, or where a comment ends the line */
+};
+
+struct item {
+    enum item_kind kind;
+    struct field field;
+};
+
+#define SPACES " \t\n"
+
+static enum item_kind kind_at(const struct lexer *in, struct span tokens)
+{
+    switch (tokens.length ? *tokens.text : '\0') {
+    case '[':
+    case '{':
+    case '(': return OPEN;
+    case ']':
+    case '}':
+    case ')': return CLOSE;
+    case ',': return COMMA;
+    case ';': return SEMICOLON;
+    case ':':
+    case '=': return SIGN;
+    case '#': return alphabets_of(in, '#') ? VALUE : END;
+    case '/':
+        return span_starts(tokens, "//") ? END : span_starts(tokens, "/*") ? BLOCK_COMMENT : VALUE;
+    default: return tokens.length ? VALUE : END;
+    }
+}
+
+/* In a quoted field of a table, the string "X" is written ""X"". */
+static bool take_string(struct span *tokens, bool doubles_quotes, struct field *field)
+{
+    const char *quote = *tokens->text == '\'' ? "'" : doubles_quotes ? "\"\"" : "\"";
+    if (!span_starts(*tokens, quote))
+        return false;
+    const struct span inside = span_after(*tokens, strlen(quote));
+    struct span rest = inside;
+    while (rest.length && !span_starts(rest, quote))
+        rest = span_after(rest, *rest.text == BEFORE_QUOTE && rest.length > 1 ? 2 : 1);
+    if (!rest.length)
+        return false;
+    *field = (struct field){span_between(tokens->text, rest.text + strlen(quote)),
+                            span_between(inside.text, rest.text), true};
+    *tokens = span_after(rest, strlen(quote));
+    return true;
+}
+
+/* A # does not end it, as in "game#1". */
+static void take_word(const struct lexer *in, struct span *tokens, struct field *field)
+{
+    struct span rest = span_after(*tokens, 1);
+    while ((kind_at(in, rest) == VALUE && !is_one_of(*rest.text, SPACES)) || span_starts(rest, "#"))
+        rest = span_after(rest, 1);
+    const struct span word = span_between(tokens->text, rest.text);
+    *field = (struct field){word, word, false};
+    *tokens = rest;
+}
+
+/* What comes after a value shows whether it is really a key, a name in code, or an arrow. */
+static enum item_kind take_value(const struct lexer *in, struct span *tokens, bool doubles_quotes,
+                                 struct field *field)
+{
+    if (!is_one_of(*tokens->text, "\"'") || !take_string(tokens, doubles_quotes, field))
+        take_word(in, tokens, field);
+    const struct span next = strip_start(*tokens, SPACES);
+    if (span_starts(next, ":"))
+        return KEY;
+    if (span_starts(next, "=") || (field->raw.length > 1 && kind_at(in, *tokens) == OPEN))
+        return CODE;
+    return span_end(field->raw)[-1] == '>' && !alphabets_of(in, '>') ? SIGN : VALUE;
+}
+
+static inline enum item_kind take_item(const struct lexer *in, struct span *tokens,
+                                       bool doubles_quotes, struct item *item)
+{
+    *tokens = strip_start(*tokens, SPACES);
+    item->kind = kind_at(in, *tokens);
+    item->field.raw = (struct span){tokens->text, 0};
+    if (item->kind == VALUE)
+        item->kind = take_value(in, tokens, doubles_quotes, &item->field);
+    else if (item->kind != END)
+        *tokens = span_after(*tokens, item->kind == BLOCK_COMMENT ? 2 : 1);
+    return item->kind;
+}
+
+/* ---- Which bracket begins an array? ---- */
+
+/* Whether a value is a whole board, perhaps a little damaged. Its cells are left in `draft`. */
+static bool is_listed_board(const struct lexer *in, const struct field *field, struct draft *draft)
+{
+    const ttt_shape shape = in->dialect->shape;
+    if (field->value.length <= (size_t)shape.columns)
+        return false;
+    draft_begin(draft, place_of(in, field->value.text));
+    cut_board(in, field, draft);
+    return draft->count == cell_count(shape) ? 2 * draft->marks > draft->count
+                                             : draft->marks > 2 * shape.columns;
+}
+
+/* Whether an array starts here, and not an aside such as "[3]", "[Games]" or "(spring, 1991)". */
+static bool starts_array(const struct lexer *in, struct span tokens)
+{
+    struct item item;
+    int openers = 0;
+    do {
+        openers += take_item(in, &tokens, false, &item) == OPEN;
+    } while ((item.kind == OPEN || item.kind == CODE) && openers <= DEPTH_LIMIT);
+    if (item.kind != VALUE)
+        return item.kind != CLOSE;
+
+    const struct span value = item.field.value;
+    struct draft board;
+    const bool is_cell = value.length <= 2 || span_is_all(value, "+-.01");
+    struct item after;
+    const enum item_kind next = take_item(in, &tokens, false, &after);
+    return item.field.quoted || is_listed_board(in, &item.field, &board) ||
+           (is_cell && next != OPEN && (next != CLOSE || openers > 1));
+}
+
+/* Round brackets are a tuple if they come first or doubled, and otherwise a call or an aside. */
+const char *find_array(const struct lexer *in, struct span tokens)
+{
+    bool in_quotes = false;
+    char before = '='; /* the last token that is no space */
+    for (struct span rest = tokens; rest.length; rest = span_after(rest, 1)) {
+        const bool is_opener =
+            is_one_of(*rest.text, "[{") || span_starts(rest, before == '=' ? "(" : "((");
+        if (is_opener && !in_quotes && starts_array(in, rest))
+            return rest.text;
+        in_quotes = in_quotes != (*rest.text == '"');
+        before = (char)(*rest.text == ' ' ? before : *rest.text);
+    }
+    return NULL;
+}
 
 /* ---- What the items add up to. Each of these returns a record that is due, or NULL. ---- */
 
-static bool has_begun(const struct array *a)
+/* Copies no more of the symbols than are in use. */
+static void copy_draft(struct draft *to, const struct draft *from)
 {
-    return a->board.count || a->board.rows;
+    const size_t symbols = (size_t)smaller(from->count, MAX_CELLS);
+    memcpy(to, from, offsetof(struct draft, symbols) + symbols * sizeof *from->symbols);
 }
 
-/* Puts the item back, to be read again. */
-static void put_back(struct array *a, const struct field *item)
+/* Hands out the rows that have closed, as a board. */
+static struct draft *give_rows(struct array *a)
 {
-    a->rest = span_between(item->raw.text, span_end(a->rest));
+    copy_draft(&a->given, &a->board);
+    draft_begin(&a->board, a->outer);
+    return &a->given;
 }
 
-/* This item shows that the board is cut short. Gives it as an error, and reads the item again. */
-static struct draft *give_partial(struct array *a, const struct field *item, enum fault_kind kind)
+/* This item shows that those rows make no board. Gives the error, and reads the item again. */
+static struct draft *cut_short(struct array *a, const struct item *item, enum fault_kind kind)
 {
-    put_back(a, item);
+    a->rest = span_between(item->field.raw.text, span_end(a->rest));
     draft_fail(&a->board, (struct fault){.kind = kind, .at = a->board.start});
-    return &a->board;
+    return give_rows(a);
 }
 
 /* Gives an error, and passes over all that is left in the open brackets. */
@@ -32,125 +181,97 @@ static struct draft *refuse(struct array *a, enum fault_kind kind, struct place 
     a->skipping += (size_t)a->depth;
     a->depth = 0;
     a->in_leaf = false;
-    draft_overrule(&a->board, (struct fault){.kind = kind, .at = at});
-    return &a->board;
+    draft_begin(&a->board, at);
+    draft_fail(&a->board, (struct fault){.kind = kind, .at = at});
+    return give_rows(a);
 }
 
-/* Whether the innermost brackets hold a whole board, as in [0,0,1,0,1,2,2,1,0], and not one row. */
-static bool holds_flat_board(const struct array *a, ttt_shape shape)
+static void end_row(struct array *a, const struct lexer *in)
 {
-    const struct draft *board = &a->board;
-    if (a->row_start)
-        return false;                             /* other rows have come before */
-    const bool has_string_rows = board->rows > 0; /* ["XXO", "OXO", ".OX"] */
-    const bool is_long = board->count == cell_count(shape) || board->count >= 2 * shape.columns;
-    const bool is_sound_row = board->count == shape.columns && !board->is_broken;
-    return has_string_rows || is_long || (a->depth == 1 && !is_sound_row);
-}
-
-static void close_bracket(struct array *a, const struct lexer *in)
-{
-    const ttt_shape shape = in->dialect->shape;
-    struct draft *board = &a->board;
-    const int width = board->count - a->row_start;
-    const bool is_flat = holds_flat_board(a, shape);
-    a->depth--;
-    if (a->in_leaf && !is_flat) {
-        board->start = a->depth && !board->rows ? a->outer : board->start;
-        draft_end_row(board, in, width, a->inner);
-        a->is_complete = !a->depth && board->rows == shape.rows; /* rows printed one a line */
-    } else {
-        a->is_complete = a->is_complete || a->in_leaf || has_begun(a);
-    }
+    if (!a->board.rows)
+        a->board.start = a->outer;
+    draft_add_row(&a->board, in, &a->leaf);
     a->in_leaf = false;
-    if (a->depth)
-        return;
-    a->doubles_quotes = false;
-    if (span_starts(a->rest, "\"")) /* the array was a field of a table */
-        a->rest = span_after(a->rest, 1);
-}
-
-static void enter_brackets(struct array *a, struct place at)
-{
-    a->outer = a->in_leaf ? a->inner : at;
-    a->inner = at;
-    a->board.start = has_begun(a) ? a->board.start : at;
-    a->row_start = a->board.count;
-    a->in_leaf = a->after_comma = true;
-    a->depth++;
-}
-
-/* Whether a bracket after a board is only text, as in "see note (3)" or "oops :(". */
-static bool is_in_label(const struct array *a, const struct lexer *in, const struct field *bracket)
-{
-    if (a->depth || !a->after_record || has_begun(a))
-        return false;
-    return (*bracket->raw.text == '(' && span_is_all(a->rest, " \t")) ||
-           !opens_list(in, a->rest, false);
 }
 
 /* Cells and rows have no brackets in them, so one there shows that an earlier one was left open. */
-static struct draft *open_bracket(struct array *a, const struct lexer *in, const struct field *item)
+static struct draft *open_bracket(struct array *a, const struct lexer *in, const struct item *item)
 {
-    const struct place at = place_of(in, item->raw.text);
-    if (is_in_label(a, in, item))
+    const struct place at = place_of(in, item->field.raw.text);
+    if (!a->depth && !starts_array(in, span_between(item->field.raw.text, span_end(a->rest))))
         return NULL;
-    if (a->in_leaf && a->board.count > a->row_start) {
-        draft_fail(&a->board, (struct fault){.kind = BRACKET_NOT_CLOSED, .at = a->inner});
-        close_bracket(a, in);
-        put_back(a, item);
-        return NULL;
-    }
-    if (a->in_leaf && has_begun(a)) {
-        if (a->depth > 1)
-            a->depth--;
-        a->row_start = 0;
-        return give_partial(a, item, BRACKET_NOT_CLOSED);
-    }
-    if (a->depth == DEPTH_LIMIT) {
+    if (a->in_leaf && a->leaf.count) {
+        draft_fail(&a->leaf, (struct fault){.kind = BRACKET_NOT_CLOSED, .at = a->leaf.start});
+        end_row(a, in);
+        a->depth--;
+    } else if (a->in_leaf && a->board.rows) {
+        a->depth -= a->depth > 1;
+        return cut_short(a, item, BRACKET_NOT_CLOSED);
+    } else if (a->depth == DEPTH_LIMIT) {
         a->skipping++;
         return refuse(a, NESTED_TOO_DEEP, at);
     }
-    enter_brackets(a, at);
+    a->outer = a->in_leaf ? a->leaf.start : at;
+    draft_begin(&a->leaf, at);
+    a->in_leaf = true;
+    a->depth++;
     return NULL;
 }
 
-/* Whether a value is a whole board, perhaps a little damaged. Its cells are left in `scratch`. */
-static bool is_listed_board(struct array *a, const struct lexer *in, const struct field *field)
+/* Whether the innermost brackets hold a whole board, as [0,0,1,0,1,2,2,1,0] and ["..X", ...] do. */
+static bool holds_board(const struct array *a, ttt_shape shape)
 {
-    const ttt_shape shape = in->dialect->shape;
-    struct draft *board = &a->scratch;
-    draft_begin(board, place_of(in, field->value.text));
-    cut_field(in, field, board);
-    return board->count > 1 &&
-           (board->count == cell_count(shape) ? 2 * board->marks > board->count
-                                              : board->marks > 2 * shape.columns);
+    return a->leaf.rows || a->leaf.count == cell_count(shape) || a->depth == 1;
 }
 
-static struct draft *add_value(struct array *a, const struct lexer *in, const struct field *field)
+static struct draft *close_bracket(struct array *a, const struct lexer *in, const struct item *item)
 {
-    struct draft *board = &a->board;
-    const bool is_long = field->value.length > 1;
-    if (is_long && is_listed_board(a, in, field) && !a->row_start) {
+    const bool is_board = a->in_leaf && holds_board(a, in->dialect->shape);
+    if (is_board && a->board.rows)
+        return cut_short(a, item, BOARDS_BESIDE_PARTS);
+    a->depth--;
+    if (is_board) {
         a->in_leaf = false;
-        return has_begun(a) ? give_partial(a, field, BOARDS_BESIDE_PARTS) : &a->scratch;
+        return &a->leaf;
     }
-    if (!a->in_leaf && a->depth && has_begun(a)) {
-        draft_fail(board,
-                   (struct fault){.kind = OUTSIDE_A_ROW, .at = place_of(in, field->value.text)});
-    } else if (!a->in_leaf && a->depth) {
-        draft_reject(board, in, field->value);
-        return board;
-    } else if (a->in_leaf && is_long && !a->row_start && a->scratch.marks && a->scratch.rows &&
-               (board->rows || !board->count)) {
-        draft_add_row(board, in, &a->scratch); /* as in ["XXO", "OXO", ".OX"] */
+    if (a->in_leaf) {
+        end_row(a, in);
+        return NULL;
+    }
+    return a->board.rows ? give_rows(a) : NULL;
+}
+
+/* A value that stands in the leaf is a row, as in ["XXO", "OXO", ".OX"], or else a cell. */
+static void add_to_leaf(struct draft *leaf, const struct lexer *in, const struct field *field)
+{
+    const size_t columns = (size_t)in->dialect->shape.columns;
+    const bool is_long =
+        field->value.length > 1 &&
+        (field->quoted ? field->value.length >= columns : field->value.length == columns);
+    if (leaf->rows || (is_long && !leaf->count))
+        cut_row(in, field->value, leaf);
+    else
+        draft_add_cell(leaf, in, field->value);
+}
+
+static struct draft *add_value(struct array *a, const struct lexer *in, const struct item *item)
+{
+    const struct field *field = &item->field;
+    if (a->before_label) {
+        a->before_label = false;
+    } else if (is_listed_board(in, field, &a->given) && (a->depth || draft_settle(&a->given, in))) {
+        if (a->in_leaf && a->leaf.count)
+            end_row(a, in);
+        a->in_leaf = false;
+        return a->board.rows ? cut_short(a, item, BOARDS_BESIDE_PARTS) : &a->given;
     } else if (a->in_leaf) {
-        if (board->rows && !a->row_start) { /* so those were damaged cells, and not rows */
-            draft_fail(board, (struct fault){.kind = ROWS_BESIDE_CELLS, .at = a->inner});
-            board->count = board->rows;
-            board->rows = 0;
-        }
-        draft_add_cell(board, in, field->value);
+        add_to_leaf(&a->leaf, in, field);
+    } else if (a->board.rows) {
+        draft_fail(&a->board,
+                   (struct fault){.kind = OUTSIDE_A_ROW, .at = place_of(in, field->value.text)});
+    } else if (a->depth) {
+        draft_reject(&a->given, in, field->value);
+        return &a->given;
     }
     return NULL;
 }
@@ -158,74 +279,50 @@ static struct draft *add_value(struct array *a, const struct lexer *in, const st
 /* A comma after another leaves a cell empty. A semicolon may stand only between rows. */
 static void add_separator(struct array *a, const struct lexer *in, const struct item *item)
 {
-    const bool in_cells = a->in_leaf && (a->row_start || !a->board.rows);
-    if (in_cells && item->kind == COMMA && a->after_comma)
-        draft_add_cell(&a->board, in, (struct span){item->field.raw.text, 0});
-    if (in_cells && item->kind == SEMICOLON && a->board.count % in->dialect->shape.columns)
-        draft_add_cell(&a->board, in, item->field.raw);
+    if (!a->in_leaf || a->leaf.rows)
+        return;
+    if (item->kind == COMMA && a->after_comma)
+        draft_add_cell(&a->leaf, in, item->field.raw);
+    if (item->kind == SEMICOLON && a->leaf.count % in->dialect->shape.columns)
+        draft_add_cell(&a->leaf, in, (struct span){item->field.raw.text, 1});
 }
 
 static struct draft *add_item(struct array *a, const struct lexer *in, const struct item *item)
 {
-    if (item->kind == COMMA || item->kind == SEMICOLON)
-        add_separator(a, in, item);
-    a->after_comma = item->kind == COMMA || item->kind == OPEN;
-    if (item->kind == VALUE)
-        return add_value(a, in, &item->field);
-    if (item->kind == OPEN)
-        return open_bracket(a, in, &item->field);
-    if (item->kind == CLOSE && a->depth)
-        close_bracket(a, in);
-    if (item->kind == KEY && a->depth && !a->is_complete)
+    if (item->kind == BLOCK_COMMENT) {
+        a->in_comment = true;
+    } else if (a->skipping) {
+        a->skipping += item->kind == OPEN;
+        a->skipping -= item->kind == CLOSE;
+    } else if (item->kind == VALUE) {
+        return add_value(a, in, item);
+    } else if (item->kind == OPEN) {
+        return open_bracket(a, in, item);
+    } else if (item->kind == CLOSE && a->depth) {
+        return close_bracket(a, in, item);
+    } else if (item->kind == KEY && a->depth) {
         return refuse(a, AN_OBJECT, place_of(in, item->field.raw.text));
-    return NULL;
-}
-
-static bool is_word(struct span tokens)
-{
-    while (tokens.length && ispunct((unsigned char)*tokens.text))
-        tokens = span_after(tokens, 1);
-    return tokens.length > 0;
-}
-
-/* A complete board is due at its label, or at the first item that shows it has none. */
-static struct draft *seek_label(struct array *a, const struct lexer *in, const struct item *item)
-{
-    const enum item_kind kind = item->kind;
-    const struct field *field = &item->field;
-    if (kind == CLOSE || kind == COMMA || kind == CODE || kind == KEY || kind == BLOCK_COMMENT)
-        return add_item(a, in, item);
-    if (kind == SEMICOLON && !a->depth && !a->is_assigned)
-        return NULL; /* it parts a table's fields, and does not end a statement */
-    if (kind == VALUE &&
-        !(is_listed_board(a, in, field) && a->scratch.count == cell_count(in->dialect->shape))) {
-        a->label = *field;
-        return is_word(field->value) ? &a->board : NULL; /* and not an arrow, say */
+    } else {
+        add_separator(a, in, item);
     }
-    a->label.value.length = 0;
-    put_back(a, field);
-    return &a->board;
-}
-
-static void skip_item(struct array *a, const struct item *item)
-{
-    if (item->kind == OPEN)
-        a->skipping++;
-    if (item->kind == CLOSE)
-        a->skipping--;
+    return NULL;
 }
 
 /* ---- Lines ---- */
 
-static void leave_line(struct array *a)
+/* A board's label is the first word or number after its closing bracket, if that is no board. */
+static void find_label(struct array *a, const struct lexer *in)
 {
-    a->rest = (struct span){NULL, 0};
-}
-
-/* A long line comes in pieces. Reading stops half-way through each, so that no item is cut. */
-static bool has_more(const struct array *a, const struct lexer *in)
-{
-    return a->rest.text && !(in->line.unfinished && text_of(in, a->rest).length < RECORD_LIMIT / 2);
+    struct span rest = a->rest;
+    struct item item;
+    do
+        take_item(in, &rest, a->doubles_quotes, &item);
+    while (item.kind == CLOSE || item.kind == COMMA || item.kind == SEMICOLON || item.kind == SIGN);
+    struct draft board;
+    a->before_label = item.kind == VALUE &&
+                      !(is_listed_board(in, &item.field, &board) && draft_settle(&board, in));
+    if (a->before_label)
+        a->label = item.field;
 }
 
 static void pass_comment(struct array *a, const struct lexer *in)
@@ -244,70 +341,85 @@ static bool is_endless(const struct array *a, const struct lexer *in, const stru
            (!a->rest.length || (!item->field.quoted && is_one_of(*item->field.raw.text, "\"'")));
 }
 
-/* Nothing more on this line of text can be trusted. A board that was complete is still due. */
-static struct draft *give_up_line(struct array *a, struct place at)
-{
-    struct draft *due = a->is_complete ? &a->board : refuse(a, TOO_LONG, at);
-    a->skipping = 0;
-    leave_line(a);
-    return due;
-}
-
-static struct draft *use_item(struct array *a, const struct lexer *in, const struct item *item)
-{
-    if (item->kind == BLOCK_COMMENT)
-        a->in_comment = true;
-    if (a->is_complete)
-        return seek_label(a, in, item);
-    if (!a->skipping)
-        return add_item(a, in, item);
-    skip_item(a, item);
-    return NULL;
-}
-
 static struct draft *read_item(struct array *a, const struct lexer *in)
 {
     const char *start = a->rest.text;
     struct item item;
     take_item(in, &a->rest, a->doubles_quotes, &item);
-    if (is_endless(a, in, &item))
-        return give_up_line(a, place_of(in, start));
+    if (is_endless(a, in, &item)) {
+        a->depth = 0;
+        a->skipping = 0;
+        a->rest.text = NULL;
+        return refuse(a, TOO_LONG, place_of(in, start));
+    }
 
-    const bool ends_line = item.kind == LINE_COMMENT || (item.kind == END && !in->line.unfinished);
-    if (a->in_leaf || has_begun(a))
-        a->length += (size_t)(a->rest.text - start) + (ends_line ? 1 : 0);
-    struct draft *due = use_item(a, in, &item);
-    if (due)
-        return due;
-    if (a->length > RECORD_LIMIT && !a->is_complete)
+    const bool ends_line = item.kind == END && (a->rest.length || !in->line.unfinished);
+    if (a->in_leaf || a->board.rows)
+        a->length += (size_t)(a->rest.text - start) + ends_line;
+    struct draft *due = add_item(a, in, &item);
+    if (item.kind != END && item.kind != BLOCK_COMMENT)
+        a->after_comma = item.kind == COMMA || item.kind == OPEN;
+    if (due && item.kind == CLOSE)
+        find_label(a, in);
+    if (!due && a->length > RECORD_LIMIT)
         return refuse(a, TOO_LONG, place_of(in, start));
     if (ends_line)
-        leave_line(a);
-    return NULL;
+        a->rest.text = NULL;
+    return due;
 }
 
-/* The record goes out in `scratch`, and leaves `board` free for the next. */
-static const struct draft *give(struct array *a, const struct draft *due, const struct lexer *in)
+/* A long line comes in pieces. Reading stops half-way through each, so that no item is cut. */
+static bool has_more(const struct array *a, const struct lexer *in)
 {
-    if (due == &a->board) {
-        draft_copy(&a->scratch, &a->board);
-        draft_begin(&a->board, a->inner);
+    return a->rest.text && !(in->line.unfinished && text_of(in, a->rest).length < RECORD_LIMIT / 2);
+}
+
+struct draft *array_next(struct array *a, const struct lexer *in)
+{
+    struct draft *due = NULL;
+    a->label = (struct field){.value = a->name};
+    a->name = NO_LABEL;
+    while (!due && has_more(a, in)) {
+        if (a->in_comment && a->rest.length)
+            pass_comment(a, in);
+        else
+            due = read_item(a, in);
     }
-    draft_settle(&a->scratch, in);
-    a->is_complete = false;
-    a->after_record = true;
-    a->length = 0;
-    a->row_start = 0;
-    return &a->scratch;
+    if (due) {
+        draft_settle(due, in);
+        a->length = 0;
+    }
+    return due;
 }
 
-/* Whether the array is a whole field in quotes, or starts one that goes on past this line. */
-static bool is_quoted_field(const struct lexer *in, const char *start)
+void array_begin(struct array *a)
 {
-    if (start == in->tokens.text || start[-1] != '"')
+    memset(a, 0, offsetof(struct array, leaf));
+    draft_begin(&a->board, a->outer);
+}
+
+/* A line with no indent, bracket or quote is more of an array only as cells after a comma. */
+bool array_goes_on(const struct array *a, const struct lexer *in)
+{
+    const struct span line = in->tokens;
+    if (a->in_comment || !line.length || is_one_of(*line.text, " \t\"',#/" CLOSERS))
+        return true;
+    if (a->skipping)
         return false;
-    const char *closed = after_quotes(span_between(start - 1, span_end(in->tokens)));
-    return !closed || is_one_of(closed[-2], CLOSERS);
+    if (a->board.rows && !a->in_leaf)
+        return is_one_of(*line.text, OPENERS);
+    return in->has & HAS_BRACKET || a->after_comma;
+}
+
+struct draft *array_end(struct array *a, const struct lexer *in)
+{
+    struct draft *due = NULL;
+    if (a->in_comment)
+        due = refuse(a, COMMENT_NOT_CLOSED, (struct place){in->line.number, 1});
+    else if (a->depth)
+        due = refuse(a, BRACKET_NOT_CLOSED, a->board.rows ? a->board.start : a->outer);
+    array_begin(a);
+    return due;
 }
 
 /* In "7<tab>[[0,0,1],...", what stands before the array is its label, unless another follows. */
@@ -316,104 +428,31 @@ void array_start_line(struct array *a, const struct lexer *in, const char *start
     const struct span before = trim(span_between(in->tokens.text, start));
     const bool is_name = before.length && start[-1] == '\t' && !span_has_any(before, "\t=");
     a->name = is_name ? before : NO_LABEL;
-    a->after_record = false;
-    if (!array_is_open(a)) {
-        a->doubles_quotes = is_quoted_field(in, start);
-        a->is_assigned = span_has(before, '=');
-    }
-    if (in->has & HAS_BRACKET)
-        a->has_closer_ahead = false;
     a->rest = span_between(start, span_end(in->tokens));
 }
 
-const struct draft *array_next(struct array *a, const struct lexer *in)
+struct field array_take_one(struct array *a, const struct lexer *in, struct draft *draft)
 {
-    const struct draft *due = NULL;
-    a->label.value.length = 0;
-    while (!due && has_more(a, in)) {
-        if (a->in_comment && a->rest.length)
-            pass_comment(a, in);
-        else
-            due = read_item(a, in);
-    }
-    if (!a->label.value.length)
-        a->label = (struct field){.value = a->name};
-    a->name = NO_LABEL;
-    return due ? give(a, due, in) : NULL;
+    draft_reject(draft, in, a->rest);
+    const struct draft *first =
+        in->line.unfinished ? refuse(a, TOO_LONG, draft->start) : array_next(a, in);
+    const struct field label = a->label;
+    if (first)
+        copy_draft(draft, first);
+    if (!draft->fault.kind && array_next(a, in))
+        draft_fail(draft, (struct fault){.kind = SEVERAL_ON_A_LINE, .at = draft->start});
+    const struct draft *unclosed = array_end(a, in);
+    if (unclosed && (!first || !draft->fault.kind))
+        copy_draft(draft, unclosed);
+    return label;
 }
 
-void array_begin(struct array *a)
+void cut_array(const struct lexer *in, const struct field *field, struct draft *draft)
 {
-    memset(a, 0, offsetof(struct array, board));
-    draft_begin(&a->board, a->inner);
-}
-
-bool array_is_open(const struct array *a)
-{
-    return a->in_comment || a->depth || a->skipping || has_begun(a);
-}
-
-/* For a line with no brackets: whether it cannot be a part of what is open. */
-static bool cannot_go_on(const struct array *a, const struct lexer *in, bool is_board)
-{
-    if (a->skipping)
-        return is_board && !(in->has & HAS_QUOTE);
-    if (!a->in_leaf)
-        return has_begun(a) && (!a->depth || !span_is_all(in->tokens, " \t,"));
-    return is_board && has_begun(a);
-}
-
-/* Whether the line would make sense outside any brackets, as a board or as a row of a grid. */
-static bool stands_alone(const struct lexer *in, bool is_board)
-{
-    if (is_board) /* a list's boards have quotes round them, or a comma after each */
-        return !(in->has & HAS_QUOTE) && span_end(trim(in->tokens))[-1] != ',';
-    struct row row;
-    row_read(&row, in, in->tokens);
-    return row.is_sound && !is_blank(&row.cells);
-}
-
-/* For a line with brackets: whether it is a row of a table, or ends a record that was refused. */
-static bool starts_new_record(struct array *a, const struct lexer *in, const struct table *table)
-{
-    if (is_one_of(*in->tokens.text, "[{"))
-        return a->skipping > 0;
-    if (!is_one_of(first_bracket(in->tokens), OPENERS))
-        return false;
-    const char *array = find_array(in, in->tokens);
-    if (!array) /* as in "112-212-021 won (1)" */
-        return !(in->has & HAS_QUOTE) && is_board_line(table, in, &a->scratch);
-    const struct span before = strip_start(span_between(in->tokens.text, array), " \t");
-    return before.length && is_one_of(array[-1], "\t\"") && !span_has_any(before, ":=" OPENERS);
-}
-
-bool array_is_cut_short(struct array *a, struct lines *lines, struct lexer *in,
-                        const struct table *table)
-{
-    const struct span start = strip_start(in->tokens, " \t,");
-    if (a->in_comment || span_starts(start, "#") || span_starts(start, "//") ||
-        span_starts(start, "/*"))
-        return false;
-    if (in->has & HAS_BRACKET)
-        return starts_new_record(a, in, table);
-    const bool is_board = is_board_line(table, in, &a->scratch);
-    if (cannot_go_on(a, in, is_board))
-        return true;
-    if (a->has_closer_ahead || in->line.unfinished || !stands_alone(in, is_board))
-        return false;
-    a->has_closer_ahead = is_closer_ahead(lines, in);
-    return !a->has_closer_ahead;
-}
-
-const struct draft *array_end(struct array *a, const struct lexer *in)
-{
-    if (a->depth && !a->skipping)
-        draft_fail(&a->board, (struct fault){.kind = BRACKET_NOT_CLOSED,
-                                             .at = has_begun(a) ? a->board.start : a->outer});
-    if (a->in_comment)
-        draft_fail(&a->board,
-                   (struct fault){.kind = COMMENT_NOT_CLOSED, .at = {in->line.number, 1}});
-    const struct draft *due = a->board.is_broken || has_begun(a) ? give(a, &a->board, in) : NULL;
-    array_begin(a);
-    return due;
+    struct array array;
+    array_begin(&array);
+    array.rest = field->value;
+    array.doubles_quotes = field->quoted;
+    if (array_take_one(&array, in, draft).value.length)
+        draft_reject(draft, in, field->value);
 }

@@ -1,13 +1,12 @@
 /*
- * Boards in brackets, as JSON, C, Python and NumPy write them, on any number of lines. A pair of
- * brackets is known by what it holds: cells make a row or a flat board, rows make a board, and
- * boards make a list, which can be endless.
+ * Rule 5: boards in brackets, as JSON, C, Python and NumPy write them, on any number of lines.
+ * A pair of brackets is known by what it holds when it closes: cells make a row or a flat board,
+ * rows make a board, and boards make a list, which can be endless.
  */
 #ifndef ARRAY_H
 #define ARRAY_H
 
-#include "tool/input/items.h"
-#include "tool/input/table_row.h"
+#include "tool/input/cut.h"
 
 struct array {
     struct span rest; /* tokens of this line that are still to be read */
@@ -16,35 +15,45 @@ struct array {
     size_t length;   /* bytes in this record so far */
     bool in_leaf;    /* the innermost brackets have held no others */
     bool after_comma, in_comment;
-    bool after_record;     /* on this line of text */
-    bool is_assigned;      /* an equals sign stands before it, as in source code */
-    bool doubles_quotes;   /* it stands in a quoted field of a table */
-    bool has_closer_ahead; /* the next bracket, on a later line, is known to be one that closes */
-    bool is_complete;      /* the board has all its cells, but a label may still come */
-    int row_start;         /* how many cells the board had when those brackets opened */
-    struct place inner, outer; /* of those brackets, and of the ones before */
-    struct span name;          /* what stands before the line's first array */
+    bool doubles_quotes; /* it stands in a quoted field of a table */
+    bool before_label;   /* the next value is the label of the last board */
+    struct place outer;  /* of the brackets round the leaf */
+    struct span name;    /* what stands before the line's first array */
     struct field label;
-    struct draft board, scratch;
+    struct draft leaf;  /* what the innermost brackets hold */
+    struct draft board; /* the rows that have closed */
+    struct draft given;
 };
 
-void array_begin(struct array *array);
-bool array_is_open(const struct array *array);
+/* Where an array begins among a line's tokens, outside any quotes. Or NULL. */
+const char *find_array(const struct lexer *in, struct span tokens);
 
-/* Whether this line shows that the open brackets were never closed. It may look ahead. */
-bool array_is_cut_short(struct array *array, struct lines *lines, struct lexer *in,
-                        const struct table *table);
+/* Reads a field of a table that starts with a bracket, and should be one board and no more. */
+void cut_array(const struct lexer *in, const struct field *field, struct draft *draft);
+
+void array_begin(struct array *array);
+
+static inline bool array_is_open(const struct array *array)
+{
+    return array->depth || array->skipping || array->in_comment;
+}
+
+/* Whether the line could be more of what is open. If not, that was never closed. */
+bool array_goes_on(const struct array *array, const struct lexer *in);
 
 /* Gives it the tokens of a line, or of a piece of one, from `start` on. */
 void array_start_line(struct array *array, const struct lexer *in, const char *start);
 
 /*
- * Reads on in `rest`. Returns a record, with its label in `label`, or NULL at the end of the line,
- * or half-way through a piece of an unfinished one.
+ * Reads on in `rest`. Returns a board or an error, with its label in `label`. Returns NULL at the
+ * end of the line, where `rest` becomes NULL, or half-way through a piece of an unfinished one.
  */
-const struct draft *array_next(struct array *array, const struct lexer *in);
+struct draft *array_next(struct array *array, const struct lexer *in);
 
-/* Forgets any open brackets, and returns their error, or NULL. */
-const struct draft *array_end(struct array *array, const struct lexer *in);
+/* Reads all of `rest` as one board or one error, and returns its label. Nothing stays open. */
+struct field array_take_one(struct array *array, const struct lexer *in, struct draft *draft);
+
+/* Forgets all that is open, and returns its error, or NULL. */
+struct draft *array_end(struct array *array, const struct lexer *in);
 
 #endif

@@ -2,9 +2,10 @@
 
 #include "tool/base/numbers.h"
 
+/* Two words that differ almost always get different symbols. */
 int symbol_of_many(struct span tokens)
 {
-    if (span_is_all(tokens, " "))
+    if (!tokens.length)
         return ' ';
     unsigned value = 0;
     for (size_t i = 0; i < tokens.length; i++)
@@ -14,60 +15,83 @@ int symbol_of_many(struct span tokens)
     return is_number ? NUMBER + (int)value : -1 - (int)value;
 }
 
-void draft_begin(struct draft *draft, struct place start)
+int count_symbols(const struct draft *draft)
 {
-    memset(draft, 0, offsetof(struct draft, fault));
-    draft->start = start;
-    draft->alphabets = DIGITS | LETTERS;
-    draft->fault.kind = NO_FAULT;
+    short seen[4];
+    int count = 0;
+    for (int i = 0; i < smaller(draft->count, MAX_CELLS) && count < 4; i++) {
+        int j = 0;
+        while (j < count && seen[j] != draft->symbols[i])
+            j++;
+        if (j == count)
+            seen[count++] = draft->symbols[i];
+    }
+    return count;
 }
 
-void draft_copy(struct draft *to, const struct draft *from)
+bool has_word_for_cell(const struct draft *draft)
 {
-    const size_t symbols = (size_t)smaller(from->count, MAX_CELLS);
-    memcpy(to, from, offsetof(struct draft, symbols) + symbols * sizeof *from->symbols);
+    for (int i = 0; i < smaller(draft->count, MAX_CELLS); i++) {
+        if (draft->symbols[i] < 0)
+            return true;
+    }
+    return false;
 }
 
-void draft_overrule(struct draft *draft, struct fault fault)
-{
-    draft->is_broken = true;
-    draft->fault = fault;
-}
+/* ---- Faults ---- */
 
 void draft_fail(struct draft *draft, struct fault fault)
 {
     if (!draft->is_broken)
-        draft_overrule(draft, fault);
+        draft->fault = fault;
+    draft->is_broken = true;
 }
 
 void draft_reject(struct draft *draft, const struct lexer *in, struct span tokens)
 {
-    draft_overrule(draft, (struct fault){.kind = NOT_A_BOARD, .at = place_of(in, tokens.text)});
+    draft_begin(draft, place_of(in, tokens.text));
+    draft_fail(draft, (struct fault){.kind = NOT_A_BOARD, .at = draft->start});
     keep_excerpt(&draft->fault.excerpt, text_of(in, tokens));
 }
 
-static enum fault_kind fault_of_cell(const struct draft *draft, unsigned alphabets,
-                                     struct span text)
+/* What is wrong with a cell of these alphabets, among cells of others. */
+static enum fault_kind fault_of_cell(const struct lexer *in, unsigned alphabets, unsigned others)
 {
     if (!alphabets)
-        return text.length > 2 && *text.text == '_' ? UNDERLINED_CELL : NOT_A_MARK;
+        return in->dialect->marks->text ? NOT_A_NAMED_MARK : NOT_A_MARK;
     if (alphabets == DIGITS)
         return DIGIT_AMONG_LETTERS;
-    return draft->alphabets == DIGITS ? LETTER_AMONG_DIGITS : SECOND_EMPTY_MARK;
+    return others == DIGITS ? LETTER_AMONG_DIGITS : SECOND_EMPTY_MARK;
 }
 
-void draft_fail_cell(struct draft *draft, unsigned alphabets, struct place at, struct span text)
+void draft_fail_cell(struct draft *draft, const struct lexer *in, struct span tokens)
 {
-    if (draft->fault.kind)
-        return;
-    draft->fault.kind = fault_of_cell(draft, alphabets, text);
-    draft->fault.at = at;
-    keep_excerpt(&draft->fault.excerpt, text);
+    const unsigned alphabets = mark_of(in, symbol_of(tokens)).alphabets;
+    draft->fault.kind = fault_of_cell(in, alphabets, draft->alphabets);
+    draft->fault.at = place_of(in, tokens.text);
+    keep_excerpt(&draft->fault.excerpt, text_of(in, tokens));
 }
+
+/* For a row that is spelled unlike those above it. Its line has gone, so only its start is known.
+ */
+static void fail_spelling(struct draft *draft, const struct lexer *in, const struct draft *row)
+{
+    int i = 0;
+    while (mark_of(in, row->symbols[i]).alphabets & draft->alphabets)
+        i++;
+    const char token = (char)row->symbols[i];
+    draft->fault.kind = fault_of_cell(in, alphabets_of(in, token), draft->alphabets);
+    draft->fault.at = row->start;
+    keep_excerpt(&draft->fault.excerpt, token < ' ' ? span_of("null") : (struct span){&token, 1});
+}
+
+/* ---- Rows ---- */
 
 void draft_end_row(struct draft *draft, const struct lexer *in, int width, struct place at)
 {
     draft->rows++;
+    draft->is_ragged = draft->is_ragged || (draft->rows > 1 && width != draft->last_width);
+    draft->last_width = width;
     if (width != in->dialect->shape.columns && !draft->odd_rows++) {
         draft->odd_width = width;
         draft->odd_row = at;
@@ -76,110 +100,83 @@ void draft_end_row(struct draft *draft, const struct lexer *in, int width, struc
 
 void draft_add_row(struct draft *draft, const struct lexer *in, const struct draft *row)
 {
-    if (row->fault.kind && !draft->fault.kind)
+    if (row->is_broken)
+        draft_fail(draft, row->fault);
+    else if (row->fault.kind && !draft->fault.kind)
         draft->fault = row->fault;
-    draft->is_broken = draft->is_broken || row->is_broken;
-    const bool fits = draft->alphabets & row->alphabets && draft->count + row->count <= MAX_CELLS;
-    if (fits) {
-        memcpy(draft->symbols + draft->count, row->symbols, (size_t)row->count * sizeof(short));
-        draft->alphabets &= row->alphabets;
-        draft->count += row->count;
-        draft->marks += row->marks;
-        draft->blanks += row->blanks;
-        draft->played += row->played;
-    }
-    for (int i = 0; !fits && i < row->count && i < MAX_CELLS; i++) {
-        const struct mark mark = mark_of(in, row->symbols[i]);
-        const char token = (char)row->symbols[i];
-        if (!(draft->alphabets & mark.alphabets))
-            draft_fail_cell(draft, mark.alphabets, row->start,
-                            token < ' ' ? span_of("null") : (struct span){&token, 1});
-        draft_add_symbol(draft, row->symbols[i], mark);
-    }
+    else if (!(row->alphabets & draft->alphabets) && !draft->fault.kind && row->count <= MAX_CELLS)
+        fail_spelling(draft, in, row);
+
+    for (int i = 0; i < row->count && draft->count + i < MAX_CELLS; i++)
+        draft->symbols[draft->count + i] = row->symbols[i];
+    draft->count += row->count;
+    draft->marks += row->marks;
+    draft->blanks += row->blanks;
+    draft->played += row->played;
+    draft->alphabets &= row->alphabets;
     draft->style |= row->style;
     draft_end_row(draft, in, row->count, row->start);
 }
 
-/* Whether every cell is X, O or the number of its own position. */
-static bool is_numbered_from(int first, const struct draft *draft, const struct lexer *in)
+/* ---- The whole board ---- */
+
+bool has_sure_width(const struct draft *draft)
 {
-    for (int i = 0; i < draft->count; i++) {
-        const int symbol = draft->symbols[i];
-        if (mark_of(in, symbol).alphabets != LETTERS && number_in(symbol) != first + i)
-            return false;
-    }
-    return !in->dialect->marks->text;
+    const bool has_spaces_between_rows = draft->rows > 1 && draft->separator == ' ';
+    return !(draft->style & DROPPED_SPACES) && !has_spaces_between_rows &&
+           !has_word_for_cell(draft);
 }
 
-static bool has_only_numbers(const struct draft *draft)
+bool is_nearly_square(int rows, int width)
 {
-    for (int i = 0; i < draft->count; i++) {
-        if (number_in(draft->symbols[i]) < 0)
-            return false;
-    }
-    return true;
+    return rows > 1 && rows <= width + 1 && width <= rows + 2;
 }
 
-/* How many rows the cells seem to make, if not the board's. 0 if nothing suggests a number. */
-static int guess_rows(const struct draft *d)
-{
-    if (d->rows > 1 || (d->rows && !d->odd_rows))
-        return d->rows;
-    for (int side = 3; side * side <= d->count; side++) {
-        if (side * side == d->count)
-            return side;
-    }
-    return 0;
-}
-
+/* A size is named only where rows show it. Rows of nine cells or more could each be a board. */
 static struct fault fault_of_size(const struct draft *d, ttt_shape shape)
 {
-    const bool is_ragged =
-        d->rows > 1 && d->odd_rows && (d->odd_rows < d->rows || d->odd_width * d->rows != d->count);
-    if (is_ragged)
+    if (d->rows < 2)
+        return (struct fault){
+            .kind = WRONG_LENGTH, .at = d->start, .numbers = {d->count, shape.rows, shape.columns}};
+    if (d->is_ragged)
         return (struct fault){
             .kind = WRONG_ROW_LENGTH, .at = d->odd_row, .numbers = {d->odd_width, shape.columns}};
-    const int rows = guess_rows(d);
-    if (rows)
-        return (struct fault){.kind = WRONG_SIZE,
-                              .at = d->start,
-                              .numbers = {rows, d->count / rows, shape.rows, shape.columns}};
-    return (struct fault){
-        .kind = WRONG_LENGTH, .at = d->start, .numbers = {d->count, shape.rows, shape.columns}};
+    const int width = d->count / d->rows;
+    const bool shows_size = (width < 9 || is_nearly_square(d->rows, width)) && has_sure_width(d);
+    return (struct fault){.kind = shows_size ? WRONG_SIZE : WRONG_ROWS,
+                          .at = d->start,
+                          .numbers = {d->rows, width, shape.rows, shape.columns}};
+}
+
+/* How many cells have the number of their own position, or 0 if any other is not X or O. */
+static int count_numbered_from(int first, const struct draft *draft, const struct lexer *in)
+{
+    int count = 0;
+    for (int i = 0; i < draft->count; i++) {
+        if (number_in(draft->symbols[i]) == first + i)
+            count++;
+        else if (mark_of(in, draft->symbols[i]).alphabets != LETTERS)
+            return 0;
+    }
+    return count;
 }
 
 bool draft_settle(struct draft *d, const struct lexer *in)
 {
     const ttt_shape shape = in->dialect->shape;
-    if (d->count != cell_count(shape) || d->odd_rows || (d->rows && d->rows != shape.rows))
+    if (d->count != cell_count(shape) || d->odd_rows)
         draft_fail(d, fault_of_size(d, shape));
 
     /* Where some spaces are padding, a row that has lost a cell could pass for one with a space. */
-    if (d->style & SPACES_AS_CELLS && d->style & SPACED_OUT)
+    if (d->style & SPACES_AS_CELLS && d->style & PADDED)
         draft_fail(d, (struct fault){.kind = SPACES_BOTH_WAYS, .at = d->start});
-    const bool numbers_fit = !d->alphabets && !d->is_broken &&
-                             (is_numbered_from(0, d, in) || is_numbered_from(1, d, in));
-    d->is_all_numbers = numbers_fit && has_only_numbers(d);
-    d->is_numbered = numbers_fit && !d->is_all_numbers;
-    if (d->is_numbered)
-        d->fault.kind = NO_FAULT;
-    return !d->fault.kind;
-}
 
-void draft_accept(struct draft *draft)
-{
-    draft->is_numbered = draft->is_all_numbers;
-    draft->fault.kind = NO_FAULT;
-}
-
-bool is_short_number(const struct draft *draft, ttt_shape shape)
-{
-    if (!draft->count || draft->count >= cell_count(shape) || draft->rows > 1 ||
-        draft->style & (SEPARATED | DASHED))
-        return false;
-    for (int i = 0; i < draft->count; i++) {
-        if (draft->symbols[i] < '0' || draft->symbols[i] > '9')
-            return false;
+    if (d->fault.kind && !d->is_broken && !in->dialect->marks->text) {
+        const int numbered = count_numbered_from(0, d, in) + count_numbered_from(1, d, in);
+        d->alphabets = numbered ? NUMBERED : 0;
+        d->is_all_numbers = numbered == d->count;
+        if (numbered && !d->is_all_numbers)
+            d->fault.kind = NO_FAULT;
     }
-    return draft->symbols[0] != '0' || draft->count == 1;
+    return !d->fault.kind;
 }

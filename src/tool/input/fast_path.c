@@ -2,13 +2,6 @@
 
 #include "tool/base/numbers.h"
 
-bool is_flattened(const struct dialect *dialect, const struct draft *board,
-                  const struct finding *finding)
-{
-    return finding->outcome == FOUND && !finding->layout.separator && board->style == DASHED &&
-           board->alphabets == DIGITS && !dialect->from;
-}
-
 /* Fills in the cells, whatever they come to, and says whether the dashes are in their places. */
 static inline bool read_board(int rows, int columns, const char *text, int *restrict cells)
 {

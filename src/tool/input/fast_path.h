@@ -1,14 +1,10 @@
-/* The one fast path. While lines are as `ttt boards` prints them, it takes them from the bytes. */
+/* After a board like 001-012-210, more of the same go straight from the bytes to the sink. */
 #ifndef FAST_PATH_H
 #define FAST_PATH_H
 
-#include "tool/input/table_row.h"
+#include "tool/input/lines.h"
 
-/* Whether a line was such a board. More of them would then change nothing in any other stage. */
-bool is_flattened(const struct dialect *dialect, const struct draft *board,
-                  const struct finding *finding);
-
-/* Gives the sink as many such boards as have arrived, several to a record. */
+/* Takes such lines from those that have arrived, up to the first of any other kind. */
 void read_flattened_lines(struct lines *lines, ttt_shape shape, const struct sink *sink);
 
 #endif

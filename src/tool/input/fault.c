@@ -31,8 +31,7 @@ static struct phrase words_for(const struct fault *fault)
     switch (fault->kind) {
     case NO_FAULT: break;
     case NOT_A_MARK: return phrase("%s is not a mark; --marks X,O,EMPTY names others", it);
-    case UNDERLINED_CELL:
-        return phrase("%s is not a mark; --input grid lets underscores pad a cell", it);
+    case NOT_A_NAMED_MARK: return phrase("%s is not one of the --marks", it);
     case DIGIT_AMONG_LETTERS:
         return phrase("%s is in a board of letters; say what it means with --marks X,O,EMPTY", it);
     case LETTER_AMONG_DIGITS:
@@ -45,9 +44,12 @@ static struct phrase words_for(const struct fault *fault)
     case WRONG_SIZE:
         return phrase("this board looks like %dx%d, but the size is %dx%d; --size sets another",
                       n[0], n[1], n[2], n[3]);
+    case WRONG_ROWS:
+        return phrase("this has %d row%s of %d cell%s, but the size is %dx%d; --size sets another",
+                      n[0], plural((unsigned)n[0]), n[1], plural((unsigned)n[1]), n[2], n[3]);
     case WRONG_LENGTH:
-        return phrase("this board's length is %d, but the size is %dx%d; --size sets another", n[0],
-                      n[1], n[2]);
+        return phrase("this has %d cell%s, but the size is %dx%d; --size sets another", n[0],
+                      plural((unsigned)n[0]), n[1], n[2]);
     case LOST_ZEROS:
         return phrase("a board has %d digits and this number %d; a spreadsheet may have dropped "
                       "leading zeros",
@@ -62,25 +64,60 @@ static struct phrase words_for(const struct fault *fault)
         return phrase("a board could lie in more than one place in these %d fields; choose with "
                       "--columns FROM-TO, or set another --size",
                       n[0]);
+    case CELLS_OUT_OF_ORDER:
+        return phrase("the header names the cells in another order than row by row from the top "
+                      "left; put the columns in that order");
+    case SIDE_BY_SIDE:
+        return phrase("this could be a row of boards side by side; put those one under another, "
+                      "or give --input line if each line is a board");
+    case BOARD_OR_ROW:
+        return phrase("this could be a board, or one row of a grid; choose with --input line or "
+                      "--input grid");
+    case BOARD_OR_RULE:
+        return phrase("this could be the empty board, or a drawn line; delete a line, or give "
+                      "--input line if each line is a board");
+    case BOARD_OR_BLANK_ROW:
+        return phrase("this could be the empty board, or a blank row; delete a blank row, or give "
+                      "--input line if each line is a board");
+    case BOARD_OR_TITLE:
+        return phrase("this could be the empty board, or a title; delete a title, or give "
+                      "--input line if each line is a board");
+    case ROWS_LEFT_OVER:
+        return phrase("a grid has %d rows, and this has %d; is a row missing, or an empty line "
+                      "between grids, or is --size needed?",
+                      n[0], n[1]);
     case MISSING_RULE:
         return phrase("only some of these rows have a rule between them; is a line missing?");
     case NUMBERED_ROWS:
         return phrase("these rows are numbered; --columns %d-%d reads their cells", n[0], n[1]);
+    case GRIDS_TOUCH:
+        return phrase("these grids touch, and this row could be a gap or a heading; put only an "
+                      "empty line between grids, or give --input grid if it is a row");
+    case GRID_OR_BLANK_ROWS:
+        return phrase("these could be an empty grid, or blank rows; delete blank rows, or give "
+                      "--input grid");
+    case TALL_OR_MOVES:
+        return phrase("these could be the moves of a game, or one grid with tall rows; put an "
+                      "empty line between boards, or give --input grid if it is one");
+    case TALL_OR_BOARDS:
+        return phrase("these could be boards, or tall rows that do not make one grid; put an "
+                      "empty line between boards");
     case BRACKET_NOT_CLOSED: return phrase("this bracket is never closed");
     case COMMENT_NOT_CLOSED: return phrase("a /* comment is never closed");
     case NESTED_TOO_DEEP:
         return phrase("brackets are nested deeper than the limit of %d", DEPTH_LIMIT);
     case BOARDS_BESIDE_PARTS: return phrase("these brackets hold both boards and parts of one");
-    case ROWS_BESIDE_CELLS: return phrase("these brackets hold both rows and cells");
     case OUTSIDE_A_ROW: return phrase("this is not in a row");
     case AN_OBJECT:
         return phrase("this is an object; select its boards first, as in: jq -c .board");
     case NOT_A_GRID: return phrase("with --input grid, no line is a board by itself");
-    case SEVERAL_ON_A_LINE: return phrase("with --input line, a line holds one board and no more");
+    case SEVERAL_ON_A_LINE:
+        return phrase("these brackets hold several boards, where only one can stand");
     case TOO_LONG: return phrase("this record is longer than the limit of 1 MiB");
     case NO_BOARD: return phrase("there is no board in it");
-    case BINARY_FILE:
-        return phrase("this is a binary file; unpack it, or save it as CSV or text in UTF-8");
+    case NOT_TEXT:
+        return phrase(
+            "this has NUL bytes, as UTF-16 and binary files do; save it as text in UTF-8");
     case CANNOT_READ: return phrase("cannot read it: %s", strerror(n[0]));
     case ENGINE_FAILED: return phrase("%s", ttt_message(n[0]));
     case NO_ANSWER: return phrase("this board has no answer after it");

@@ -4,7 +4,8 @@
 
 #include "tool/base/span.h"
 
-enum { RECORD_LIMIT = 1 << 20, DEPTH_LIMIT = 8 };
+/* The bytes of a record, brackets within brackets, and lines that may wait for later ones. */
+enum { RECORD_LIMIT = 1 << 20, DEPTH_LIMIT = 8, LINES_HELD = 1000 };
 
 /* fault.c has the words for each, which show what its excerpt and numbers are. */
 enum fault_kind {
@@ -12,7 +13,7 @@ enum fault_kind {
 
     /* One cell is wrong. */
     NOT_A_MARK,
-    UNDERLINED_CELL,
+    NOT_A_NAMED_MARK,
     DIGIT_AMONG_LETTERS,
     LETTER_AMONG_DIGITS,
     SECOND_EMPTY_MARK,
@@ -20,25 +21,36 @@ enum fault_kind {
     /* The cells do not make a board. */
     WRONG_ROW_LENGTH,
     WRONG_SIZE,
+    WRONG_ROWS,
     WRONG_LENGTH,
     LOST_ZEROS,
     SPACES_BOTH_WAYS,
     NOT_A_BOARD,
 
-    /* In a table. */
+    /* On one line. */
     WRONG_FIELD_COUNT,
     SEVERAL_PLACES,
+    CELLS_OUT_OF_ORDER,
+    SIDE_BY_SIDE,
+    BOARD_OR_ROW,
+    BOARD_OR_RULE,
+    BOARD_OR_BLANK_ROW,
+    BOARD_OR_TITLE,
 
     /* In a grid. */
+    ROWS_LEFT_OVER,
     MISSING_RULE,
     NUMBERED_ROWS,
+    GRIDS_TOUCH,
+    GRID_OR_BLANK_ROWS,
+    TALL_OR_MOVES,
+    TALL_OR_BOARDS,
 
     /* In an array. */
     BRACKET_NOT_CLOSED,
     COMMENT_NOT_CLOSED,
     NESTED_TOO_DEEP,
     BOARDS_BESIDE_PARTS,
-    ROWS_BESIDE_CELLS,
     OUTSIDE_A_ROW,
     AN_OBJECT,
 
@@ -49,7 +61,7 @@ enum fault_kind {
     /* Of a record or a source as a whole. */
     TOO_LONG,
     NO_BOARD,
-    BINARY_FILE,
+    NOT_TEXT,
     CANNOT_READ,
 
     /* Found by a command, in a board that was read. */

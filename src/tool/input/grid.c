@@ -1,372 +1,459 @@
 #include "tool/input/grid.h"
 
 #include "tool/base/numbers.h"
-#include "tool/input/tall.h"
+#include "tool/input/prose.h"
 
 #include <stdlib.h>
 
-/* Spaces or commas alone could as well be a blank line. Bars are never there by accident. */
-static bool may_be_gap(const struct draft *row)
-{
-    return is_blank(row) && !(row->style & BARRED);
-}
+/* ---- One line ---- */
 
-static bool is_row_of_strokes(const struct draft *row)
+/* The fields that --columns names, as in "1 X X O". Or the whole line, if it has too few. */
+static struct span chosen_columns(struct span tokens, const struct dialect *dialect)
 {
-    return !row->played && row->alphabets & (DASHES | UNDERSCORES) && !(row->style & BARRED);
-}
-
-static bool is_numbers(const struct draft *row)
-{
-    bool all = true;
-    for (int i = 0; all && i < row->count && i < MAX_CELLS; i++)
-        all = number_in(row->symbols[i]) >= 0 || (!i && row->symbols[i] == ' ');
-    return all;
-}
-
-static bool are_drawn_alike(const struct draft *a, const struct draft *b)
-{
-    return !((a->style ^ b->style) & (SEPARATED | BARRED));
-}
-
-void grid_begin(struct grid *g)
-{
-    g->queue.first = g->queue.count = g->inner_rules = 0;
-    g->is_open = false;
-    g->last_board = NO_GRID_YET;
-    grid_add_other_line(g, NOTHING_SPECIAL);
-}
-
-void grid_add_row(struct grid *g, const struct row *row)
-{
-    g->inner_rules = g->queue.count ? g->inner_rules + g->rules : 0;
-    const struct row *added = queue_add(&g->queue, row, g->rules);
-    g->rules = row->cells.style & UNDERLINED ? 1 : 0;
-    g->is_open = g->is_open || !may_be_gap(&row->cells);
-    g->after_row = g->is_open;
-    g->last_row = g->is_open ? &added->cells : NULL;
-}
-
-void grid_add_rule(struct grid *g)
-{
-    g->rules++;
-    g->after_row = false;
-}
-
-void grid_add_other_line(struct grid *g, enum above line)
-{
-    g->rules = 0;
-    g->after_row = g->touches_last_board = false;
-    g->last_row = NULL;
-    g->above = line;
-}
-
-bool grid_is_empty(const struct grid *g)
-{
-    return !g->queue.count;
-}
-
-bool grid_is_near(const struct grid *g)
-{
-    return g->queue.count || g->after_row;
-}
-
-bool grid_lacks_rows(const struct grid *g, ttt_shape shape)
-{
-    return g->is_open && g->queue.count < shape.rows;
-}
-
-bool grid_wants_row(const struct grid *g, ttt_shape shape)
-{
-    const bool is_ruled = g->inner_rules || g->rules;
-    return grid_lacks_rows(g, shape) || (g->is_open && is_ruled && g->inner_rules < shape.rows - 1);
-}
-
-bool grid_ends_before(const struct grid *g, const struct draft *row)
-{
-    return g->rules && (!row || (cells_at(&g->queue, 0)->style & FRAMED && !(row->style & BARRED)));
-}
-
-/* ---- Is the first line a row at all? ---- */
-
-/* Whether a row shows that the blank line over it is no row of the same grid. */
-static bool shows_gap(const struct grid *g, int i)
-{
-    const struct draft *row = cells_at(&g->queue, i);
-    const bool has_other_empty_mark = !(row->alphabets & BLANKS);
-    const bool is_full_after_line = g->above == A_ONE_LINE_RECORD && !row->blanks;
-    return row_at(&g->queue, i)->is_sound && (has_other_empty_mark || is_full_after_line ||
-                                              !are_drawn_alike(cells_at(&g->queue, 0), row));
-}
-
-/* A file that leaves its blank lines empty does not also write them as ",,". */
-static bool is_commas_after_empty_line(const struct grid *g)
-{
-    return g->above == AN_EMPTY_LINE &&
-           span_has_any(excerpt_text(&row_at(&g->queue, 0)->text), ",;");
-}
-
-/* A blank first line is a gap, unless it is written like the rows after it or the grids before. */
-static bool is_gap(const struct grid *g, int rows, const struct history *history, bool ended)
-{
-    const struct queue *q = &g->queue;
-    if (g->above == BLANK_ROW_IS_A_GAP && !rules_above(q, 0))
-        return true;
-    for (int i = 1; i < q->count && i < rows; i++) {
-        if (!may_be_gap(cells_at(q, i)))
-            return shows_gap(g, i);
+    struct fields fields = split(tokens, first_separator(tokens, SEPARATORS " "));
+    const char *start = NULL;
+    struct field field;
+    for (int count = 1; next_field(&fields, &field); count++) {
+        start = count == dialect->from ? field.raw.text : start;
+        if (count == dialect->to)
+            return span_between(start, span_end(field.raw));
     }
-    if (q->count < rows)
-        return ended;
-
-    /* There are blank lines enough for the empty board. */
-    if (history->last == NO_RECORD || rows == 1 || find_in_common(q, 0, rows).rules)
-        return false;
-    return history->last != GRID_RECORD ||
-           !(history_allows(history, BLANKS) || is_commas_after_empty_line(g));
+    return tokens;
 }
 
-/* Whether the top line is dashes side by side, and no row that is written so touches it. */
-static bool is_unlike_neighbours(const struct grid *g)
+/* Python prints a row as ['X', 'O', ' ']. */
+static struct span without_brackets(struct span tokens)
 {
-    const struct queue *q = &g->queue;
-    if (cells_at(q, 0)->style & SEPARATED)
-        return false;
-    return q->count > 1 ? cells_at(q, 1)->style & SEPARATED : !g->touches_last_board;
+    const struct span row = strip_end(trim(tokens), ",");
+    if (row.length < 2 || !is_one_of(*row.text, OPENERS) || !is_one_of(span_end(row)[-1], CLOSERS))
+        return tokens;
+    return span_between(row.text + 1, span_end(row) - 1);
 }
 
-/* "---" could be a row of empty cells, or underline what stands above it. */
-static bool may_be_underline(const struct grid *g, int rows, const struct history *history)
+/* How many cells are marks, or could be the numbers of empty cells. */
+static int count_plausible(const struct draft *cells, const struct lexer *in)
 {
-    const unsigned top = cells_at(&g->queue, 0)->alphabets;
-    const unsigned below = find_in_common(&g->queue, 1, rows).alphabets;
-    if (g->above == A_TITLE || g->above == A_ONE_LINE_RECORD ||
-        (rows > 1 && is_unlike_neighbours(g)))
+    const int highest = in->dialect->marks->text ? 0 : cell_count(in->dialect->shape);
+    int count = cells->marks;
+    for (int i = 0; count < cells->count && i < smaller(cells->count, MAX_CELLS); i++)
+        count += number_in(cells->symbols[i]) > TTT_O && number_in(cells->symbols[i]) <= highest;
+    return count;
+}
+
+const struct row *grid_cut(struct grid *grid, const struct lexer *in, struct span tokens)
+{
+    const struct dialect *dialect = in->dialect;
+    struct row *row = &grid->lines[grid->count];
+    struct draft *cells = &row->cells;
+    struct span own = in->has & HAS_BRACKET ? without_brackets(tokens) : tokens;
+    if (dialect->from && dialect->to - dialect->from + 1 == dialect->shape.columns)
+        own = chosen_columns(tokens, dialect);
+    draft_begin(cells, place_of(in, tokens.text));
+    cut_row(in, own, cells);
+
+    row->is_sound = !cells->odd_rows && count_plausible(cells, in) == cells->count;
+    const bool is_only_bars = row->is_sound && cells->style & BARRED && span_is_all(own, " |");
+    row->is_strokes = !cells->played && !is_only_bars && is_strokes(tokens);
+    row->has_crossing =
+        row->is_strokes && span_has_any(strip_end(strip_start(tokens, " +|"), " +|"), "+|");
+    return row;
+}
+
+static bool are_cut_alike(const struct draft *a, const struct draft *b)
+{
+    return a->count == b->count && a->separator == b->separator &&
+           !((a->style ^ b->style) & (FRAMED | UNDERLINED));
+}
+
+/* The last line of the run that is not just strokes, or NULL. */
+static const struct row *last_marked(const struct grid *grid)
+{
+    for (int i = grid->count - 1; i >= 0; i--) {
+        if (!grid->lines[i].is_strokes)
+            return &grid->lines[i];
+    }
+    return NULL;
+}
+
+bool grid_has_rows(const struct grid *grid)
+{
+    const struct row *row = last_marked(grid);
+    return row && row->is_sound;
+}
+
+/* A number's value, or a letter's code, so that the next one is greater by 1. */
+static int rank_of(int symbol)
+{
+    return number_in(symbol) >= 0 ? number_in(symbol) : symbol;
+}
+
+/* "0,1,2" or "a b c", as over the columns. */
+static bool counts_up(const struct draft *cells)
+{
+    bool does = cells->count > 2;
+    for (int i = 1; does && i < cells->count; i++)
+        does = rank_of(cells->symbols[i]) == rank_of(cells->symbols[i - 1]) + 1;
+    return does;
+}
+
+bool is_damaged_row(const struct grid *grid, const struct lexer *in)
+{
+    const struct draft *cells = &grid->lines[grid->count].cells;
+    const struct row *above = last_marked(grid);
+    if (cells->count > TTT_MAX_SIDE)
+        return false;
+    if (above && are_cut_alike(cells, &above->cells))
         return true;
-    return (below && !(below & top)) || (history->alphabets && !(history->alphabets & top));
-}
-
-/* Whether the top line could be an underline, a count or a header, and not a row. */
-static bool is_doubtful(const struct grid *g, int rows, const struct history *history)
-{
-    const struct queue *q = &g->queue;
-    const struct draft *top = cells_at(q, 0);
-    if (is_row_of_strokes(top))
-        return may_be_underline(g, rows, history);
-    if (q->count < 2 || rows < 2) /* a count, such as "150" */
-        return top->marks < top->count && is_numbers(top) && history->last == NO_RECORD;
-
-    const struct in_common rest = find_in_common(q, 1, rows);
-    const bool is_over_only_rule = /* as a Markdown table's header is */
-        rules_above(q, 1) && !rest.rules && are_drawn_alike(top, cells_at(q, 1));
-    const bool lacks_row_number = top->style & NO_EDGE && !(rest.styles & NO_EDGE);
-    const bool is_numbers_over_letters = /* "1 2 3" over "X O X" */
-        is_numbers(top) && !top->blanks && !(top->alphabets & LETTERS) && rest.alphabets & LETTERS;
-    return is_over_only_rule || lacks_row_number || is_numbers_over_letters;
-}
-
-/* Whether the grid has one line more than a board needs. If more grids follow, this is a guess. */
-static bool is_one_too_many(const struct queue *q, int rows)
-{
-    if (q->count <= rows)
-        return q->count == 1 && rows > 1;
-    const bool extra_line_belongs = !row_at(q, rows)->is_stray &&
-                                    are_drawn_alike(cells_at(q, rows - 1), cells_at(q, rows)) &&
-                                    rules_above(q, rows) <= rules_above(q, rows - 1);
-    if (!extra_line_belongs)
-        return false;
-    if (q->count == rows + 1)
+    if (above && above->cells.style & BARRED && !(cells->style & BARRED))
+        return !cells->separator && !cells->played &&
+               count_symbols(cells) < 4; /* a rule with a flaw */
+    if (!cells->odd_rows && (cells->style & BARRED || 2 * cells->played > cells->count))
         return true;
 
-    /* More grids follow. If nothing parts them, the number of lines can tell. */
-    const struct draft *top = cells_at(q, 0);
-    const bool is_spelled_like_rest =
-        is_row_of_strokes(top) && find_in_common(q, 1, rows).alphabets == top->alphabets;
-    const int left_over = q->count % rows;
-    if (is_row_of_strokes(top) && !find_in_common(q, 0, q->count).rules && q->count < QUEUE - 1)
-        return is_spelled_like_rest ? left_over == 1 : left_over > 0;
-    return !rules_above(q, rows + 1) && !is_spelled_like_rest;
+    const int filled = cells->count - cells->blanks;
+    const bool is_mostly_marks = 2 * (count_plausible(cells, in) - cells->blanks) > filled;
+    const bool has_other_marks = filled > 2 && count_symbols(cells) <= (filled < 6 ? 2 : 3);
+    return !has_word_for_cell(cells) && (is_mostly_marks || has_other_marks || counts_up(cells));
 }
 
-/* A line that is unlike the next belongs to no grid. */
-static bool is_unlike_next(const struct queue *q)
+/* ---- Rule 7: which lines of strokes are rows ---- */
+
+/* How the run writes an empty cell. If it has none, then as earlier grids did, or in any way. */
+static unsigned alphabets_shown(const struct grid *grid, struct clues clues)
 {
-    const struct draft *top = cells_at(q, 0);
-    const struct draft *next = cells_at(q, 1);
-    return row_at(q, 0)->is_stray ||
-           (q->count > 1 &&
-            ((rules_above(q, 1) && next->style & FRAMED && !(top->style & BARRED)) ||
-             (!row_at(q, 0)->is_sound && row_at(q, 1)->is_sound &&
-              (top->style ^ next->style) & SEPARATED)));
+    unsigned shown = 0;
+    for (int i = 0; i < grid->count; i++) {
+        const struct draft *cells = &grid->lines[i].cells;
+        if (!grid->lines[i].is_strokes && !is_blank(cells) && cells->played < cells->count)
+            shown |= cells->alphabets || !cells->played ? cells->alphabets : NUMBERED;
+    }
+    return shown ? shown : clues.alphabets ? clues.alphabets : LETTERS;
 }
 
-/* Whether `rows` lines, from this one on, have edges that count up or down. */
-static bool has_numbered_rows(const struct queue *q, int first, int rows)
+static bool is_written_so(const struct grid *grid, const struct draft *strokes, unsigned shown)
 {
-    const struct row *top = row_at(q, first);
-    bool is = rows > 1 && first + rows <= q->count && top->from &&
-              (first + rows == q->count || top->cells.alphabets != DIGITS);
-    for (int i = 1; is && i < rows; i++)
-        is = row_at(q, first + i)->from == top->from &&
-             abs(row_at(q, first + i)->edge - top->edge) == i;
+    for (int i = 0; strokes->alphabets & shown && i < grid->count; i++) {
+        if (!grid->lines[i].is_strokes && are_cut_alike(&grid->lines[i].cells, strokes))
+            return true;
+    }
+    return false;
+}
+
+/* Lists the rows. Strokes are rows too if a grid needs them all, or has nothing else. */
+static void find_rows(struct grid *grid, struct clues *clues, int rows)
+{
+    int sound = 0;
+    int blank = 0;
+    for (int i = 0; i < grid->count; i++) {
+        sound += grid->lines[i].is_sound;
+        blank += is_blank(&grid->lines[i].cells);
+    }
+    const bool takes_sound = grid_has_rows(grid) ? grid->count == rows
+                             : blank             ? sound == rows
+                                                 : sound > 1;
+    const unsigned shown = alphabets_shown(grid, *clues);
+
+    struct held_row next = {NULL, false, false};
+    grid->row_count = 0;
+    for (int i = 0; i < grid->count; i++) {
+        next.row = &grid->lines[i];
+        if (!next.row->is_strokes || (takes_sound && next.row->is_sound) ||
+            is_written_so(grid, &next.row->cells, shown)) {
+            grid->rows[grid->row_count++] = next;
+            next = (struct held_row){NULL, false, false};
+        } else {
+            next.under_rule = true;
+            clues->may_be_part = clues->may_be_part || is_blank(&next.row->cells);
+            next.under_crossing = next.under_crossing || next.row->has_crossing;
+        }
+    }
+}
+
+/* ---- Rule 6: tall rows ---- */
+
+/* Some of a run's rows. */
+struct rows {
+    struct held_row *at;
+    int count;
+};
+
+static const struct draft *cells_at(struct rows rows, int index)
+{
+    return &rows.at[index].row->cells;
+}
+
+static int count_rules(struct rows rows)
+{
+    int count = 0;
+    for (int i = 1; i < rows.count; i++)
+        count += rows.at[i].under_rule;
+    return count;
+}
+
+/* Whether crossings show that the rules part rows, and not grids. A frame has them either way. */
+static bool has_crossings(struct rows rows)
+{
+    for (int i = 1; i < rows.count; i++) {
+        if (rows.at[i].under_crossing && !(cells_at(rows, i)->style & FRAMED))
+            return true;
+    }
+    return false;
+}
+
+/* Takes the lines up to the next rule. */
+static struct rows take_band(struct rows *rows)
+{
+    struct rows band = {rows->at, 1};
+    while (band.count < rows->count && !rows->at[band.count].under_rule)
+        band.count++;
+    *rows = (struct rows){rows->at + band.count, rows->count - band.count};
+    return band;
+}
+
+/* Which line of a band has its marks or its damage, or 0. -1 if it cannot be one tall row. */
+static int find_marked_line(struct rows band)
+{
+    int marked = 0;
+    int count = 0;
+    for (int i = 0; i < band.count; i++) {
+        if (!(cells_at(band, i)->style & BARRED))
+            return -1;
+        if (!band.at[i].row->is_sound)
+            return i;
+        marked = is_blank(cells_at(band, i)) ? marked : i;
+        count += !is_blank(cells_at(band, i));
+    }
+    return count > 1 ? -1 : marked;
+}
+
+static bool is_tall(struct rows rows, ttt_shape shape)
+{
+    bool is = rows.count > shape.rows && count_rules(rows) == shape.rows - 1;
+    while (is && rows.count)
+        is = find_marked_line(take_band(&rows)) >= 0;
     return is;
 }
 
-/* ---- Which lines make the board? Each of these returns how many, or 0. ---- */
-
-static int join(const struct queue *q, const struct lexer *in, int count, struct draft *board)
+static bool has_one_more_mark(const struct draft *before, const struct draft *after)
 {
-    draft_begin(board, cells_at(q, 0)->start);
-    for (int i = 0; i < count; i++)
-        draft_add_row(board, in, cells_at(q, i));
-    return count;
+    for (int i = 0; i < before->count; i++) {
+        if (before->symbols[i] != ' ' && before->symbols[i] != after->symbols[i])
+            return false;
+    }
+    return after->played == before->played + 1;
 }
 
-/* A grid of another size is read to its end, so that the error can name that size. */
-static int take_other_width(const struct queue *q, const struct lexer *in, struct draft *board)
+/* Each tall row could be a board. That is likely if they are moves, or marked at unlike heights. */
+static bool may_be_boards(struct rows rows, ttt_shape shape)
 {
-    int count = 1;
-    while (count < q->count && cells_at(q, count)->count == cells_at(q, 0)->count)
-        count++;
-    return cells_at(q, 0)->odd_rows && count >= in->dialect->shape.rows ? join(q, in, count, board)
-                                                                        : 0;
+    if (has_crossings(rows) || rows.count != shape.rows * shape.rows)
+        return false;
+    bool are_moves = true;
+    int height = -1;
+    for (const struct draft *before = NULL; rows.count;) {
+        const struct rows band = take_band(&rows);
+        const int line = find_marked_line(band);
+        const struct draft *marked = cells_at(band, line);
+        if (!is_blank(marked) && height >= 0 && line != height)
+            return true;
+        are_moves = are_moves && (!before || has_one_more_mark(before, marked));
+        height = is_blank(marked) ? height : line;
+        before = marked;
+    }
+    return are_moves;
 }
 
-static int take_rows(const struct queue *q, const struct lexer *in, struct draft *board)
+/* Keeps only the marked line of each tall row. */
+static struct rows shorten(struct rows tall)
 {
-    int count = smaller(q->count, in->dialect->shape.rows);
-    for (int i = count - 1; i > 1 && rules_above(q, 0) && !rules_above(q, 1); i--)
-        count = rules_above(q, i) ? i : count; /* a frame's lower edge */
-    join(q, in, count, board);
-    const struct in_common s = find_in_common(q, 0, count);
-    const bool goes_on = count < q->count && (rules_above(q, count) || !rules_above(q, 1));
-    if (s.rules && s.rules < count - 1 && (goes_on || (s.marked < count && !(s.styles & FRAMED))))
-        draft_fail(board, (struct fault){.kind = MISSING_RULE, .at = board->start});
-    return count;
+    struct rows rows = {tall.at, 0};
+    while (tall.count) {
+        const struct rows band = take_band(&tall);
+        rows.at[rows.count++] = band.at[find_marked_line(band)];
+    }
+    return rows;
 }
 
-/* Whether the first `rows` lines are a board's rows whatever follows them. */
-static bool are_rows(const struct grid *g, int rows, const struct history *history)
+/* ---- Rule 6: how rows make grids ---- */
+
+static struct fault fault_at(struct rows rows, int index, enum fault_kind kind)
 {
-    const struct queue *q = &g->queue;
-    const struct in_common s = find_in_common(q, 0, rows);
-    return (s.rules ? s.rules == rows - 1 : !may_be_tall_row(q, 0, rows)) && !s.odd &&
-           !is_unlike_next(q) && !is_doubtful(g, rows, history);
+    return (struct fault){.kind = kind, .at = cells_at(rows, index)->start};
 }
 
-static int take_numbered(const struct queue *q, const struct lexer *in, struct draft *board)
+static bool is_empty(const struct row *row)
+{
+    return row->is_strokes || is_blank(&row->cells);
+}
+
+/* Whether the first row is a heading, given that the others make whole grids. */
+static bool is_heading(struct rows rows, struct clues clues, int width)
+{
+    const struct row *first = rows.at->row;
+    if (first->cells.odd_rows) /* a short title, such as "O v X" */
+        return clues.allows_title && first->cells.count < width && !first->cells.alphabets;
+    if (rows.count == 1)
+        return clues.allows_title && !first->is_sound;
+    if (!first->is_sound ||
+        (first->cells.alphabets == DIGITS && cells_at(rows, 1)->alphabets & LETTERS))
+        return true;
+
+    /* It could also be a row, and then the row to spare could be the last. */
+    const bool is_only_empty_end = rows.at[1].under_rule || !is_empty(rows.at[rows.count - 1].row);
+    return !clues.is_cut && (counts_up(&first->cells) || (is_empty(first) && is_only_empty_end));
+}
+
+/* Whether a column counts up or down, as beside the rows of "1 X X O". The top may be a heading. */
+static bool is_numbering(struct rows rows, int column)
+{
+    for (int i = rows.count > 3 ? 2 : 1; i < rows.count; i++) {
+        const struct draft *row = cells_at(rows, i);
+        const struct draft *above = cells_at(rows, i - 1);
+        if (smaller(row->count, above->count) <= column ||
+            abs(rank_of(row->symbols[column]) - rank_of(above->symbols[column])) != 1)
+            return false;
+    }
+    return rows.count > 2;
+}
+
+/* For rows that make no whole grids. It names a size only if they have the look of one board. */
+static struct fault fault_of_rows(struct rows rows, int odd, struct clues clues, ttt_shape shape)
+{
+    const struct place start = cells_at(rows, 0)->start;
+    const int width = cells_at(rows, odd)->count;
+    const struct draft *last = cells_at(rows, rows.count - 1);
+    const bool is_numbered =
+        last->odd_rows && (is_numbering(rows, 0) || is_numbering(rows, last->count - 1));
+    if (is_numbered && last->count - last->blanks <= shape.columns + 1) {
+        const int from = 1 + is_numbering(rows, 0) + (last->style & FRAMED ? 1 : 0);
+        return (struct fault){NUMBERED_ROWS, start, {from, from + shape.columns - 1}, {0}};
+    }
+
+    bool is_sure = !is_numbered && !clues.may_be_part;
+    for (int i = 0; i < rows.count; i++) {
+        if (cells_at(rows, i)->count != width)
+            return (struct fault){
+                WRONG_ROW_LENGTH, cells_at(rows, odd)->start, {width, shape.columns}, {0}};
+        is_sure = is_sure && has_sure_width(cells_at(rows, i)) && !counts_up(cells_at(rows, i));
+    }
+    const bool is_evenly_ruled = !count_rules(rows) || count_rules(rows) == rows.count - 1;
+    if (width == shape.columns)
+        return (struct fault){ROWS_LEFT_OVER, start, {shape.rows, rows.count}, {0}};
+    const bool shows_size = is_sure && is_evenly_ruled && is_nearly_square(rows.count, width);
+    return (struct fault){shows_size ? WRONG_SIZE : WRONG_ROWS,
+                          start,
+                          {rows.count, width, shape.rows, shape.columns},
+                          {0}};
+}
+
+/* A grid has a rule between all its rows or none. A Markdown table has one under the first. */
+static struct fault check_rules(struct rows rows, ttt_shape shape)
+{
+    bool may_be_tall = count_rules(rows) > 0;
+    const bool must_be_ruled = has_crossings(rows);
+    for (int i = 0; i < rows.count; i += shape.rows) {
+        const struct rows one = {rows.at + i, shape.rows};
+        const int rules = count_rules(one);
+        const bool is_markdown = rows.count == shape.rows && rules == 1 && one.at[1].under_rule &&
+                                 cells_at(one, 0)->style & FRAMED && !is_blank(cells_at(one, 0));
+        if ((rules || must_be_ruled) && rules != shape.rows - 1 && !is_markdown)
+            return fault_at(rows, i, MISSING_RULE);
+        may_be_tall = may_be_tall && !rules && find_marked_line(one) >= 0;
+    }
+    return fault_at(rows, 0, may_be_tall ? TALL_OR_BOARDS : NO_FAULT);
+}
+
+/* Grids touch if what lies between two of them is like what lies between their rows. */
+static struct fault check_touching(struct rows rows, ttt_shape shape)
+{
+    bool touch = false;
+    int doubtful = -1;
+    for (int i = rows.count - shape.rows; i >= 0; i -= shape.rows) {
+        touch = touch || (i && rows.at[i].under_rule == rows.at[i + 1].under_rule);
+        if (rows.at[i].row->is_strokes || counts_up(cells_at(rows, i)))
+            doubtful = i;
+    }
+    return fault_at(rows, larger(doubtful, 0), touch && doubtful >= 0 ? GRIDS_TOUCH : NO_FAULT);
+}
+
+/* Leaves in `rows` those that make the grids, or says why there are none. */
+static struct fault arrange(struct rows *rows, const struct dialect *dialect, struct clues clues)
+{
+    const ttt_shape shape = dialect->shape;
+    const bool has_doubts = dialect->input != GRIDS_ONLY;
+    for (int i = 0; i < rows->count; i++) {
+        if (cells_at(*rows, i)->odd_rows) /* then the lines may be out of step with the grids */
+            return fault_of_rows(*rows, i, clues, shape);
+    }
+    if (is_tall(*rows, shape)) {
+        const bool is_doubtful = has_doubts && may_be_boards(*rows, shape);
+        *rows = shorten(*rows);
+        return fault_at(*rows, 0, is_doubtful ? TALL_OR_MOVES : NO_FAULT);
+    }
+
+    if (clues.is_cut && rows->count > shape.rows)
+        rows->count = (rows->count - 1) / shape.rows * shape.rows;
+    if (rows->count % shape.rows)
+        return fault_of_rows(*rows, 0, clues, shape);
+    const struct fault fault = check_rules(*rows, shape);
+    const unsigned long long grids = (unsigned long long)(rows->count / shape.rows);
+    const bool is_counted = clues.is_cut ? clues.wanted > grids : clues.wanted == grids;
+    return fault.kind || is_counted || !has_doubts ? fault : check_touching(*rows, shape);
+}
+
+struct run grid_read(struct grid *grid, const struct lexer *in, struct clues clues)
 {
     const ttt_shape shape = in->dialect->shape;
-    const int from = row_at(q, 0)->from;
-    if (!has_numbered_rows(q, 0, shape.rows))
-        return 0;
-    join(q, in, shape.rows, board);
-    draft_overrule(board, (struct fault){.kind = NUMBERED_ROWS,
-                                         .at = board->start,
-                                         .numbers = {from, from + shape.columns - 1}});
-    return shape.rows;
+    struct run run = {0};
+    find_rows(grid, &clues, shape.rows);
+    struct rows rows = {grid->rows, grid->row_count};
+    if (!rows.count || grid->is_refused)
+        return run;
+
+    const struct rows below = {rows.at + 1, rows.count - 1};
+    const bool has_spare_row = clues.is_cut || below.count % shape.rows == 0 ||
+                               (is_tall(below, shape) && !is_empty(rows.at->row));
+    run.has_heading = has_spare_row && !grid->is_continued && !is_tall(rows, shape) &&
+                      is_heading(rows, clues, shape.columns);
+    rows = run.has_heading ? below : rows;
+    if (!rows.count)
+        return run;
+
+    const struct draft *top = cells_at(rows, 0);
+    const bool may_be_gaps = !grid_has_rows(grid) && rows.at->row->is_strokes && is_blank(top) &&
+                             clues.alphabets != BLANKS;
+    if (may_be_gaps && in->dialect->input != GRIDS_ONLY)
+        run.fault = fault_at(rows, 0, GRID_OR_BLANK_ROWS);
+    else
+        run.fault = arrange(&rows, in->dialect, clues);
+    run.grids = run.fault.kind ? 0 : rows.count / shape.rows;
+    return run;
 }
 
-static bool is_header(const struct grid *g, int rows, const struct history *history)
+void grid_take(const struct grid *grid, const struct lexer *in, const struct run *run, int index,
+               struct draft *draft)
 {
-    const struct queue *q = &g->queue;
-    return (is_doubtful(g, rows, history) && is_one_too_many(q, rows)) ||
-           (has_numbered_rows(q, 1, rows) && is_numbers(cells_at(q, 0)));
+    const int height = in->dialect->shape.rows;
+    const struct held_row *rows = &grid->rows[run->has_heading + index * height];
+    draft_begin(draft, rows->row->cells.start);
+    for (int i = 0; i < height; i++)
+        draft_add_row(draft, in, &rows[i].row->cells);
+    draft_settle(draft, in);
 }
 
-/* Whether only a rule parts the queue from a board whose rows were one line each. */
-static bool is_next_of_short_boards(const struct grid *g)
+void grid_clear(struct grid *grid)
 {
-    return g->touches_last_board && g->last_board == SHORT_ROWS && rules_above(&g->queue, 0);
+    grid->count = 0;
+    grid->is_continued = grid->is_refused = false;
 }
 
-/* For lines that have ended, and did not begin with a plain board. 0 if the first is a header. */
-static int take_from_block(const struct grid *g, const struct lexer *in,
-                           const struct history *history, struct draft *board)
+void grid_go_on(struct grid *grid, const struct run *run, ttt_shape shape)
 {
-    const struct queue *q = &g->queue;
-    int count = take_numbered(q, in, board);
-    if (!count && !is_next_of_short_boards(g))
-        count = take_tall_rows(q, in, board);
-    if (count || is_header(g, in->dialect->shape.rows, history))
-        return count;
-    if (is_unlike_next(q))
-        return join(q, in, 1, board);
-    count = take_other_width(q, in, board);
-    return count ? count : take_rows(q, in, board);
-}
-
-/* Whether "___" or "---" on top is likely a row: no title is over it, and the other rows match. */
-static bool starts_with_empty_row(const struct grid *g, int rows)
-{
-    const struct queue *q = &g->queue;
-    const struct draft *top = cells_at(q, 0);
-    return rows > 1 && g->above != A_TITLE && is_row_of_strokes(top) &&
-           are_drawn_alike(top, cells_at(q, 1)) &&
-           top->alphabets & find_in_common(q, 1, rows).alphabets;
-}
-
-int grid_patience(const struct grid *g, ttt_shape shape)
-{
-    if (g->queue.count != shape.rows || g->inner_rules || g->rules || g->last_board == TALL_ROWS)
-        return -1;
-    if (starts_with_empty_row(g, shape.rows))
-        return SHORT_WAIT_MS;
-    if (!may_be_tall_row(&g->queue, 0, shape.rows))
-        return -1;
-    return g->last_board == SHORT_ROWS ? 0 : 1000;
-}
-
-/* ---- Taking lines off the queue ---- */
-
-static void drop(struct grid *g, int count)
-{
-    queue_drop(&g->queue, count);
-    g->is_open = g->is_open && g->queue.count;
-}
-
-static void drop_other_line(struct grid *g)
-{
-    drop(g, 1);
-    if (g->above != A_ONE_LINE_RECORD)
-        g->above = NOTHING_SPECIAL;
-}
-
-static void drop_board(struct grid *g, const struct lexer *in, int count)
-{
-    drop(g, count);
-    g->last_board = count > in->dialect->shape.rows ? TALL_ROWS : SHORT_ROWS;
-    g->touches_last_board = true;
-    const bool spells_empty_cells =
-        draft_settle(&g->board, in) && g->board.alphabets && !(g->board.alphabets & BLANKS);
-    g->above = spells_empty_cells ? BLANK_ROW_IS_A_GAP : NOTHING_SPECIAL;
-}
-
-bool grid_take(struct grid *g, const struct lexer *in, const struct history *history, bool ended,
-               struct taken *taken)
-{
-    const struct queue *q = &g->queue;
-    const int rows = in->dialect->shape.rows;
-    *taken = (struct taken){0};
-    if (!q->count)
-        return false;
-    ended = ended || q->count == QUEUE - 1;
-    if (may_be_gap(cells_at(q, 0)) && is_gap(g, rows, history, ended)) {
-        drop_other_line(g);
-        return true;
-    }
-
-    const bool is_plain = q->count >= rows && are_rows(g, rows, history);
-    if (!is_plain && !ended)
-        return false;
-    const int count =
-        is_plain ? join(q, in, rows, &g->board) : take_from_block(g, in, history, &g->board);
-    if (count) {
-        taken->board = &g->board;
-        drop_board(g, in, count);
-    } else {
-        taken->skipped = &row_at(q, 0)->text;
-        drop_other_line(g);
-    }
-    return true;
+    const int used = run->has_heading + run->grids * shape.rows;
+    const struct row *end = grid->lines + grid->count;
+    const struct row *left = run->grids && used < grid->row_count ? grid->rows[used].row : end;
+    grid->count = (int)(end - left);
+    memmove(grid->lines, left, (size_t)grid->count * sizeof *left);
+    grid->is_continued = true;
+    grid->is_refused = grid->is_refused || run->fault.kind;
 }

@@ -1,73 +1,64 @@
-/* Boards that are drawn a row a line. Lines queue here until it is certain which make a board. */
+/*
+ * Rule 6: a run of grid rows and rules is held until it ends, and then read or refused whole.
+ * Rule 7 tells which of its lines of strokes are rows. The others are rules.
+ */
 #ifndef GRID_H
 #define GRID_H
 
-#include "tool/input/history.h"
-#include "tool/input/queue.h"
+#include "tool/input/cut.h"
 
-/* What stands just above the first row in the queue. */
-enum above {
-    NOTHING_SPECIAL,
-    AN_EMPTY_LINE,
-    A_TITLE,
-    A_ONE_LINE_RECORD,
-    BLANK_ROW_IS_A_GAP /* something that shows ",," to be a blank line, and not three empty cells */
+/* A line of text, cut as a row of a grid. */
+struct row {
+    bool is_sound;     /* it has a mark or a cell's number for each column */
+    bool is_strokes;   /* it could be a rule or a blank row */
+    bool has_crossing; /* as a rule: ---+---+--- */
+    struct draft cells;
 };
 
 struct grid {
-    int rules, inner_rules; /* since the last row, and between the rows that have been added */
-    bool is_open;           /* a row in the queue has a mark or a bar */
-    bool after_row;         /* the last line of text was such a row, even if it has been taken */
-    const struct draft *last_row; /* the latest row, if only rules have followed it. Or NULL */
-    enum above above;
-    enum { NO_GRID_YET, SHORT_ROWS, TALL_ROWS } last_board;
-    bool touches_last_board; /* only rules have come between that board and the queue */
-    struct draft board;
-    struct queue queue;
+    int count;         /* of `lines`. The next line is cut into the place after them */
+    int row_count;     /* of `rows`: the lines that grid_read found to be no rules */
+    bool is_continued; /* the run began more than LINES_HELD lines ago */
+    bool is_refused;   /* and was refused then, so the rest is passed over */
+    struct row lines[LINES_HELD + 1];
+    struct held_row {
+        const struct row *row;
+        bool under_rule, under_crossing;
+    } rows[LINES_HELD];
 };
 
-void grid_begin(struct grid *grid);
-
-/* Call one of these for each line of text but a comment. The last needs an empty queue. */
-void grid_add_row(struct grid *grid, const struct row *row);
-void grid_add_rule(struct grid *grid);
-void grid_add_other_line(struct grid *grid, enum above line);
-
-bool grid_is_empty(const struct grid *grid);
-
-/* Whether the next line of text touches a grid. */
-bool grid_is_near(const struct grid *grid);
-
-/* Whether the lines so far are too few for a board. */
-bool grid_lacks_rows(const struct grid *grid, ttt_shape shape);
-
-/* Whether they are, or its rules are too few. The next line of text is then likely a row. */
-bool grid_wants_row(const struct grid *grid, ttt_shape shape);
-
-/*
- * Whether the grid ended before this line: a second rule in a row, or a row without bars under a
- * frame. `row` is NULL for a rule.
- */
-bool grid_ends_before(const struct grid *grid, const struct draft *row);
-
-/* Longer than the pause between two lines, when a program sends a whole file. */
-enum { SHORT_WAIT_MS = 50 };
-
-/*
- * Three lines may be a whole board, which a program has sent and wants an answer to. They may also
- * be one tall row of a larger grid, or an underline and two rows. This is how many milliseconds to
- * wait for a fourth, or -1 for ever.
- */
-int grid_patience(const struct grid *grid, ttt_shape shape);
-
-/* What came off the front of the queue. If neither is set, it was a blank line. */
-struct taken {
-    const struct draft *board; /* or an error */
-    const struct excerpt *skipped;
+/* What the lines round a run say about it. */
+struct clues {
+    unsigned alphabets;        /* of the empty cells in earlier grids, or 0 if none has shown */
+    unsigned long long wanted; /* how many more grids a count has announced */
+    bool allows_title;         /* no board has come */
+    bool may_be_part;          /* a line next to it could be more of the same board */
+    bool is_cut;               /* it has reached LINES_HELD, and may go on */
 };
 
-/* False if nothing is certain yet. If the rows have `ended`, false means an empty queue. */
-bool grid_take(struct grid *grid, const struct lexer *in, const struct history *history, bool ended,
-               struct taken *taken);
+struct run {
+    bool has_heading; /* a first row that is to be skipped */
+    int grids;
+    struct fault fault; /* why it has no grids, if it is refused */
+};
+
+/* Cuts a line into the grid's next place. It is part of the run once `count` is raised. */
+const struct row *grid_cut(struct grid *grid, const struct lexer *in, struct span tokens);
+
+/* Whether that line, though it is not sound, is more like a row than like other text. */
+bool is_damaged_row(const struct grid *grid, const struct lexer *in);
+
+/* Whether the run has a sound row that is not just strokes. */
+bool grid_has_rows(const struct grid *grid);
+
+/* Decides what the run holds. Each of its grids can then be taken. */
+struct run grid_read(struct grid *grid, const struct lexer *in, struct clues clues);
+void grid_take(const struct grid *grid, const struct lexer *in, const struct run *run, int index,
+               struct draft *draft);
+
+void grid_clear(struct grid *grid);
+
+/* After a run that was cut, keeps the lines that are left over, as the start of its next part. */
+void grid_go_on(struct grid *grid, const struct run *run, ttt_shape shape);
 
 #endif

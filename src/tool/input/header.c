@@ -1,82 +1,146 @@
 #include "tool/input/header.h"
 
 #include <ctype.h>
-#include <strings.h>
 
-/* Names are alike if they have the same outline: "c1" and "c12" give "a0", and "TL" gives "AA". */
-struct outline {
-    char text[16];
+/*
+ * Names are alike if they are of one family. Within it, each stands for a spot on the board:
+ *
+ *     name     top-right   c7    b2    g    cell_1_2
+ *     major        0       'c'   'b'   'g'     1
+ *     minor        2        7     2     0      2
+ */
+struct spot {
+    unsigned family;
+    int major, minor;
 };
 
-static char outline_of_token(char token)
+enum { NO_FAMILY, COMPASS, LETTER, LETTER_AND_NUMBER, FIRST_STEM };
+
+/* A name in lower case. Longer ones are cut short. */
+struct name {
+    char text[48];
+};
+
+static struct name name_of(struct span tokens)
 {
-    if (isdigit((unsigned char)token))
-        return '0';
-    return isupper((unsigned char)token) ? 'A' : 'a';
+    struct name name = {""};
+    for (size_t i = 0; i < tokens.length && i + 1 < sizeof name.text; i++)
+        name.text[i] = (char)tolower((unsigned char)tokens.text[i]);
+    return name;
 }
 
-static struct outline outline_of(struct span name)
+/* "TL", "nw", "top-left" or "center". */
+static struct spot spot_on_compass(const char *name)
 {
-    struct outline outline = {""};
-    if (span_has_any(name, " -_."))
-        return (struct outline){"several words"}; /* "top-left" is like "middle-right" */
-    size_t length = 0;
-    for (size_t i = 0; i < name.length && length + 1 < sizeof outline.text; i++) {
-        const char sign = outline_of_token(name.text[i]);
-        if (sign != '0' || !length || outline.text[length - 1] != '0')
-            outline.text[length++] = sign;
+    static const char *const codes[] = {"tl ul nw",  "tm tc um uc t n", "tr ur ne",
+                                        "ml cl l w", "mm mc cm cc m c", "mr cr r e",
+                                        "bl ll sw",  "bm bc lm lc b s", "br lr se"};
+    for (int i = 0; i < 9; i++) {
+        if (span_is_listed(span_of(name), codes[i]))
+            return (struct spot){COMPASS, i / 3, i % 3};
     }
-    return outline;
+    const bool top = strstr(name, "top") || strstr(name, "upper") || strstr(name, "north");
+    const bool bottom = strstr(name, "bot") || strstr(name, "lower") || strstr(name, "south");
+    const bool left = strstr(name, "left") || strstr(name, "west");
+    const bool right = strstr(name, "right") || strstr(name, "east");
+    if (!top && !bottom && !left && !right && !strstr(name, "mid") && !strstr(name, "cent"))
+        return (struct spot){NO_FAMILY, 0, 0};
+    return (struct spot){COMPASS, 1 - top + bottom, 1 - left + right};
 }
 
-/* Counts the places where `size` names in a row are alike. */
-static void find_cells(struct header *header, struct fields names, int size)
+/* "g", "b2", "7" or "cell_1_2". All that is not a number is the stem, which gives the family. */
+static struct spot spot_in_sequence(const char *name)
 {
-    struct outline last = {""};
-    int alike = 0;
-    int places = 0;
-    struct field name;
-    for (int i = 0; next_field(&names, &name); i++) {
-        const struct outline outline = outline_of(name.value);
-        alike = strcmp(outline.text, last.text) == 0 ? alike + 1 : 1;
-        last = outline;
-        if (alike >= size && name.value.length) {
-            places++;
-            header->first_cell = i + 1 - size;
+    struct spot spot = {FIRST_STEM, 0, 0};
+    int numbers = 0;
+    for (const char *c = name; *c; c++) {
+        if (!isdigit((unsigned char)*c)) {
+            spot.family = spot.family * 31 + (unsigned char)*c;
+        } else if (c > name && isdigit((unsigned char)c[-1])) {
+            spot.minor = spot.minor % 100000 * 10 + *c - '0';
+        } else {
+            spot = (struct spot){spot.family, spot.minor, *c - '0'};
+            numbers++;
         }
     }
-    header->names_cells = places == 1;
+    if (isalpha((unsigned char)*name) && !name[1 + strspn(name + 1, "0123456789")])
+        return (struct spot){numbers ? LETTER_AND_NUMBER : LETTER, *name, spot.minor};
+    return numbers ? spot : (struct spot){NO_FAMILY, 0, 0};
 }
 
-static bool names_notes(struct span name)
+static bool are_alike_and_differ(const struct spot *spots, int count)
 {
-    static const char *const words[] = {"note", "comment", "remark"};
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-        const size_t length = strlen(words[i]);
-        if (name.length >= length && strncasecmp(name.text, words[i], length) == 0)
-            return true;
+    for (int i = 0; i < count; i++) {
+        if (spots[i].family == NO_FAMILY || spots[i].family != spots->family)
+            return false;
+        for (int j = 0; j < i; j++) {
+            if (spots[j].major == spots[i].major && spots[j].minor == spots[i].minor)
+                return false;
+        }
     }
-    return false;
+    return true;
+}
+
+static bool is_to_the_right(struct spot from, struct spot to)
+{
+    const bool has_letters = to.family == LETTER || to.family == LETTER_AND_NUMBER;
+    return (to.major == from.major && to.minor > from.minor) ||
+           (to.minor == from.minor && to.major > from.major && has_letters);
+}
+
+/* A letter may name a row, as in a1 a2 a3 b1; or a column, as in a1 b1 c1 a2 and in chess. */
+static bool is_below(struct spot from, struct spot to)
+{
+    return (to.minor == from.minor && to.major > from.major) ||
+           (to.major == from.major && to.family == LETTER_AND_NUMBER);
+}
+
+static bool go_row_by_row(const struct spot *spots, ttt_shape shape)
+{
+    for (int i = 1; i < cell_count(shape); i++) {
+        const bool wraps = i % shape.columns == 0 && spots[i].major != spots[i - 1].major &&
+                           (spots[i].minor != spots[i - 1].minor || shape.columns == 1);
+        if (wraps ? !is_below(spots[i - shape.columns], spots[i])
+                  : !is_to_the_right(spots[i - 1], spots[i]))
+            return false;
+    }
+    return true;
+}
+
+static void find_cells(struct header *header, struct fields names, ttt_shape shape,
+                       struct spot (*spot_of)(const char *name))
+{
+    struct spot spots[MAX_CELLS + SPARE_FIELDS];
+    const int size = cell_count(shape);
+    struct field name;
+    for (int i = 0; i < size + SPARE_FIELDS && next_field(&names, &name); i++) {
+        spots[i] = spot_of(name_of(name.value).text);
+        const int start = i + 1 - size;
+        if (start < 0 || !are_alike_and_differ(spots + start, size))
+            continue;
+        if (go_row_by_row(spots + start, shape)) {
+            header->places++;
+            header->start = start;
+        } else {
+            header->is_mixed = true;
+        }
+    }
 }
 
 struct header read_header(struct span tokens, ttt_shape shape)
 {
-    struct header header = {0};
     remove_frame(&tokens);
-    const struct fields names = split(tokens, first_separator(tokens, "\t;,| "));
-    struct fields rest = names;
+    const struct fields names = split(tokens, first_separator(tokens, SEPARATORS " "));
+    struct header header = {.separator = names.separator};
     int filled = 0;
-    for (struct field name; next_field(&rest, &name);) {
-        header.fields++;
-        if (!name.value.length)
-            continue;
-        filled++;
-        header.named = header.fields;
-        header.has_notes = names_notes(name.value);
-    }
-    if (names.separator == ' ')
-        header.named = 1; /* it is more likely a sentence */
-    header.is_full = header.named > 1 && filled >= cell_count(shape);
-    find_cells(&header, names, cell_count(shape));
+    struct fields rest = names;
+    for (struct field name; next_field(&rest, &name); header.fields++)
+        filled += name.value.length > 0;
+    if (filled < cell_count(shape) || filled < 2)
+        return (struct header){0};
+
+    find_cells(&header, names, shape, spot_on_compass);
+    find_cells(&header, names, shape, spot_in_sequence);
+    header.is_mixed = header.is_mixed && !header.places;
     return header;
 }

@@ -2,26 +2,28 @@
 
 #include "tool/input/array.h"
 #include "tool/input/classify.h"
-#include "tool/input/dispatch.h"
 #include "tool/input/fast_path.h"
-#include "tool/input/grid.h"
-#include "tool/input/unclosed.h"
+#include "tool/input/output.h"
+#include "tool/input/prose.h"
 
 #include <stdlib.h>
 
 /* Megabytes of this are room for the longest record, and are not touched until one comes. */
 struct reader {
-    const struct sink *sink;
-    bool allows_titles, has_text;
-    bool after_flattened; /* the last line of text was a board such as 001-012-210 */
+    struct survey survey;
+    struct above above;
+    bool has_text, has_record;
+    bool may_be_part;          /* see struct clues */
+    bool after_flattened;      /* the last line was a board such as 001-012-210 */
+    bool after_strokes;        /* it was an empty board such as --------- */
+    unsigned long long wanted; /* grids that a count has announced, and that have not come */
+    struct excerpt run_top;    /* the text of a run's first line, in case that is skipped */
+    struct reading reading;
+    struct output out;
+    struct array array;
     struct lines lines;
     struct lexer in;
-    struct reading reading;
-    struct titles titles;
-    struct table table;
     struct grid grid;
-    struct array array;
-    struct dispatch out;
 };
 
 struct reader *reader_new(void)
@@ -34,256 +36,296 @@ void reader_free(struct reader *r)
     free(r);
 }
 
-static void start_afresh(struct reader *r, bool allows_titles)
+/* ---- Records ---- */
+
+/* Rule 3. `finding` is NULL for a board that is not on one line. */
+static void set_layout(struct layout *layout, enum form form, const struct draft *board,
+                       const struct finding *finding)
 {
-    r->allows_titles = allows_titles;
-    r->has_text = false;
-    r->titles = (struct titles){0};
-    r->table = (struct table){0};
-    grid_begin(&r->grid);
-    array_begin(&r->array);
-    dispatch_begin(&r->out, &r->in, &r->table, r->sink);
+    if (form != layout->form || (finding && board->separator != layout->inner_separator))
+        layout->alphabets = 0;
+    if (board->alphabets != LETTERS)
+        layout->alphabets |= board->alphabets;
+    layout->form = form;
+    layout->inner_separator = board->separator;
+    layout->placing = finding ? finding->placing : (struct placing){0};
+    layout->is_named = finding && finding->is_named;
 }
 
-static bool is_in_heading(const struct reader *r)
+static void give(struct reader *r, enum form form, struct draft *draft, struct span label)
 {
-    return r->allows_titles && r->out.history.last == NO_RECORD;
+    if (form != ONE_LINE)
+        accept_if_numbered(&r->survey.layout, draft);
+
+    /* Scouting wants only the first board, and a line alone has no bearing on another. */
+    const bool is_wanted = !(r->survey.is_scouting && r->above.has_board) && !r->survey.is_alone;
+    if (!draft->fault.kind && is_wanted)
+        set_layout(&r->survey.layout, form, draft, form == ONE_LINE ? &r->reading.finding : NULL);
+    r->above.has_board = r->above.has_board || !draft->fault.kind;
+    r->has_record = true;
+    output_record(&r->out, &r->in, draft, label);
 }
 
-/* ---- From a stage to the next ---- */
-
-static void give_fault(struct reader *r, enum fault_kind kind, unsigned long long line)
+static void give_fault(struct reader *r, struct fault fault)
 {
-    struct draft *draft = &r->reading.board;
-    draft_begin(draft, (struct place){line, 1});
-    draft_fail(draft, (struct fault){.kind = kind, .at = draft->start});
-    dispatch_record(&r->out, draft, LINE_RECORD, NO_LABEL);
+    struct draft draft;
+    draft_begin(&draft, fault.at);
+    draft_fail(&draft, fault);
+    give(r, NO_FORM, &draft, NO_LABEL);
 }
 
-static void drain_grid(struct reader *r, bool has_ended)
+static void give_line(struct reader *r)
 {
-    for (struct taken taken; grid_take(&r->grid, &r->in, &r->out.history, has_ended, &taken);) {
-        if (taken.board)
-            dispatch_record(&r->out, taken.board, GRID_RECORD, NO_LABEL);
-        else if (taken.skipped)
-            notes_skip(&r->out.notes, excerpt_text(taken.skipped));
+    struct reading *l = &r->reading;
+    struct draft *draft = &l->draft;
+    give(r, ONE_LINE, draft, label_of(&r->in, &l->finding.label, false));
+    if (draft->fault.kind)
+        return;
+    r->after_strokes = l->finding.outcome == HOLLOW && is_strokes(l->tokens);
+    r->after_flattened = !l->finding.placing.separator && draft->separator == '-' && draft->rows &&
+                         draft->alphabets == DIGITS && !r->in.dialect->from;
+}
+
+/* ---- Grids ---- */
+
+static void read_run(struct reader *r, bool is_cut)
+{
+    const struct layout *layout = &r->survey.layout;
+    const struct span top = excerpt_text(&r->run_top);
+    const struct clues clues = {.alphabets = layout->form == GRID ? layout->alphabets : 0,
+                                .wanted = r->wanted,
+                                .allows_title = !r->above.has_board,
+                                .may_be_part = r->may_be_part,
+                                .is_cut = is_cut};
+    const struct run run = grid_read(&r->grid, &r->in, clues);
+    if (run.has_heading || (!r->grid.row_count && !r->grid.is_continued && trim(top).length))
+        output_skip(&r->out, top);
+    if (run.fault.kind)
+        give_fault(r, run.fault);
+    for (int i = 0; i < run.grids; i++) {
+        struct draft draft;
+        grid_take(&r->grid, &r->in, &run, i, &draft);
+        give(r, GRID, &draft, NO_LABEL);
+        r->wanted -= r->wanted > 0;
     }
+
+    r->survey.has_rows = r->survey.has_rows || r->grid.row_count > 1;
+    if (is_cut)
+        grid_go_on(&r->grid, &run, r->in.dialect->shape);
+    else
+        grid_clear(&r->grid);
 }
+
+static void end_run(struct reader *r)
+{
+    if (r->grid.count || r->grid.is_continued)
+        read_run(r, false);
+}
+
+static void end_run_above(struct reader *r, enum line_kind kind)
+{
+    /* Over a board like "XO | X |  O", rows like " X | O |   " may turn out to be boards too. */
+    const struct draft *draft = &r->reading.draft;
+    if (r->survey.is_scouting && kind == RECORD_LINE && draft->style & SPACES_AS_CELLS &&
+        !draft->fault.kind)
+        grid_clear(&r->grid);
+    r->may_be_part = r->may_be_part || kind == RECORD_LINE;
+    end_run(r);
+}
+
+static void add_to_run(struct reader *r, bool is_under_strokes)
+{
+    const struct row *row = &r->grid.lines[r->grid.count];
+    if (is_under_strokes && row->cells.style & FRAMED) /* so that may have been the frame's top */
+        give_fault(r, (struct fault){.kind = BOARD_OR_RULE, .at = {r->in.line.number - 1, 1}});
+    if (!r->grid.count) {
+        keep_excerpt(&r->run_top, text_of(&r->in, r->reading.tokens));
+        r->may_be_part =
+            r->above.kind == RECORD_LINE ||
+            (r->above.kind == TITLE_LINE && r->above.title.length == r->run_top.length);
+    }
+    if (++r->grid.count == LINES_HELD)
+        read_run(r, true);
+}
+
+/* ---- Arrays ---- */
 
 static void end_array(struct reader *r)
 {
-    const struct draft *error = array_end(&r->array, &r->in);
+    struct draft *error = array_end(&r->array, &r->in);
     if (error)
-        dispatch_record(&r->out, error, ARRAY_RECORD, NO_LABEL);
+        give(r, ARRAY, error, NO_LABEL);
 }
-
-/* ---- From a line of text to its stage ---- */
 
 /* A list of boards may be longer than any limit, so its line comes in pieces. */
 static void read_array(struct reader *r, const char *start)
 {
     struct array *array = &r->array;
-    array_start_line(array, &r->in, start);
     for (;;) {
-        for (const struct draft *draft; (draft = array_next(array, &r->in));)
-            dispatch_record(&r->out, draft, ARRAY_RECORD, label_of(&r->in, &array->label, true));
-        if (!array->rest.text || !next_piece(&r->lines, text_of(&r->in, array->rest).text))
+        array_start_line(array, &r->in, start);
+        for (struct draft *draft; (draft = array_next(array, &r->in));)
+            give(r, ARRAY, draft, label_of(&r->in, &array->label, true));
+        if (!array->rest.text || r->survey.is_scouting ||
+            !next_piece(&r->lines, text_of(&r->in, array->rest).text))
             return;
         lex(&r->in, &r->lines.line);
-        array_start_line(array, &r->in, r->in.tokens.text);
+        start = r->in.tokens.text;
     }
 }
 
-static void read_grid_row(struct reader *r)
+/* With --input line, the line gets one answer, whatever its brackets hold. */
+static void read_one_array(struct reader *r, const char *start)
 {
-    grid_add_row(&r->grid, &r->reading.row);
-    drain_grid(r, false);
+    struct draft *draft = &r->reading.draft;
+    array_start_line(&r->array, &r->in, start);
+    const struct field label = array_take_one(&r->array, &r->in, draft);
+    give(r, ARRAY, draft, label_of(&r->in, &label, true));
 }
 
-static void read_one_line(struct reader *r)
+/* ---- A line of text ---- */
+
+static void skip_title(struct reader *r, struct span text)
 {
-    const struct reading *l = &r->reading;
-    table_remember(&r->table, &l->finding, r->in.dialect->shape);
-    dispatch_record(&r->out, &l->board, LINE_RECORD, label_of(&r->in, &l->finding.label, false));
-    if (l->board.alphabets == UNDERSCORES && r->allows_titles && r->in.dialect->input == ANY_FORM)
-        notes_check_underlines(&r->out.notes, l->trimmed);
-    r->after_flattened = is_flattened(r->in.dialect, &l->board, &l->finding);
+    keep_excerpt(&r->above.title, text);
+    if (r->reading.header.fields)
+        r->above.header = r->reading.header;
+    if (r->reading.header.fields && r->survey.is_scouting)
+        r->survey.header_line = r->in.line.number;
+    output_skip(&r->out, text);
 }
 
-static void read_title(struct reader *r)
+static void skip_count(struct reader *r, struct span text)
 {
-    if (!is_in_heading(r))
-        return;
-    titles_add(&r->titles, r->reading.tokens);
-    table_take_header(&r->table, r->reading.tokens, r->in.dialect->shape);
-    dispatch_title(&r->out, text_of(&r->in, r->reading.tokens));
+    r->above.has_count = true;
+    r->wanted = strtoull(text.text, NULL, 10); /* a line end or a separator stops it */
+    output_skip(&r->out, text);
 }
 
-static void read_maybe_empty(struct reader *r)
+static enum line_kind classify_line(struct reader *r)
 {
-    const struct reading *l = &r->reading;
-    const struct span label = label_of(&r->in, &l->finding.label, false);
-    const bool under_header = fits_header(&r->table, &l->finding);
-    const struct candidate line = {.is_dashes = !label.length && span_has_any(l->trimmed, "-="),
-                                   .after_titles = r->titles.count && !under_header &&
-                                                   !r->out.history.has_boards,
-                                   .form = LINE_RECORD,
-                                   .layout = l->finding.layout};
-    dispatch_maybe_empty(&r->out, &line, &l->board, text_of(&r->in, l->tokens), label);
-}
-
-static enum line_kind classify_line(struct reader *r, bool by_grid)
-{
-    const struct context context = {.in = &r->in,
-                                    .history = &r->out.history,
-                                    .titles = &r->titles,
-                                    .table = &r->table,
-                                    .in_heading = is_in_heading(r),
-                                    .under_title = r->grid.above == A_TITLE,
-                                    .by_grid = by_grid,
-                                    .last_row = r->grid.last_row,
-                                    .lacks_rows = grid_lacks_rows(&r->grid, r->in.dialect->shape),
-                                    .wants_row = grid_wants_row(&r->grid, r->in.dialect->shape)};
-    return classify(&context, &r->reading);
-}
-
-/* Gives the records that were waiting for this line. Returns whether there were any. */
-static bool settle_earlier_lines(struct reader *r, enum line_kind kind)
-{
-    const struct draft *row = kind == GRID_ROW ? &r->reading.row.cells : NULL;
-    const bool is_drawing = kind == GRID_ROW || kind == RULE;
-    if (!grid_is_empty(&r->grid) && (!is_drawing || grid_ends_before(&r->grid, row))) {
-        drain_grid(r, true);
-        return true;
+    remove_comment(&r->reading);
+    if (r->in.has & HAS_QUOTE && r->in.dialect->input != LINES_ONLY && !r->in.line.unfinished &&
+        ends_in_quotes(r->reading.tokens)) {
+        join_quoted_lines(&r->lines);
+        lex(&r->in, &r->lines.line);
+        remove_comment(&r->reading);
     }
-    if (dispatch_claim_frame_top(&r->out, row))
-        grid_add_rule(&r->grid);
-    return dispatch_send_if_certain(&r->out);
-}
-
-/* A padded title shows that a spreadsheet wrote the file, so ",," after it is a blank line. */
-static enum above as_seen_from_grid(enum line_kind kind, struct span tokens)
-{
-    if (!tokens.length)
-        return AN_EMPTY_LINE;
-    if (kind == TITLE)
-        return is_one_of(span_end(tokens)[-1], "\t,;") ? BLANK_ROW_IS_A_GAP : A_TITLE;
-    return kind == ONE_LINE ? A_ONE_LINE_RECORD : NOTHING_SPECIAL;
+    return classify(&r->reading);
 }
 
 static void read_outside_array(struct reader *r)
 {
-    const struct reading *l = &r->reading;
-    const bool by_grid = grid_is_near(&r->grid); /* it stays so, even if this line ends the grid */
-    enum line_kind kind = classify_line(r, by_grid);
-    if (kind == COMMENT)
-        return;
-
-    /* Records that were waiting change the history, and so may change what this line is. */
-    while (settle_earlier_lines(r, kind))
-        kind = classify_line(r, by_grid);
-
-    if (kind != GRID_ROW && kind != RULE)
-        grid_add_other_line(&r->grid, as_seen_from_grid(kind, l->tokens));
+    const bool is_under_strokes = r->after_strokes;
+    r->after_strokes = false;
+    const enum line_kind kind = classify_line(r);
+    const struct span text = text_of(&r->in, r->reading.tokens);
+    if (kind != GRID_LINE && kind != COMMENT_LINE)
+        end_run_above(r, kind);
     switch (kind) {
-    case COMMENT:
-    case BLANK: break;
-    case TITLE:
-    case COUNT_OF_BOARDS: read_title(r); break;
-    case LONE_NUMBER: dispatch_number(&r->out, &l->board, text_of(&r->in, l->tokens)); break;
-    case ARRAY: read_array(r, l->array); break;
-    case GRID_ROW: read_grid_row(r); break;
-    case RULE: grid_add_rule(&r->grid); break;
-    case STRAY_RULE: dispatch_rule(&r->out, text_of(&r->in, l->tokens)); break;
-    case MAYBE_EMPTY: read_maybe_empty(r); break;
-    case ONE_LINE: read_one_line(r); break;
+    case UNKNOWN_LINE:
+    case COMMENT_LINE:
+    case GAP_LINE: break;
+    case SKIPPED_LINE: output_skip(&r->out, text); break;
+    case TITLE_LINE: skip_title(r, text); break;
+    case COUNT_LINE: skip_count(r, text); break;
+    case GRID_LINE: add_to_run(r, is_under_strokes); break;
+    case RECORD_LINE: give_line(r); break;
+    case ARRAY_LINE:
+        (r->in.dialect->input == LINES_ONLY ? read_one_array : read_array)(r, r->reading.array);
+        break;
     }
+    r->above.kind = kind == COMMENT_LINE ? r->above.kind : kind;
 }
 
-static void read_line(struct reader *r)
+/* Reads the next line. False at the end, or if the source is no text and so is read no further. */
+static bool read_line(struct reader *r)
 {
-    r->has_text = r->has_text || trim(r->in.tokens).length;
-    if (array_is_open(&r->array) && array_is_cut_short(&r->array, &r->lines, &r->in, &r->table))
-        end_array(r);
-    if (array_is_open(&r->array))
-        read_array(r, r->in.tokens.text);
-    else
-        read_outside_array(r);
-}
-
-/* ---- A whole source ---- */
-
-static void read_end(struct reader *r, unsigned long long first_line)
-{
-    if (array_is_open(&r->array))
-        end_array(r);
-    drain_grid(r, true);
-    dispatch_end(&r->out);
-    if (r->out.history.last == NO_RECORD && (r->has_text || !r->allows_titles))
-        give_fault(r, NO_BOARD, first_line);
-}
-
-static bool take_line(struct reader *r)
-{
-    if (r->after_flattened && r->sink->uses_fast_path)
-        read_flattened_lines(&r->lines, r->in.dialect->shape, r->sink);
+    const struct lexer *in = &r->in;
+    if (r->after_flattened && r->out.sink && r->out.sink->uses_fast_path)
+        read_flattened_lines(&r->lines, in->dialect->shape, r->out.sink);
     r->after_flattened = false;
     if (!next_line(&r->lines))
         return false;
     lex(&r->in, &r->lines.line);
+    r->has_text = r->has_text || trim(in->tokens).length;
+    if (in->has & HAS_NUL) {
+        end_run(r);
+        give_fault(r, (struct fault){.kind = NOT_TEXT, .at = {in->line.number, 1}});
+        return in->dialect->input == LINES_ONLY;
+    }
+
+    if (array_is_open(&r->array) && !array_goes_on(&r->array, in))
+        end_array(r);
+    if (array_is_open(&r->array))
+        read_array(r, in->tokens.text);
+    else
+        read_outside_array(r);
     return true;
 }
 
-/* When the input pauses, whoever is writing it may be waiting for an answer. */
-static void answer_if_paused(struct reader *r)
+/* ---- A whole source ---- */
+
+static void begin(struct reader *r, const struct sink *sink)
 {
-    const int patience = grid_patience(&r->grid, r->in.dialect->shape);
-    if (patience >= 0 && lines_pause(&r->lines, patience))
-        drain_grid(r, true);
-    if (grid_is_empty(&r->grid) && dispatch_owes_answer(&r->out) &&
-        lines_pause(&r->lines, SHORT_WAIT_MS))
-        dispatch_answer(&r->out);
+    r->above = (struct above){0};
+    r->has_text = r->has_record = r->after_flattened = r->after_strokes = false;
+    r->wanted = 0;
+    array_begin(&r->array);
+    grid_clear(&r->grid);
+    output_begin(&r->out, sink);
 }
 
-static void read_any_form(struct reader *r)
+/* Rule 3: reads as far as the first plain board, only to learn its layout, and then goes back. */
+static void scout(struct reader *r)
 {
-    start_afresh(r, !r->lines.source.is_argument);
-    while (take_line(r)) {
-        if (is_in_heading(r) && is_binary(&r->in)) {
-            start_afresh(r, false);
-            give_fault(r, BINARY_FILE, r->in.line.number);
-            return;
-        }
-        if (r->in.has & HAS_QUOTE && !array_is_open(&r->array))
-            join_quoted_lines(&r->lines, &r->in, &r->table, &r->reading.board);
-        read_line(r);
-        answer_if_paused(r);
-    }
-    if (!r->lines.failed)
-        read_end(r, 1);
+    r->survey.is_scouting = true;
+    begin(r, NULL);
+    int lines = 0; /* that are not empty */
+    while (!r->above.has_board && lines_may_wait(&r->lines) && read_line(r))
+        lines += r->in.tokens.length > 0;
+    end_run(r);
+    r->survey.is_scouting = false;
+    r->survey.is_alone = lines == 1 && !r->above.has_board && lines_may_wait(&r->lines) &&
+                         r->in.dialect->input == ANY_FORM;
+    lines_rewind(&r->lines);
 }
 
-/* --input line: each line of text is read as if it were a source. */
-static void read_each_line_alone(struct reader *r)
+static void read_whole(struct reader *r, const struct sink *sink)
 {
-    while (take_line(r)) {
-        start_afresh(r, false);
-        read_line(r);
-        read_end(r, r->in.line.number);
-        outlet_end_line(&r->out.outlet);
+    scout(r);
+    begin(r, sink);
+    while (read_line(r))
+        continue;
+    if (r->lines.failed)
+        return;
+    if (array_is_open(&r->array))
+        end_array(r);
+    end_run(r);
+    if (r->has_text && !r->has_record)
+        give_fault(r, (struct fault){.kind = NO_BOARD, .at = {1, 1}});
+    output_flush_notes(&r->out);
+}
+
+/* Rule 9. */
+static void read_each_line_alone(struct reader *r, const struct sink *sink)
+{
+    r->survey.is_alone = true;
+    for (begin(r, sink); read_line(r); r->has_record = false) {
+        if (!r->has_record)
+            give_fault(r, (struct fault){.kind = NO_BOARD, .at = {r->in.line.number, 1}});
     }
 }
 
 void reader_read(struct reader *r, const struct dialect *dialect, struct source source,
                  const struct sink *sink)
 {
-    lines_begin(&r->lines, source);
+    const bool answers_each_line = dialect->input == LINES_ONLY;
+    lines_begin(&r->lines, source, !answers_each_line);
     lexer_begin(&r->in, dialect);
-    r->sink = sink;
-    r->after_flattened = false;
-    if (dialect->input == LINES_ONLY)
-        read_each_line_alone(r);
-    else
-        read_any_form(r);
-    lines_end(&r->lines);
+    r->survey = (struct survey){0};
+    r->reading.survey = &r->survey;
+    r->reading.above = &r->above;
+    r->reading.in = &r->in;
+    r->reading.grid = &r->grid;
+    (answers_each_line ? read_each_line_alone : read_whole)(r, sink);
 }

@@ -1,19 +1,20 @@
 /*
- * Reads boards as people write them, in constant memory. Text goes one way through these stages.
- * Each has state of its own, which only its own functions change. reader.c calls them in turn.
+ * Reads boards as people write them, in constant memory, by the nine rules of docs/input.md.
+ * Text goes one way through these stages, and reader.c calls them in turn:
  *
- *                                        +-> a board on one line -+
- *     lines.c -> tokens.c -> classify.c -+-> grid.c --------------+-> dispatch.c -> outlet.c
- *                                        +-> array.c -------------+
+ *     bytes        lines        fields       boards
+ *                                        +-> table.c  on one line -+
+ *     lines.c ---> tokens.c --> fields.c +-> array.c  in brackets -+--> output.c
+ *                               cut.c    +-> grid.c   drawn -------+
+ *                               draft.c
  *
- * classify.c goes by what earlier lines have left in table_row.c, titles.c and history.c. When a
- * quote or a bracket is left open, unclosed.c has lines.c look ahead. After a flattened board,
- * fast_path.c takes more of the same straight from lines.c to the sink.
+ * classify.c says which of the three a line is for, or that it is skipped. It asks prose.c about
+ * comments and titles, and header.c about the names over a table. fast_path.c is a short cut for
+ * lines like 001-012-210.
  *
  * Take the row "7,x,x,o,o,x,o,b,o,x,true". lines.c finds its end, and tokens.c gives a token for
- * each character. classify.c asks table_row.c whether it is laid out like the row before. It is,
- * so nine of its fields go into a draft, which checks that they are all digits or all letters.
- * dispatch.c has no earlier line to settle first, and outlet.c turns the draft into cells.
+ * each character. The layout says that fields 2 to 10 hold the board, so table.c has them cut into
+ * a draft, which checks that they are all digits or all letters. output.c turns that into cells.
  */
 #ifndef READER_H
 #define READER_H

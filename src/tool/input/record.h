@@ -36,10 +36,4 @@ struct sink {
     bool uses_fast_path; /* a record may then hold several boards, and have no place */
 };
 
-struct phrase describe(const struct record *record);
-
-/* "file:line:column", and only the ":line:column" of that. */
-void print_place(FILE *stream, const struct record *record);
-struct phrase line_and_column(struct place place);
-
 #endif

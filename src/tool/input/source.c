@@ -4,13 +4,28 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum { MOST_REPORTS = 20 };
 
 static unsigned long long unreadable;
+
+struct phrase describe(const struct record *record)
+{
+    return describe_fault(record->fault, record->argument);
+}
+
+struct phrase line_and_column(struct place place)
+{
+    return place.line ? phrase(":%llu:%llu", place.line, place.column) : (struct phrase){""};
+}
+
+void print_place(FILE *stream, const struct record *record)
+{
+    write_escaped(stream, span_of(record->source));
+    fputs(line_and_column(record->at).text, stream);
+}
 
 static void report(const struct record *record, const char *kind, const char *message)
 {
@@ -51,6 +66,7 @@ struct visit {
     const char *argument; /* its text, if it is no file */
     struct span unread;   /* of that text */
     int file, error;
+    bool has_record;
 };
 
 static ssize_t read_file(void *context, char *bytes, size_t size)
@@ -64,13 +80,6 @@ static ssize_t read_file(void *context, char *bytes, size_t size)
     return length;
 }
 
-static bool is_file_silent(void *context, int milliseconds)
-{
-    const struct visit *visit = context;
-    struct pollfd wanted = {.fd = visit->file, .events = POLLIN};
-    return flush_output() && poll(&wanted, 1, milliseconds) == 0;
-}
-
 static ssize_t read_argument(void *context, char *bytes, size_t size)
 {
     struct span *unread = &((struct visit *)context)->unread;
@@ -82,8 +91,9 @@ static ssize_t read_argument(void *context, char *bytes, size_t size)
 
 static void pass_record(void *context, const struct record *record)
 {
-    const struct visit *visit = context;
+    struct visit *visit = context;
     struct record named = *record;
+    visit->has_record = true;
     named.source = visit->name;
     named.argument = visit->argument;
     visit->take(visit->context, &named);
@@ -95,21 +105,24 @@ static void pass_note(void *context, const char *note)
     report(&(struct record){.source = visit->name}, "note: ", note);
 }
 
+static void pass_fault(struct visit *visit, struct fault fault)
+{
+    pass_record(visit,
+                &(struct record){.count = 1, .label = NO_LABEL, .fault = &fault, .at = fault.at});
+}
+
 static void read_visit(struct reader *reader, struct visit *visit)
 {
-    const struct source source = {.read = visit->argument ? read_argument : read_file,
-                                  .is_silent = visit->argument ? NULL : is_file_silent,
-                                  .context = visit,
-                                  .is_argument = visit->argument != NULL};
+    const struct source source = {visit->argument ? read_argument : read_file, visit};
     const struct sink sink = {pass_record, pass_note, visit, visit->input->uses_fast_path};
     if (reader)
         reader_read(reader, visit->input->dialect, source, &sink);
     else
         visit->error = ENOMEM;
-    if (visit->error) {
-        const struct fault fault = {.kind = CANNOT_READ, .numbers = {visit->error}};
-        pass_record(visit, &(struct record){.count = 1, .label = NO_LABEL, .fault = &fault});
-    }
+    if (visit->error)
+        pass_fault(visit, (struct fault){.kind = CANNOT_READ, .numbers = {visit->error}});
+    else if (visit->argument && !visit->has_record) /* only a file may be blank */
+        pass_fault(visit, (struct fault){.kind = NO_BOARD, .at = {1, 1}});
 }
 
 static bool is_file(const char *name)

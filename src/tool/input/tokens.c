@@ -5,7 +5,7 @@
 #include <strings.h>
 
 /* Tokens that are not ASCII text. Other characters get one from 0x80 up, by their code. */
-enum { NAMED = 1 /* and the next two, by cell */, NULL_WORD = 4 };
+enum { NAMED = 1 /* and the next two, by cell */, NULL_WORD = 4, UNPRINTABLE = 0x7F };
 
 /* Signs of a longer token: "1.", " -", "nu", and a byte that is one wherever it stands. */
 enum { FRACTION = 1, SIGNED = 2, NULLISH = 4, ANYWHERE = 8 };
@@ -83,9 +83,13 @@ static void add_usual_marks(struct lexer *in)
 /* Either case will do, unless case is all that tells two marks apart. */
 static void add_named_marks(struct lexer *in)
 {
+    const unsigned char empty = token_for(in, TTT_EMPTY);
+    const int alphabets = empty == ' '   ? BLANKS
+                          : empty == '-' ? DASHES
+                          : empty == '_' ? UNDERSCORES
+                                         : DOTS;
     for (int cell = 0; cell < 3; cell++) {
         const unsigned char token = token_for(in, cell);
-        const int alphabets = cell ? LETTERS : token == ' ' ? BLANKS : DOTS;
         const int other_case = token < 0x80 && isalpha(token) ? token ^ ' ' : token;
         in->marks[token] = (struct mark){(uint8_t)cell, (uint8_t)alphabets};
         if (!in->marks[other_case].alphabets)
@@ -105,10 +109,9 @@ void lexer_begin(struct lexer *in, const struct dialect *dialect)
         const char c = (char)byte;
         const bool is_digit = c >= '0' && c <= '9';
         const bool is_plain = (c >= ' ' && c <= '~' && c != '\\') || c == '\t';
-        const bool is_control = byte < ' ' && !is_one_of(c, "\t\n\v\f\r\x1A\x1B");
         in->classes[byte] = (struct byte_class){
             .has = (uint8_t)(HAS_BRACKET * is_one_of(c, "[]{}()") | HAS_QUOTE * (c == '"') |
-                             HAS_COMMENT_SIGN * is_one_of(c, "#%@/") | HAS_CONTROL * is_control |
+                             HAS_COMMENT_SIGN * is_one_of(c, "#%@/") | HAS_NUL * !byte |
                              HAS_DIGIT * is_digit),
             .first = (uint8_t)(FRACTION * is_digit | SIGNED * is_one_of(c, DELIMITERS) |
                                NULLISH * is_one_of(c, "nN") | ANYWHERE),
@@ -160,11 +163,11 @@ static unsigned char take_word(const struct lexer *in, struct span *text)
     return token;
 }
 
-/* Within double quotes, a character may be written as JSON escapes it. */
+/* On a line with double quotes, a character may be written as JSON escapes it. */
 static uint32_t take_code(const struct lexer *in, struct span *text)
 {
-    const bool ends_field = span_starts(*text, "\\\"") && !(in->has & HAS_BRACKET);
-    return (in->has & HAS_QUOTE && !ends_field ? take_json_character : take_character)(text);
+    const bool may_be_escape = in->has & HAS_QUOTE && !span_starts(*text, "\\\"");
+    return may_be_escape ? take_json_character(text) : take_character(text);
 }
 
 /* The longest of the --marks that the text starts with. Of two as long, one in the same case. */
@@ -196,32 +199,33 @@ static bool is_unusual_space(uint32_t code)
     return code == 0xA0 || code == 0x2007 || code == 0x2009 || code == 0x202F || code == '\f';
 }
 
-static bool is_box_drawing(uint32_t code)
+/* A bar for │ ┃ ║, a stroke for ─ ━ ═, and a plus for the corners and crossings. */
+static unsigned char token_for_box_drawing(uint32_t code)
 {
-    return code >= 0x2500 && code <= 0x257F;
-}
-
-static bool is_vertical_bar(uint32_t code)
-{
-    return code == 0x2502 || code == 0x2503 || code == 0x2551;
+    if (code == 0x2502 || code == 0x2503 || code == 0x2551)
+        return '|';
+    return code == 0x2500 || code == 0x2501 || code == 0x2550 ? '=' : '+';
 }
 
 /* One character. Box drawing and no-break spaces become the ASCII that does their job. */
 static unsigned char take_other(const struct lexer *in, struct span *text)
 {
     const bool is_escape = *text->text == '\\';
+    const bool is_before_quote = span_starts(*text, "\\\"");
     const uint32_t code = take_code(in, text);
+    if (is_before_quote)
+        return BEFORE_QUOTE;
     if (is_unusual_space(code))
         return ' ';
-    if (is_box_drawing(code))
-        return is_vertical_bar(code) ? '|' : '=';
+    if (code >= 0x2500 && code <= 0x257F)
+        return token_for_box_drawing(code);
     if (code == '\r' && span_starts(*text, "\n"))
         *text = span_after(*text, 1);
-    if (code == '\n' || code == '\r') /* between quotes, where it may part a board's rows */
-        return '/';
-    if ((code < ' ' && code != '\t') || (code == '"' && is_escape))
-        return UNPRINTABLE;
-    return (unsigned char)(code < 0x80 ? code : 0x80 | code);
+    if (code == '\n' || code == '\r') /* between quotes */
+        return '\n';
+    if (code == '\t' || code == '"')
+        return is_escape ? UNPRINTABLE : (unsigned char)code;
+    return (unsigned char)(code < ' ' ? UNPRINTABLE : code < 0x80 ? code : 0x80 | code);
 }
 
 /* Whether a dash stands between two rows, as in "110-110-100", and so is not the sign of a mark. */
@@ -276,7 +280,7 @@ static void shrink(struct lexer *in)
 
 void lex(struct lexer *in, const struct line *line)
 {
-    unsigned has = line->offset ? HAS_BRACKET : 0;
+    unsigned has = 0;
     unsigned signs = 0;
     unsigned before = SIGNED | ANYWHERE;
     for (size_t i = 0; i < line->text.length; i++) {
@@ -290,11 +294,6 @@ void lex(struct lexer *in, const struct line *line)
     in->has = has;
     if (signs & ~(unsigned)SIGNED || (signs && has & HAS_DIGIT))
         shrink(in);
-}
-
-bool is_binary(const struct lexer *in)
-{
-    return in->has & HAS_CONTROL || span_starts(in->tokens, "%PDF-");
 }
 
 struct span unquote(struct lexer *in, struct span tokens, bool is_json)

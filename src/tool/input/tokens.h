@@ -1,6 +1,6 @@
 /*
- * The lexer. A token is one char, so a line's tokens are a span, and all later stages work on
- * those. An ASCII character stands for itself, and anything longer shrinks to one token:
+ * Rule 2: what a mark is. A token is one char, so a line's tokens are a span, and all later stages
+ * work on those. An ASCII character stands for itself, and anything longer shrinks to one token:
  *
  *     text     │ 1.0 │ ❌ │ None │
  *     tokens   | 1 | ? | n |           where ? and n stand for codes that ASCII text does not use
@@ -19,13 +19,15 @@ enum alphabet {
     UNDERSCORES = 16,
     BEES = 32,
     NULLS = 64,
-    LETTERS = BLANKS | DOTS | DASHES | UNDERSCORES | BEES | NULLS
+    LETTERS = BLANKS | DOTS | DASHES | UNDERSCORES | BEES | NULLS,
+    NUMBERED = 128 /* only a whole board can show this: each empty cell has its own number */
 };
 
-enum { UNPRINTABLE = 0x7F }; /* the token for a control code */
+/* The token for a backslash before a double quote, which is an escape only in an array. */
+enum { BEFORE_QUOTE = 5 };
 
 /* What a line has in it. One that lacks these is spared the search for them. */
-enum { HAS_BRACKET = 1, HAS_COMMENT_SIGN = 2, HAS_QUOTE = 4, HAS_CONTROL = 8, HAS_DIGIT = 16 };
+enum { HAS_BRACKET = 1, HAS_COMMENT_SIGN = 2, HAS_QUOTE = 4, HAS_NUL = 8, HAS_DIGIT = 16 };
 
 struct lexer {
     const struct dialect *dialect;
@@ -52,9 +54,6 @@ bool parse_marks(const char *text, struct span marks[3]);
 
 void lexer_begin(struct lexer *in, const struct dialect *dialect);
 void lex(struct lexer *in, const struct line *line);
-
-/* Whether the line of text looks like part of a binary file. */
-bool is_binary(const struct lexer *in);
 
 static inline unsigned alphabets_of(const struct lexer *in, char token)
 {

@@ -26,7 +26,7 @@ static void read_all(const struct sample *samples, size_t count)
     for (const struct sample *s = samples; s < samples + count; s++) {
         struct dialect dialect = {.shape = CLASSIC, .from = s->from, .to = s->to, .input = s->form};
         assert_true(!s->marks || parse_marks(s->marks, dialect.marks));
-        for (uint64_t seed = 0; seed < 2; seed++) {
+        for (uint64_t seed = WHOLE; seed <= BYTE_BY_BYTE; seed++) {
             struct transcript got = transcribe(&dialect, span_of(s->input), seed);
             if (strcmp(got.records, s->records) != 0 ||
                 (s->error && !strstr(got.errors, s->error))) {
@@ -104,14 +104,15 @@ TEST(damaged_arrays_keep_their_place)
 TEST(boards_on_one_line)
 {
     static const struct sample samples[] = {
-        {"..X / .XO / OX.\n0,0,1;0,1,2;2,1,0\n0 0 1 | 0 1 2 | 2 1 0", A " " A " " A},
+        {"..X / .XO / OX.\n0,0,1;0,1,2;2,1,0\n0 0 1|0 1 2|2 1 0\n..X, .XO, OX.",
+         A " " A " " A " " A},
         {"  X/ XO/OX \n  X| XO|OX \n\"  X XOOX \"\n\"  X\",\" XO\",\"OX \"", A " " A " " A " " A},
         {"XXO, OXO, OX", "error"},
         {"XXO/OXO/OX", "error"},
         {"0, 0, 0, -1, 0, 0, -1, 0, 0", "000-200-200", NULL, "1,-1,0"},
         {"01-012-21", "error"},
         {"..X/_XO/OX.", "error", "1:5: '_' is a second spelling"},
-        {A "\n   \n   \n   \n" B, A " " B},
+        {A "\n   \n   \n   \n" B, A " error " B, "blank rows"},
         {A "\n   \n" GRID_B, A " " B},
         {A "\n-----------\n_________\n--------\n----\n" B, A " " B, "note: skipped"},
         {A "// a\n" B "#b\n# " A "\n#" B "\n/* " A " */", A " " B},
@@ -119,7 +120,7 @@ TEST(boards_on_one_line)
         {A " (X) [1]\n" B " [1, 2]", A "=[1] " B "=2]"},
         {"..X .XO OX. open\nXXO OXO .OX", A "=open " B},
         {"```text\n" A "\n```\n", A},
-        {"\uFEFF" A "\n\uFEFF" B "\n\x1A", A " " B},
+        {"\uFEFF" A "\n\uFEFF" B "\n\x1A", A " " B " error"},
         {"110-110-100\n1 -1 0 0 0 0 0 0 0", "110-110-100 120-000-000", NULL, "1,-1,0"},
         {"#O./.../...\n", "120-000-000", NULL, "#,O,."},
         {A, "error", NULL, "R,Y,."},
@@ -141,8 +142,8 @@ TEST(tables)
         {"| id | board |\n|---|---|\n| 1 | " A " |\n| 2 | " B " |", A "=1 " B "=2"},
         {"| x | x | o | o | x | o | x | o | x |", "112-212-121"},
         {"x x o o x o b o x\twon", B "=won"},
-        {"\t\tx\t\tx\to\to\tx\t\n\t\t\t\t\t\t\t\t\n\t\t\n", A " " EMPTY},
-        {",,,,,,,,\n,,,,,,,,,\n,,x,,x,o,o,x,", EMPTY " " A},
+        {"\t\tx\t\tx\to\to\tx\t\n\t\t\t\t\t\t\t\t\n\t\t\n", A " error", "blank row"},
+        {",,,,,,,,\n,,,,,,,,,\n,,x,,x,o,o,x,", "error error " A, "blank row"},
         {"0,,,,,,,,,,open\n1,,,x,,x,o,o,x,,open", EMPTY "=open " A "=open"},
         {"7," RUN_A "\nTotal,,,,,,,,,", A "=7 error"},
         {A ",,,,,,,,,,,", A},
@@ -153,10 +154,14 @@ TEST(tables)
         {RUN_A ",no\n\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\"", A "=no"},
         {"\"[a, b, c]\"," RUN_A, A "=[a, b, c]"},
         {A ",\"two\nlines\"\n" B, A "=two\nlines " B},
-        {"x,x,o,o,x,o,x,o,x,,,", "112-212-121"},
+        {"x,x,o,o,x,o,x,o,x,,,", "error", "--columns"},
+        {"x,x,o,o,x,o,x,o,x,,,\n" RUN_B ",,,", "112-212-121 " B},
+        {"ann,_,_,_,_,_,_,_,_,_,O", "error", "--columns"},
+        {"1,X,3,4,5,6,O,8,9,10,X,12,13,14,15,16", "error", "--size"},
+        {"| |X|O| | | | |\n| |O|X| | | | |", "error error", "--input grid"},
         {RUN_A ",no\n" RUN_B, A "=no error", "9 fields"},
         {"7,0,0,1,0,1,2,2,1,0,-1\n1,1,1,2,2,1,2,0,2,1,1", A "=-1 " B "=1"},
-        {"1,1,2,2,1,2,0,2,1,1\nz,1,2,0,2,1,2,1,0,0", "error error", "--columns"},
+        {"1,1,2,2,1,2,0,2,1,1\n0,0,1,0,1,2,2,1,0,-1", B "=1 " A "=-1"},
         {"0,0,1,0,1,2,2,1,0,1\n1,1,2,2,1,2,0,2,1", A "=1 error", NULL, NULL, 1, 9},
         {"a,b\n" A "," B "\nnothing", B "=" A " error", "3:1: ", NULL, 2, 2},
         {"100,001,012,210", A "=100", NULL, NULL, 2, 4},
@@ -187,12 +192,12 @@ TEST(grids)
         {"0,0,1\n0,1,2\n2,1,0\n,,\n,,\n1,1,2\n2,1,2\n0,2,1\n,,\n", A " " B},
         {"Games,,\n,,\nX,X,O\nO,X,O\n,O,X\n", B},
         {"A,B,C\n,,\n,X,\n,,\n", "000-010-000"},
-        {"X\nXOO\nOXX\n" GRID_B, "error " B},
+        {"X\nXOO\nOXX\n" GRID_B "\n" GRID_A, "error " A},
         {GRID_A "zXO\nOXO\n.OX\n" GRID_A, A " error " A},
         {"XXO\nOXO\n" A, "error " A},
         {"013\n012\n210\n112\n212\n021\n", "error " B},
         {"XXXX\nOOO.\n....\n....\n\n" GRID_B, "error " B, "looks like 4x4"},
-        {". . . . . . .\n. . . X . . .\n. . X O . . .\n. X O O . . .\n", "error", "looks like 4x7"},
+        {". . . . . . .\n. . . X . . .\n. . X O . . .\n. X O O . . .\n", "error", "4 rows of 7"},
         {"❌❌⭕\n⭕❌⭕\n⬜⭕❌\n", "error", "U+274C"},
     };
     read_all(samples, COUNT(samples));
@@ -207,9 +212,9 @@ TEST(titles_and_what_only_looks_like_one)
         {"Tic-tac-toe\n===========\nEndgames (x, o, b) [draft]\n--------\n" A, A},
         {"Exported 2024-03-05\nRound,1,,,,,,,,\n" A, A},
         {"Results [spring, summer, autumn]\n" A, A},
-        {"XXXXOOO.........\nXXXXOOO.........\n", "error error", "looks like 4x4"},
+        {"XXXXOOO.........\nXXXXOOO.........\n", "error", "16 cells"},
         {"2021-10-12\nDate,2021-10-12 10:00\nExported 2020-12-12\n" A, A},
-        {"01\n012\n210\n112\n212\n021\n", "error " B},
+        {"01\n012\n210\n\n112\n212\n021\n", "error " B},
         {"7,OOX-OX--XX-zwon\n" B, "error " B},
         {"7,XX----O--9--,won\n" B, "error " B},
         {"== Boards ==\n-- Boards --\n" B, B},
@@ -218,7 +223,7 @@ TEST(titles_and_what_only_looks_like_one)
         {"150\n" GRID_A GRID_B, A " " B},
         {"150\n" A, A},
         {"12\n001\n012\n210\n", A},
-        {"100\n" A, "error " A},
+        {"100\n" A, A, "skipped '100'"},
         {"X vs O\n" GRID_A GRID_B, A " " B},
         {A "\nThe end\n" B, A " error " B},
         {"001013210\n" B, "error " B},
@@ -226,11 +231,10 @@ TEST(titles_and_what_only_looks_like_one)
         {"1,001-012-21,quick\n2," B ",slow", "error " B "=slow"},
         {"ХОХ/ХОО/ОХХ\n" B, "error " B, "U+0425"},
         {"R,Y,R,R,Y,Y,Y,R,R,won\n" B, "error " B, "--marks"},
-        {",,z,,x,,,,\n" B, "error " B},
+        {",,z,,x,,,,\n,,x,,x,o,o,x,", "error " A},
         {A "\n001-0\x01"
            "2-210\n" B,
          A " error " B, "\\x01"},
-        {"PK\x03\x04\n" A, "error", "binary"},
     };
     read_all(samples, COUNT(samples));
 }
@@ -256,8 +260,9 @@ TEST(a_drawing_is_read_as_a_block)
          B " " B " " B},
         {"| 0 | 1 | 2 |\n|---|---|---|\n| 1 | 1 | 2 |\n| 2 | 1 | 2 |\n| 0 | 2 | 1 |\n", B,
          "note: skipped"},
-        {FRAMED_B "1 1 2\n" FRAMED_B "Enter a move:\n" FRAMED_B, B " error " B " error " B},
-        {"---------\n| X X O |\n| O X O |\n---------\n" FRAMED_B, "error " B},
+        {FRAMED_B "Enter a move:\n" FRAMED_B, B " error " B},
+        {FRAMED_B "1 1 2\n" FRAMED_B, "error"},
+        {"---------\n| X X O |\n| O X O |\n---------\n\n" FRAMED_B, "error " B},
         {"-----\n|   |\n| X |\n|   |\n-----\n> 2 2\n" FRAMED_B, "000-010-000 error " B},
         {"1 2 3\nX X O\nO X O\nX O X\n", "112-212-121", "note: skipped '1 2 3'"},
         {"_X_|_X_|_O_\n_O_|_X_|_O_\n   | O | X \n\n___|___|___\n___|_X_|___\n   |   |   \n",
@@ -273,12 +278,15 @@ TEST(bare_lines_are_boards_only_among_their_like)
     static const struct sample samples[] = {
         {"---------", EMPTY},
         {"---------\n" A, A, "note: skipped"},
-        {"Games\n---------\n--X-XOOX-", EMPTY " " A},
-        {"Games\n---------\n--X-XOOX-,open", A "=open"},
+        {"Games\n---------\n--X-XOOX-", "error " A, "drawn line"},
+        {"X vs O\n---------\n--X-XOOX-", "error " A, "drawn line"},
+        {"Games\n\n---------\n--X-XOOX-", EMPTY " " A},
+        {"XOXXOOOXX\n---------\n", "121-122-211 error", "drawn line"},
+        {"--X-XOOX-\n" FRAMED_B, A " " EMPTY " error " B, "drawn line"},
         {"Games\n_________\n..X.XOOX.", A},
-        {"Games\n---------\n", "error", "no board"},
-        {"--X-XOOX-\n---------\n---------\n--------\n-----------", A " " EMPTY " " EMPTY " error"},
-        {"a,b,c,d,e,f,g,h,i\n,,,,,,,,\n,,,,,,,,\n,,x,,x,o,o,x,", EMPTY " " EMPTY " " A},
+        {"Games\n---------\n", "error", "drawn line"},
+        {"--X-XOOX-\n---------\n---------\n--------\n-----------", A " " EMPTY " " EMPTY},
+        {"a,b,c,d,e,f,g,h,i\n,,,,,,,,\n,,x,,x,o,o,x,", "error " A, "blank row"},
         {",,,,,,,,\na,b,c,d,e,f,g,h,i\n" RUN_A, A},
         {"x,,;,,;,,\n,,;,,;,,", "100-000-000 " EMPTY},
         {"Games\n---\n" GRID_B, B},
@@ -288,7 +296,7 @@ TEST(bare_lines_are_boards_only_among_their_like)
         {A "\n\n---\n\n" B, A " " B, "note: skipped"},
         {GRID_A ",,\n,,\n,,\n,,\n" GRID_B, A " " B},
         {A "\nTotal,,,,,,,,,", A " error"},
-        {"---------\n=========\n" A, A, "note: skipped '---------', '========='"},
+        {"---------\n=========\n" A, A, "note: skipped '---------'"},
         {",,,,,,,,\n---------\n" RUN_B, B},
         {",,,,,,,,\n---------\nGames\n" A, A},
         {"XXOOXO-OX\n,,,,,,,,\n---------\n", B " " EMPTY, "note: skipped ',,,,,,,,'"},
@@ -300,16 +308,16 @@ TEST(numbers_that_are_not_marks)
 {
     static const struct sample samples[] = {
         {"12X/4XO/OX9\n01X3XOOX8\n[1, 2, \"X\", 4, \"X\", \"O\", \"O\", \"X\", 9]", A " " A " " A},
-        {"1 2 3\n4 X 6\n7 8 9\n0|1|2\n3|4|5\n6|7|X\n", "000-010-000 000-000-001"},
+        {"1 2 3\n4 X 6\n7 8 9\n\n0|1|2\n3|4|5\n6|7|X\n", "000-010-000 000-000-001"},
         {"1 2 3\nX X O\nO X O\n", "000-112-212"},
         {"0,1,2,3,4,5,6,7,8,9\n0,0,1\n0,1,2\n2,1,0", A},
         {"7,X,X,O,O,X,O,6,O,X,won", B "=won"},
         {"1X2/XOO/OXX\n1X3/XOO/OX8\n1X3/XOO/OX.\n123456789", "error error error error"},
         {"1,x,x,o,o,x,o,x,o,z,true", "error"},
-        {"0,x,x,o,o,x,o,x,o,x", "112-212-121=0"},
+        {"0,x,x,o,o,x,o,x,o,x\n1," RUN_B, "112-212-121=0 " B "=1"},
         {"  1 2 3\na X X O\nb O X O\nc . O X\n", "error", "--columns 2-4"},
-        {"3  X | X | O\n2  O | X | O\n1    | O | X\n", "error", "--columns 2-4"},
-        {"3  X | X | O\n2  O | X | O\n1    | O | X\n", B, NULL, NULL, 2, 4},
+        {"3  X | X | O\n2  O | X | O\n1    | O | X\n", "error", "'3  X' is not a mark"},
+        {"3 | X | X | O\n2 | O | X | O\n1 |   | O | X\n", B, NULL, NULL, 2, 4},
         {"| 1 | X | X | O |\n| 2 | O | X | O |\n| 3 |   | O | X |\n", "error", "--columns 3-5"},
         {"X X O 1\nO X O 2\n. O X 3\n", "error", "--columns 1-3"},
         {",0,1,2\n0,1,1,2\n1,2,1,2\n2,0,2,1\n", "error", "--columns 2-4"},
@@ -317,7 +325,7 @@ TEST(numbers_that_are_not_marks)
         {"  0 1 2\n0 1 1 2\n1 2 1 2\n2 0 2 1\n", B, NULL, NULL, 2, 4},
         {"board,result\n1012210,-1\n112212021,1", "error " B "=1", "zeros"},
         {"id,board\n1,112212021\n2,1012210", B "=1 error", "zeros"},
-        {"0: X X O\n1: O X O\n2: . O X\n", "error", "--columns 2-4"},
+        {"0: X X O\n1: O X O\n2: . O X\n", B, NULL, NULL, 2, 4},
         {"    1   2   3\n  +---+\nA | X | O |   |\n  +---+\nB |   | X |   |\n  +---+\nC | O |   | "
          "X |\n",
          "error", "--columns 2-4"},
@@ -340,8 +348,8 @@ TEST(signs_and_escapes)
         {RUN_A ",game #1\n" RUN_B ",game #2 # a remark", A "=game #1 " B "=game #2"},
         {"#!/bin/sh\n" A, A},
         {ARRAY_A " game#1 # a remark", A "=game#1"},
-        {RUN_A " #first\n" B " #second", A " " B},
-        {"turn,NW,N,NE,W,C,E,SW,S,SE\no,x,x,o,o,x,o,x,x,\n", "error", "--columns"},
+        {B " #second", B},
+        {"turn,NW,N,NE,W,C,E,SW,S,SE\no,x,x,o,o,x,o,x,x,\n", "112-212-110=o"},
         {"a,b,c,d,e,f,g,h,i,\nx,x,o,o,x,o,x,o,x,\n", "112-212-121"},
         {"[\"\\u0058\\u0058O\", \"OXO\", \" OX\"]", B},
         {"[\"XXO\\nOXO\\n.OX\"]", B},
@@ -363,28 +371,25 @@ TEST(a_line_that_fits_a_table_is_its_row)
 {
     static const struct sample samples[] = {
         {"1,X,O,,,,,,,\n2,X,O,X,,,,,,", "120-000-000=1 121-000-000=2"},
-        {"X,X,O,,,,,,,\nO,X,O,,,,,,,\n.,O,X,,,,,,,", B},
+        {"X,X,O,,\nO,X,O,,\n.,O,X,,", B},
         {"#1\t\t\t\t\t\t\t\t\t\n#2\tX\t\t\t\t\t\t\t\t", EMPTY "=#1 " FIRST "=#2"},
         {"7,,,,,,,,,\n8,,,,,,,,,\n9,X,,,,,,,,", EMPTY "=7 " EMPTY "=8 " FIRST "=9"},
-        {"2024-03-05,,,,,,,,,\n1,X,,,,,,,,", FIRST "=1", "note: skipped"},
-        {"Game a _________\nb _________\nc X________", EMPTY "=a " EMPTY "=b " FIRST "=c"},
-        {"\"Ann\"" NINE_QUOTED "\n\"Bo\"" NINE_QUOTED "\n\"Cy\",X,,,,,,,,",
-         EMPTY "=Ann " EMPTY "=Bo " FIRST "=Cy"},
-        {"Ann, , , , , , , , , \nBo,X, , , , , , , , ", EMPTY "=Ann " FIRST "=Bo"},
+        {"2024-03-05,,,,,,,,,\n1,X,,,,,,,,", "error " FIRST "=1", "or a title"},
+        {"Game a _________\nb _________\nc X________", "error " EMPTY "=b " FIRST "=c"},
+        {"\"Ann\"" NINE_QUOTED "\n\"Cy\",X,,,,,,,,", "error " FIRST "=Cy", "or a title"},
+        {"1,X,,,,,,,,\nTotal,,,,,,,,,", FIRST "=1 error", "or a title"},
         {"name," HEADER "\nann,,,,,,,,,\nbo,,,,,,,,,\ncy,X,,,,,,,,",
          EMPTY "=ann " EMPTY "=bo " FIRST "=cy"},
         {"X|-|-|-|-|-|-|-|-|won\n-|-|-|-|-|-|-|-|-|-", FIRST "=won " EMPTY "=-"},
         {"7,,,,,,,,,,\n8,X,,,,,,,,,nice", EMPTY "=7 " FIRST "=nice"},
         {"2024,,,,,,,,,\nid," HEADER "\n1,X,,,,,,,,", FIRST "=1"},
-        {"2024,,,,,,,,,\nX,,,,,,,,,open", FIRST "=open"},
+        {"2024,,,,,,,,,\nX,,,,,,,,,open", "error " FIRST "=open"},
         {"\t\t\t\t\t\t\t\t\topen", EMPTY "=open"},
-        {HEADER "\n,,,,,,,,", EMPTY},
+        {HEADER "\n,,,,,,,,", "error", "blank row"},
         {"name," HEADER "\nRound 1,,,,,,,,,\nann," RUN_A, A "=ann"},
-        {"X,,,,,,,,,won\nX,,,,,,,,,\n,,,,,,,,,", FIRST "=won " FIRST " " EMPTY,
-         "if it is a blank row"},
-        {"7; " ARRAY_A "; 2024-01-02\nb = " ARRAY_B "; return", A "=2024-01-02 " B},
-        {HEADER ",class\nX,,,,,,,,,open\n,,,,,,,,,", FIRST "=open", "note: skipped ',,,,,,,,,'"},
-        {"id," HEADER "\n1,X,,,,,,,,\n,,,,,,,,,", FIRST "=1"},
+        {"X,,,,,,,,,won\nX,,,,,,,,,\n,,,,,,,,,", FIRST "=won " FIRST " error", "blank row"},
+        {"7; " ARRAY_A "; 2024-01-02\nb = " ARRAY_B ";", A "=2024-01-02 " B},
+        {"id," HEADER "\n1,X,,,,,,,,\n,,,,,,,,,", FIRST "=1 error", "blank row"},
         {"@ann;" ARRAY_A ";won\n#" ARRAY_B "\n#old: " ARRAY_B, A "=won"},
         {ARRAY_A ",see note (3)", A "=see"},
     };
@@ -409,10 +414,10 @@ TEST(a_header_can_say_where_the_cells_are)
 TEST(no_board_is_lifted_out_of_a_title)
 {
     static const struct sample samples[] = {
-        {"O v X\nX & O\nX and O;;;\nTTT\n[Games]\n" GRID_A, A},
+        {"O v X\n\nX & O\n\nX and O;;;\n\nTTT\n[Games]\n" GRID_A, A},
         {"Wins for X,,,,,,,,\nX vs O||||||||\n" RUN_B, B},
         {"\"Games\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\"\n1," RUN_B, B "=1"},
-        {"id  board\n--  ---------\n1   XXOOXO-OX\n--  ---------", B "=1"},
+        {"id  board\n--  ---------\n1   XXOOXO.OX\n--  ---------", B "=1"},
         {"--------- Games ---------\n" A, A},
         {"Name: _________\nDate: _________\n" A, A, "skipped 'Name: _________', 'Date: _"},
         {"Move 0: ---------\nMove 1: X--------", EMPTY "=0: " FIRST "=1:"},
@@ -422,9 +427,9 @@ TEST(no_board_is_lifted_out_of_a_title)
         {"Games\n2\n100\n010\n002\n", "100-010-002"},
         {"Games\n35\n112212021", B},
         {"Games\n2\n112212021", "error " B, "zeros"},
-        {"Games\n2\n10\n" A, "error error " A, "zeros"},
-        {"Games\n2\n", "error", "zeros"},
-        {"123456789\n" A, A, "note: skipped"},
+        {"Games\n2\n10\n" A, "error " A},
+        {"Games\n2\n", "error", "no board"},
+        {"123456789\n" A, "error " A},
         {"1 2 3\n4 5 6\n7 8 9\n\n" GRID_A, "error " A},
     };
     read_all(samples, COUNT(samples));
@@ -438,19 +443,25 @@ TEST(a_rule_may_part_boards_or_rows)
 {
     static const struct sample samples[] = {
         {CENTRE "-----\n" CENTRE "-----\n" CENTRE, "010-010-010"},
-        {CENTRE "-----\n" CENTRE "-----\n" CENTRE "-----\n" WIDE("X", " ", " ") NO_MARKS NO_MARKS,
-         "000-010-000 000-010-000 000-010-000 " FIRST},
-        {WIDE("X", " ", " ") NO_MARKS NO_MARKS "-----\n" CENTRE "-----\n" CENTRE "-----\n" CENTRE,
-         FIRST " 000-010-000 000-010-000 000-010-000"},
-        {" | | \n |X| \n | | \n-----\n | | \nO|X| \n | | \n", "000-010-000 000-210-000"},
+        {CENTRE "-----\n" CENTRE "-----\n" CENTRE "-----\n" CENTRE, "error", "tall rows"},
+        {WIDE("X", " ", " ") NO_MARKS NO_MARKS "-----\n" CENTRE "-----\n" CENTRE, "error",
+         "--input grid"},
+        {WIDE("X", " ", " ") NO_MARKS NO_MARKS "-----\n" CENTRE "-----\n" CENTRE, "100-010-010",
+         .form = GRIDS_ONLY},
+        {CENTRE "-----\n" WIDE("O", " ", " ") WIDE(" ", "X", " ") NO_MARKS,
+         "000-010-000 200-010-000"},
+        {TALL_B TALL_B, "error"},
         {"X - -\n- - -\n- - -\n---\nX - -\n- - -\n- - -\n\n---\n", FIRST " " FIRST},
-        {CENTRE "---\n" CENTRE "---\n" CENTRE, "000-010-000 000-010-000 000-010-000"},
-        {"|a|b|c|\n" MARKDOWN_B "---\n|a|b|c|\n" MARKDOWN_B, B " " B},
+        {"|a|b|c|\n" MARKDOWN_B "\n---\n\n|a|b|c|\n" MARKDOWN_B, B " " B},
         {"1 2 3\n4 5 6\n7 8 9\n_________\nX 2 3\n4 5 6\n7 8 9\n", EMPTY " " FIRST},
         {"X|X|O\n---\nO|X|O\n---\n-|O|X", B},
-        {"---\nX--\nX--\n---\n", "000-100-100 error"},
+        {"---\nX--\nX--\n---\n", "error"},
         {"_________\n=====\nX________", EMPTY " " FIRST},
-        {A "\n___|___|___", A " " EMPTY},
+        {"__X|_XO|OX_\n___|___|___\n___|_X_|___", A " " EMPTY " 000-010-000"},
+        {"_X_|_X_|_O_\n_O_|_X_|_O_", "error error", "--input grid"},
+        {"   |   |   \n   | X |   \n O | X |   \nXO | X |   ",
+         EMPTY " 000-010-000 020-010-000 120-010-000"},
+        {"  X|   |   \n  X|O  |   \n  X|O  |X  ", "error error error", "--input line"},
     };
     read_all(samples, COUNT(samples));
 }
@@ -462,15 +473,14 @@ TEST(quotes_and_brackets_that_stay_open)
         {A ",\"like\n" B "\n\"\"that\"\"\"", A "=like\n" B "\n\"that\""},
         {ARRAY_A ";\"two\nlines\"", A "=two\nlines"},
         {A ",\"a slip\n" B ",\"won\"", A "=\"a slip " B "=won"},
-        {A ",\"\n" B ",\"", A "=\" " B "=\""},
+        {A ",\"\n" B ",\"", A "=\n" B ","},
         {A ",\"never closed\n" B, A "=\"never closed " B},
         {"\"[[\"\"\"\",\"\"\"\",\"\"X\"\"],[\"\" "
          "\"\",\"\"X\"\",\"\"O\"\"],[\"\"O\"\",\"\"X\"\",\"\"\"\"]]\",\"\"\"a\"\"\"",
          A "=\"a\""},
         {"# sizes, \"big\n" A "\n# and small\"\n" B " # so, \"or\n" A "\n# so\"", A " " B " " A},
-        {"[\n" A "\n# (second)\n" B "\n]", A " " B},
-        {"1,\"" ARRAY_A "\",oops :(\n2,\"" ARRAY_B "\",[draft\n3,\"" ARRAY_A "\",ok",
-         A " " B " " A "=ok"},
+        {"[\n" A ",\n# (second)\n" B "\n]", A " " B},
+        {"1,\"" ARRAY_A "\",oops :(\n2,\"" ARRAY_B "\",\"[1, 2]\"", A "=oops :( " B "=[1, 2]"},
         {"1|" A "|\"two\nlines\"", A "=two\nlines"},
         {"1,\"[[0,0,1],[0,1\",ok\n2,\"" ARRAY_B "\",ok", "error " B "=ok"},
         {"{\"id\": 1\n2\t" ARRAY_B, "error " B "=2"},
@@ -478,10 +488,10 @@ TEST(quotes_and_brackets_that_stay_open)
         {"listOf(\n  [0,0,1],\n  [0,1,2],\n  [2,1,0]\n)\n[\n  row(1,1,2),\n  row(2,1,2),\n  "
          "row(0,2,1)\n]",
          A " " B},
-        {"[0,0,1,\n" GRID_A "\n" GRID_B, "error " A " " B, "never closed"},
+        {"[0,0,1\n" GRID_A "\n" GRID_B, "error " A " " B, "never closed"},
         {"[" ARRAY_A "\n" RUN_B "\n" ARRAY_A, A " error " B " " A, "never closed"},
         {"{\"board\":\n" GRID_B, "error " B, "jq"},
-        {"[\n0 0 1\n0 1 2\n2 1 0\n]\n" GRID_B, A " " B},
+        {"[\n 0 0 1\n 0 1 2\n 2 1 0\n]\n" GRID_B, A " " B},
     };
     read_all(samples, COUNT(samples));
 }
@@ -494,7 +504,7 @@ TEST(one_answer_for_each_line)
          .form = LINES_ONLY},
         {RUN_A ",no\n" RUN_B "\n" A " # a remark", A "=no " B " " A, .form = LINES_ONLY},
         {"[" ARRAY_A "," ARRAY_B "]\n[0,0,1]\n[[0,0,1],\n" ARRAY_B, "error error error " B,
-         "one board", .form = LINES_ONLY},
+         "only one", .form = LINES_ONLY},
         {"PK\x03\x04\n" A "\n" A "\n" B "\n\n", "error " A " " A " " B " error",
          .form = LINES_ONLY},
     };
@@ -509,13 +519,70 @@ TEST(marks_must_be_three_and_differ)
         assert_false(parse_marks(refused[i], marks));
 }
 
-TEST(what_is_not_utf16_is_an_error)
+TEST(a_header_in_another_order_is_refused)
 {
-    static const char bytes[] = "\xFF\xFE\x3D\xD8X\0O\0\n\0X\0O\0X\0\n\0X\0O\0X\0\n\0\n\0X\0O";
-    struct transcript got =
-        transcribe(&(struct dialect){.shape = CLASSIC}, (struct span){bytes, sizeof bytes - 1}, 1);
-    assert_string_equal(got.records, "error error");
-    assert_non_null(strstr(got.errors, "1:1: '\uFFFD'"));
+    static const struct sample samples[] = {
+        {"TL,ML,BL,TM,MM,BM,TR,MR,BR\n" RUN_B, "error", "another order"},
+        {"BL,BM,BR,ML,MM,MR,TL,TM,TR\n" RUN_B, "error", "another order"},
+        {"c7,c8,c9,c4,c5,c6,c1,c2,c3,won\n" RUN_B ",yes", "error", "another order"},
+        {"c1,c4,c7,c2,c5,c8,c3,c6,c9\n" RUN_B, "error", "another order", NULL, 1, 9},
+        {"r1c1,r2c1,r3c1,r1c2,r2c2,r3c2,r1c3,r2c3,r3c3\n" RUN_B, "error", "another order"},
+        {"a1,b2,c3,a2,a3,b1,b3,c1,c2\n" RUN_B, "error", "another order"},
+        {"a,b,c,f,e,d,g,h,i\n" RUN_B, "error", "another order"},
+        {"r1c1,r1c2,r1c3,r2c1,r2c2,r2c3,r3c1,r3c2,r3c3\n" RUN_B, B},
+        {"a1,b1,c1,a2,b2,c2,a3,b3,c3\n" RUN_B, B},
+        {"a3,b3,c3,a2,b2,c2,a1,b1,c1\n" RUN_B, B},
+        {"topLeft,top,topRight,left,centre,right,bottomLeft,bottom,bottomRight\n" RUN_B, B},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(boards_side_by_side_are_refused)
+{
+    static const struct sample samples[] = {
+        {"XXO   X.O   ...\nOXO   .X.   .X.", "error error", "side by side"},
+        {"XXO | X.O | ...\nOXO | .X. | .X.", "error error", "side by side"},
+        {"X X O  X . O  . . .\nO X O  . X .  . X .", "error error", "side by side"},
+        {"X|X|O X|.|O .|.|.\nO|X|O .|X|. .|X|.", "error error", "side by side"},
+        {"X|X|O | X| |O |  | | \nO|X|O |  |X|  |  |X| ", "error error", "side by side"},
+        {"XXO OXO .OX\nXXO  X.O  ...", B " error", "side by side"},
+        {"..X  .XO  OX.\nXXO  OXO  .OX", A " " B, .form = LINES_ONLY},
+        {"..X  .XO  OX.\nXXO  OXO  .OX", A " " B, NULL, NULL, 1, 3},
+        {"XXO  OXO  .OX\n", B},
+        {" 1  1 -1 -1  1 -1  0 -1  1\n 0  0  1  0  1 -1 -1  1  0", B " " A, NULL, "1,-1,0"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(grids_that_touch_may_need_a_count)
+{
+    static const struct sample samples[] = {
+        {GRID_A "---\nX--\n---\n", "error", "--input grid"},
+        {"2\n" GRID_A "---\nX--\n---\n", A " 000-100-000"},
+        {"3\n" GRID_A "---\nX--\n---\n", "error", "--input grid"},
+        {GRID_A "---\nX--\n---\n", A " 000-100-000", .form = GRIDS_ONLY},
+        {"0 1 2\n1 1 2\n2 1 0\n1 1 2\n2 1 2\n0 2 1\n", "error", "heading"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(marks_of_ones_own)
+{
+    static const struct sample samples[] = {
+        {"XXX-OO -   ", "111-220-000", NULL, "X,O, "},
+        {"RYz/.../...", "error", "'z' is not one of the --marks", "R,Y,."},
+        {"RYRRYYYRR\n---------", "121-122-211 " EMPTY, NULL, "R,Y,-"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(a_file_with_nul_bytes_is_one_error)
+{
+    static const char bytes[] = "\xFF\xFEX\0O\0X\0\n\0X\0O\0O\0\n\0O\0X\0X\0\n\0";
+    struct transcript got = transcribe(&(struct dialect){.shape = CLASSIC},
+                                       (struct span){bytes, sizeof bytes - 1}, WHOLE);
+    assert_string_equal(got.records, "error");
+    assert_non_null(strstr(got.errors, "save it as text in UTF-8"));
     free_transcript(got);
 }
 
@@ -539,7 +606,11 @@ int main(void)
         cmocka_unit_test(quotes_and_brackets_that_stay_open),
         cmocka_unit_test(one_answer_for_each_line),
         cmocka_unit_test(marks_must_be_three_and_differ),
-        cmocka_unit_test(what_is_not_utf16_is_an_error),
+        cmocka_unit_test(a_header_in_another_order_is_refused),
+        cmocka_unit_test(boards_side_by_side_are_refused),
+        cmocka_unit_test(grids_that_touch_may_need_a_count),
+        cmocka_unit_test(marks_of_ones_own),
+        cmocka_unit_test(a_file_with_nul_bytes_is_one_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

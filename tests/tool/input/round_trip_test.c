@@ -1,4 +1,4 @@
-/* Random boards, written in random ways and read back in random chunks, whole or damaged. */
+/* Random boards, written in random ways and read back, whole or damaged. */
 #include "tool/input/writer.h"
 
 static void write_file(struct trip *trip, const struct form *form, const struct coding *coding,
@@ -33,17 +33,19 @@ static void round_trips(bool damage)
 TEST(boards_come_back_the_same)
 {
     round_trips(false);
+    assert_refused_at_most(3);
 }
 
 TEST(a_damaged_cell_costs_its_own_record_and_no_other)
 {
     round_trips(true);
+    assert_refused_at_most(3);
 }
 
 /* Replaces, adds or removes a character, cuts a line short, or writes words over it. */
 static void damage_line(FILE *out, struct span record, bool is_tall)
 {
-    static const char *const strays[] = {"z", "?", "~", "\u00E9"};
+    static const char *const strays[] = {"z", "?", "^", "\u00E9"};
     const char *at = record.text + random_below(&seed, record.length);
     while (at > record.text && (*at == '\n' || (*at & 0xC0) == 0x80))
         at--;
@@ -121,8 +123,8 @@ static void trip_with_damaged_line(const struct form *form, const struct coding 
 
 /*
  * Left out is what no reader could tell: with spaces or -1 for cells a loss may leave another
- * board, and where nothing parts the grids or the list is one line, a lost line takes others with
- * it. A tall drawing that has lost a whole rule looks like several sparse boards.
+ * board, and where no empty line parts the grids or the list is one line, a lost line takes others
+ * with it. A tall drawing that has lost a whole rule looks like several sparse boards.
  */
 TEST(a_damaged_line_gives_errors_or_the_board_as_written)
 {
@@ -131,9 +133,10 @@ TEST(a_damaged_line_gives_errors_or_the_board_as_written)
         const struct coding *coding = ANY(CODINGS);
         struct dialect dialect = {.shape = *ANY(SHAPES),
                                   .input = form->grids_only ? GRIDS_ONLY : ANY_FORM};
+        const bool is_drawn =
+            strchr(form->row[1], '\n') && !strchr(form->row[0], '[') && !strchr(form->row[0], '{');
         const bool is_unparted =
-            !strchr(form->file[1], '\n') || (strcmp(form->file[1], "\n") == 0 &&
-                                             strcmp(form->row[1], "\n") == 0 && !*form->board[0]);
+            !strchr(form->file[1], '\n') || (is_drawn && strcmp(form->file[1], "\n") == 0);
         if (!suits(form, coding) || span_is_all(span_of(coding->cells[0]), " ") ||
             *coding->cells[TTT_O] == '-' || is_unparted)
             continue;
@@ -192,19 +195,25 @@ TEST(one_file_may_mix_the_forms)
         const bool has_title = random_below(&seed, 2);
         if (has_title)
             fprintf(trip.out, "%s\n", *ANY(TITLES));
+        bool after_dashes = false;
         for (int i = 0; i < 6; i++) {
             const struct form *form = any_form_to_mix(has_title);
             const struct coding *coding = any_coding(form);
-            while (coding->flag)
+            const bool is_under_dashes = form->board[0][0] == '-' && after_dashes;
+            if (is_under_dashes) /* its frame's top would be written just as their empty board */
+                form = FORMS;
+            while (coding->flag || !suits(form, coding))
                 coding = any_coding(form);
             int cells[MAX_CELLS];
             pick_board(trip.dialect.shape, coding, true, cells);
             write_board(trip.out, form, coding, trip.dialect.shape, cells, -1);
             fputs("\n\n", trip.out);
             want(&trip, cells, form->labelled ? "won" : "");
+            after_dashes = after_dashes || *coding->cells[0] == '-';
         }
         end_trip(&trip);
     }
+    assert_refused_at_most(3);
 }
 
 /* Puts the next mark in any empty cell. */
@@ -217,13 +226,17 @@ static void play(ttt_shape shape, int *cells, int move)
     cells[cell] = move % 2 ? TTT_O : TTT_X;
 }
 
+static bool is_bare_grid(const struct form *form)
+{
+    return strcmp(form->row[1], "\n") == 0 && !*form->board[0] && !*form->file[0] &&
+           !form->grids_only;
+}
+
 static const char *any_gap(const struct form *form)
 {
     static const char *const rules[] = {"\n--------\n", "\n====================\n",
                                         "\n\n*****\n\n"};
-    const bool is_bare_grid =
-        strcmp(form->row[1], "\n") == 0 && !*form->board[0] && !form->grids_only;
-    return is_bare_grid && random_below(&seed, 2) ? *ANY(rules) : form->file[1];
+    return is_bare_grid(form) && random_below(&seed, 2) ? *ANY(rules) : form->file[1];
 }
 
 TEST(a_game_may_be_shown_move_by_move_from_the_empty_board)
@@ -246,6 +259,7 @@ TEST(a_game_may_be_shown_move_by_move_from_the_empty_board)
         fputs(form->file[2], trip.out);
         end_trip(&trip);
     }
+    assert_refused_at_most(3);
 }
 
 struct table_style {
@@ -323,6 +337,100 @@ TEST(a_table_may_have_ids_optional_notes_and_padded_titles)
         }
         end_trip(&trip);
     }
+    assert_refused_at_most(20); /* where cells are blank, the empty board is a blank row */
+}
+
+/* A line that may stand between grids, and may also be a row of one. */
+static void write_gap(FILE *out, const struct form *form, ttt_shape shape, size_t kind)
+{
+    for (int column = 0; column < shape.columns; column++) {
+        fputs(column ? form->between_cells : "", out);
+        if (kind < 3)
+            fputs((const char *[]){"", "-", "_"}[kind], out);
+        else
+            fprintf(out, "%d", column + (int)kind - 3);
+    }
+    fputc('\n', out);
+}
+
+TEST(a_gap_or_heading_between_grids_never_becomes_a_row)
+{
+    for (int trips = 0; trips < 3000; trips++) {
+        const struct form *form = ANY(FORMS);
+        while (!is_bare_grid(form))
+            form = ANY(FORMS);
+        const struct coding *coding = any_coding(form);
+        const size_t kind = random_below(&seed, 5);
+        if (kind == 0 && strchr(form->between_cells, '|'))
+            continue; /* bars with nothing between them are a row, and nobody's gap */
+        struct trip trip;
+        begin_trip(&trip, any_small_shape(), form, coding);
+        const size_t has_first_gap = kind >= 3 || random_below(&seed, 2);
+        for (size_t i = 0, boards = 1 + random_below(&seed, 8); i < boards; i++) {
+            int cells[MAX_CELLS];
+            if (i || has_first_gap)
+                write_gap(trip.out, form, trip.dialect.shape, kind);
+            pick_board(trip.dialect.shape, coding, true, cells);
+            write_board(trip.out, form, coding, trip.dialect.shape, cells, -1);
+            fputc('\n', trip.out);
+            want(&trip, cells, "");
+        }
+        end_trip(&trip);
+    }
+    assert_refused_at_most(65);
+}
+
+TEST(a_run_of_grids_may_be_longer_than_the_lines_that_are_held)
+{
+    for (const struct form *form = FORMS; form < FORMS + COUNT(FORMS); form++) {
+        const bool is_tall = strchr(form->row[0], '@');
+        if (!strchr(form->row[1], '\n') || strchr(form->board[0], '@') || is_tall || *form->file[0])
+            continue;
+        struct trip trip;
+        const struct coding *coding = form->grids_only ? any_coding(form) : &CODINGS[1];
+        begin_trip(&trip, any_small_shape(), form, coding);
+        for (int i = 0; i < 1000; i++) {
+            int cells[MAX_CELLS];
+            pick_board(trip.dialect.shape, coding, true, cells);
+            write_board(trip.out, form, coding, trip.dialect.shape, cells, -1);
+            fputc('\n', trip.out);
+            want(&trip, cells, form->labelled ? "won" : "");
+        }
+        end_trip(&trip);
+    }
+    assert_refused_at_most(0);
+}
+
+/* Boards of another size are read as 3x3. */
+TEST(a_size_that_is_named_is_true)
+{
+    int named = 0;
+    for (int trips = 0; trips < 3000; trips++) {
+        const struct form *form = ANY(FORMS);
+        const struct coding *coding = any_coding(form);
+        const ttt_shape shape =
+            *ANY(((const ttt_shape[]){{4, 4, 4}, {6, 7, 4}, {5, 5, 4}, {15, 15, 5}}));
+        if (*coding->cells[0] == '#' && cell_count(shape) > 99)
+            continue; /* a cell's number, such as 100, is then a whole row at 3x3 */
+        struct trip trip;
+        begin_trip(&trip, shape, form, coding);
+        write_file(&trip, form, coding, false);
+        fclose(trip.out);
+        fclose(trip.wanted);
+        trip.dialect.shape = CLASSIC;
+        const struct transcript got = transcribe(&trip.dialect, span_of(trip.text.text), WHOLE);
+        const struct phrase size = phrase("looks like %dx%d,", shape.rows, shape.columns);
+        for (const char *hint = got.errors; (hint = strstr(hint, "looks like")); hint++, named++) {
+            if (!span_starts(span_of(hint), size.text))
+                fail_msg("%s\n%s", got.errors, trip.text.text);
+        }
+        if (!strstr(got.records, "error"))
+            fail_msg("%s\n%s", got.records, trip.text.text);
+        free_transcript(got);
+        free(trip.text.text);
+        free(trip.records.text);
+    }
+    assert_true(named > 1000);
 }
 
 TEST(the_fast_path_gives_the_same_records_and_messages)
@@ -349,7 +457,7 @@ TEST(the_fast_path_gives_the_same_records_and_messages)
         }
         fclose(out);
         const struct span input = {text.text, text.length};
-        const struct transcript without = transcribe(&dialect, input, 0);
+        const struct transcript without = transcribe(&dialect, input, WHOLE);
         const struct transcript with = transcribe(&dialect, input, seed);
         assert_string_equal(with.records, without.records);
         assert_string_equal(with.errors, without.errors);
@@ -368,6 +476,9 @@ int main(void)
         cmocka_unit_test(one_file_may_mix_the_forms),
         cmocka_unit_test(a_game_may_be_shown_move_by_move_from_the_empty_board),
         cmocka_unit_test(a_table_may_have_ids_optional_notes_and_padded_titles),
+        cmocka_unit_test(a_gap_or_heading_between_grids_never_becomes_a_row),
+        cmocka_unit_test(a_run_of_grids_may_be_longer_than_the_lines_that_are_held),
+        cmocka_unit_test(a_size_that_is_named_is_true),
         cmocka_unit_test(the_fast_path_gives_the_same_records_and_messages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

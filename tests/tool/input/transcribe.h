@@ -15,9 +15,12 @@ struct transcript {
     char *records, *errors;
 };
 
+/* How the input arrives. Any other number is a seed for chunks of random sizes. */
+enum { WHOLE, BYTE_BY_BYTE };
+
 struct chunks {
     struct span unread;
-    uint64_t seed; /* 0 for all at once */
+    uint64_t seed;
 };
 
 struct scribe {
@@ -28,7 +31,9 @@ struct scribe {
 static ssize_t read_chunk(void *context, char *bytes, size_t size)
 {
     struct chunks *chunks = context;
-    if (chunks->seed) {
+    if (chunks->seed == BYTE_BY_BYTE) {
+        size = 1;
+    } else if (chunks->seed != WHOLE) {
         const size_t most = random_below(&chunks->seed, 2) ? 4 : 200;
         size = 1 + random_below(&chunks->seed, most < size ? most : size);
     }
@@ -59,12 +64,12 @@ static void write_record(void *context, const struct record *record)
     const struct scribe *scribe = context;
     if (record->fault)
         fprintf(scribe->errors, "%llu:%llu: %s\n", record->at.line, record->at.column,
-                describe(record).text);
+                describe_fault(record->fault, NULL).text);
     for (size_t i = 0; i < record->count; i++)
         write_word(scribe->records, scribe->shape, record, i);
 }
 
-/* With a seed, the input comes in chunks of random sizes, and the fast path is on. */
+/* The fast path is off if the input comes WHOLE, and otherwise on. */
 static struct transcript transcribe(const struct dialect *dialect, struct span input, uint64_t seed)
 {
     struct transcript transcript;
@@ -75,7 +80,7 @@ static struct transcript transcribe(const struct dialect *dialect, struct span i
     static struct reader *reader; /* a new one for each input would slow fuzzing */
     reader = reader ? reader : reader_new();
     reader_read(reader, dialect, (struct source){.read = read_chunk, .context = &chunks},
-                &(struct sink){write_record, write_note, &scribe, seed != 0});
+                &(struct sink){write_record, write_note, &scribe, seed != WHOLE});
     fclose(scribe.records);
     fclose(scribe.errors);
     return transcript;

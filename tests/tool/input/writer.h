@@ -147,32 +147,16 @@ static void pick_board(ttt_shape shape, const struct coding *coding, bool is_fir
     }
 }
 
-static void put_unit(FILE *out, uint32_t unit, bool big_endian)
-{
-    fputc((int)(big_endian ? unit >> 8 : unit & 0xFF), out);
-    fputc((int)(big_endian ? unit & 0xFF : unit >> 8), out);
-}
-
+/* Saves it as some editor would: with any line end, and perhaps a byte-order mark. */
 static void encode(FILE *out, struct span text, bool keeps_line_ends)
 {
-    enum { PLAIN, WITH_MARK, LITTLE_16, BIG_16 } encoding = random_below(&seed, 4);
     const char *line_end = keeps_line_ends ? "\n" : *ANY(LINE_ENDS);
-    if (encoding == WITH_MARK)
-        fputs("\uFEFF", out);
-    if (encoding >= LITTLE_16)
-        put_unit(out, 0xFEFF, encoding == BIG_16);
-    while (text.length) {
-        const char *start = text.text;
-        struct span piece =
-            take_character(&text) == '\n' ? span_of(line_end) : span_between(start, text.text);
-        if (encoding < LITTLE_16)
-            fwrite(piece.text, 1, piece.length, out);
-        while (encoding >= LITTLE_16 && piece.length) {
-            const uint32_t code = take_character(&piece);
-            if (code > 0xFFFF)
-                put_unit(out, 0xD7C0 + (code >> 10), encoding == BIG_16);
-            put_unit(out, code > 0xFFFF ? 0xDC00 + (code & 0x3FF) : code, encoding == BIG_16);
-        }
+    fputs(random_below(&seed, 2) ? "\uFEFF" : "", out);
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.text[i] == '\n')
+            fputs(line_end, out);
+        else
+            fputc(text.text[i], out);
     }
 }
 
@@ -209,29 +193,80 @@ static void want(struct trip *trip, const int *cells, const char *label)
         fprintf(trip->wanted, "=%s", label);
 }
 
-static void check_records(const struct trip *trip, struct transcript got)
+static int files_read, files_refused;
+
+/* Of the files that have been read since it was last called. */
+static void assert_refused_at_most(int percent)
 {
-    if (strcmp(got.records, trip->records.text) != 0) {
-        fprintf(stderr, "%s\nwanted: %s\ngot:    %s\n%s", trip->text.text, trip->records.text,
-                got.records, got.errors);
-        fail();
-    }
-    free_transcript(got);
+    print_message("%d of %d files were refused\n", files_refused, files_read);
+    const bool are_few = files_read > 0 && 100 * files_refused <= percent * files_read;
+    files_read = files_refused = 0;
+    assert_true(are_few);
 }
 
-/* Reads the file twice: as it is without the fast path, and then encoded and in chunks with it. */
+/* Reads the text whole, a byte at a time, and in random chunks. All must give the same. */
+static struct transcript read_every_way(const struct dialect *dialect, struct span text)
+{
+    const struct transcript whole = transcribe(dialect, text, WHOLE);
+    const uint64_t ways[] = {BYTE_BY_BYTE, seed | 2};
+    for (size_t i = 0; i < COUNT(ways); i++) {
+        const struct transcript other = transcribe(dialect, text, ways[i]);
+        assert_string_equal(other.records, whole.records);
+        assert_string_equal(other.errors, whole.errors);
+        free_transcript(other);
+    }
+    return whole;
+}
+
+/* Whether all the boards that it got are among those wanted, in their order. */
+static bool invents_nothing(const char *got, const char *wanted)
+{
+    for (; *got; got += strcspn(got, " "), got += *got == ' ') {
+        const size_t length = strspn(got, "012-");
+        if (length < 11)
+            continue; /* an error, or part of a label */
+        while (*wanted && strncmp(wanted, got, length) != 0)
+            wanted++;
+        if (!*wanted)
+            return false;
+        wanted += length;
+    }
+    return true;
+}
+
+/* One error, or several in a row, are alike. */
+static void squeeze_errors(char *records)
+{
+    for (char *twice; (twice = strstr(records, "error error"));)
+        memmove(twice, twice + strlen("error "), strlen(twice + strlen("error ")) + 1);
+}
+
+/* The file must give the records that were written, or be refused and give no others. */
 static void end_trip(struct trip *trip)
 {
     fclose(trip->out);
     fclose(trip->wanted);
-    const struct span text = {trip->text.text, trip->text.length};
-    check_records(trip, transcribe(&trip->dialect, text, 0));
-
     struct buffer bytes;
     FILE *stream = open_memstream(&bytes.text, &bytes.length);
-    encode(stream, text, strchr(trip->records.text, '\n'));
+    encode(stream, (struct span){trip->text.text, trip->text.length},
+           strchr(trip->records.text, '\n'));
     fclose(stream);
-    check_records(trip, transcribe(&trip->dialect, (struct span){bytes.text, bytes.length}, seed));
+
+    const struct transcript got =
+        read_every_way(&trip->dialect, (struct span){bytes.text, bytes.length});
+    squeeze_errors(got.records);
+    const bool is_right = strcmp(got.records, trip->records.text) == 0;
+    const bool is_damaged = strstr(trip->records.text, "error");
+    const bool is_refused =
+        is_damaged ? strstr(got.errors, "could ") : strstr(got.records, "error");
+    if (!is_right && !(is_refused && invents_nothing(got.records, trip->records.text))) {
+        fprintf(stderr, "%s\nwanted: %s\ngot:    %s\n%s", trip->text.text, trip->records.text,
+                got.records, got.errors);
+        fail();
+    }
+    files_read++;
+    files_refused += !is_right;
+    free_transcript(got);
     free(bytes.text);
     free(trip->text.text);
     free(trip->records.text);

@@ -1,0 +1,27 @@
+/* Hands records to the sink, and tells it what was skipped. */
+#ifndef OUTPUT_H
+#define OUTPUT_H
+
+#include "tool/input/draft.h"
+
+enum { LINES_QUOTED = 3 };
+
+struct output {
+    const struct sink *sink; /* NULL drops everything */
+    enum { BEFORE_RECORDS, AMONG_RECORDS, SAID_ENOUGH } progress;
+    unsigned long long skipped; /* lines, since the last note */
+    struct quoted first_skipped[LINES_QUOTED];
+    int cells[MAX_CELLS];
+};
+
+void output_begin(struct output *out, const struct sink *sink);
+
+/* Gives a draft that has been settled: a board, or its fault. */
+void output_record(struct output *out, const struct lexer *in, const struct draft *draft,
+                   struct span label);
+
+/* There are at most two notes: for lines before the first record, and for the next ones skipped. */
+void output_skip(struct output *out, struct span text);
+void output_flush_notes(struct output *out);
+
+#endif

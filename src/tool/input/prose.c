@@ -1,0 +1,144 @@
+#include "tool/input/prose.h"
+
+#include "tool/base/numbers.h"
+#include "tool/input/fields.h"
+
+#include <ctype.h>
+#include <fnmatch.h>
+
+/* Whether the start of the tokens matches a pattern, as a shell would match it. */
+static bool matches(struct span tokens, const char *pattern)
+{
+    char text[128] = "";
+    memcpy(text, tokens.text, tokens.length < sizeof text ? tokens.length : sizeof text - 1);
+    return fnmatch(pattern, text, 0) == 0;
+}
+
+/* ---- Comments ---- */
+
+/* "#N/A", "#REF!" or "#NAME?", which a spreadsheet has put where a cell should be. */
+static bool is_sheet_error(struct span tokens)
+{
+    const struct span rest = strip_start(tokens, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    return span_starts(tokens, "#N/A") ||
+           (span_starts(tokens, "#") && rest.text > tokens.text + 3 && rest.length &&
+            is_one_of(*rest.text, "!?"));
+}
+
+bool starts_with_sign(const struct lexer *in, struct span tokens)
+{
+    return tokens.length && is_one_of(*tokens.text, "#%@") && !alphabets_of(in, *tokens.text) &&
+           !is_sheet_error(tokens);
+}
+
+/* In a table, "game #1" and "C#" are labels. Anywhere, "http://" is. */
+static bool starts_comment(const struct lexer *in, struct span rest, char before, bool in_table)
+{
+    if (span_starts(rest, "//"))
+        return before != ':' && !alphabets_of(in, '/');
+    if (*rest.text != '#' || before == '#' || !starts_with_sign(in, rest))
+        return false;
+    const struct span after = strip_start(rest, "#");
+    return after.length ? *after.text == ' ' || !in_table : before == ' ';
+}
+
+struct span before_comment(const struct lexer *in)
+{
+    const struct span line = trim(in->tokens);
+    if (span_starts(line, "/*") && span_starts(span_after(line, line.length - 2), "*/"))
+        return (struct span){in->tokens.text, 0};
+
+    const bool in_table = span_has_any(in->tokens, SEPARATORS) || starts_with_sign(in, line);
+    bool in_quotes = false;
+    char before = ' ';
+    for (struct span rest = in->tokens; rest.length; rest = span_after(rest, 1)) {
+        if (!in_quotes && starts_comment(in, rest, before, in_table))
+            return span_between(in->tokens.text, rest.text);
+        in_quotes = in_quotes != (*rest.text == '"');
+        before = *rest.text;
+    }
+    return in->tokens;
+}
+
+bool ends_in_quotes(struct span tokens)
+{
+    bool in_quotes = false;
+    bool is_field = false; /* the quotes opened at the start of one */
+    char before = ',';
+    for (size_t i = 0; i < tokens.length; i++) {
+        const char token = tokens.text[i];
+        if (token == '"' && !in_quotes && before != '"')
+            is_field = is_one_of(before, SEPARATORS " ");
+        in_quotes = in_quotes != (token == '"');
+        before = token;
+    }
+    return in_quotes && is_field;
+}
+
+bool is_strokes(struct span tokens)
+{
+    return span_is_all(tokens, "-_=+:*~\" " SEPARATORS);
+}
+
+bool is_source_code(struct span trimmed)
+{
+    if (!trimmed.length)
+        return false;
+    if (is_one_of(*trimmed.text, CLOSERS))
+        return span_is_all(trimmed, CLOSERS ",;");
+    return span_starts(trimmed, "```") || (is_one_of(span_end(trimmed)[-1], "=(") &&
+                                           matches(trimmed, "[a-zA-Z]*[]a-zA-Z0-9 ][=(]") &&
+                                           !span_has_any(trimmed, SEPARATORS "/-"));
+}
+
+/* ---- Words ---- */
+
+static bool has_date(struct span tokens)
+{
+    return matches(tokens, "*[12][09][0-9][0-9][-/.][01][0-9][-/.][0-3][0-9]*") ||
+           matches(tokens, "*[0-9][-/.][0-3][0-9][-/.][12][09][0-9][0-9]*");
+}
+
+/* How many letters the tokens have that are not marks. */
+static int count_letters(const struct lexer *in, struct span tokens)
+{
+    int count = 0;
+    for (size_t i = 0; i < tokens.length; i++) {
+        const unsigned char token = (unsigned char)tokens.text[i];
+        count += (isalpha(token) || token >= 0x80) && !alphabets_of(in, tokens.text[i]);
+    }
+    return count;
+}
+
+bool may_be_title(const struct lexer *in, struct span tokens)
+{
+    return (count_letters(in, tokens) || has_date(tokens)) && !is_sheet_error(tokens) &&
+           !span_contains(tokens, "[[");
+}
+
+/* ---- A board's shape ---- */
+
+/* Its marks, but not blanks; nor strokes beside a word, as in "--- Games ---". */
+static int count_telling_marks(const struct lexer *in, const struct draft *cells,
+                               struct span tokens)
+{
+    int count = cells->marks - cells->blanks;
+    if (count_letters(in, tokens) < 3)
+        return count;
+    for (int i = 0; i < smaller(cells->count, MAX_CELLS); i++)
+        count -= cells->symbols[i] == '-' || cells->symbols[i] == '_';
+    return count;
+}
+
+int likeness_to_board(const struct lexer *in, const struct draft *cells, struct span tokens)
+{
+    const int size = cell_count(in->dialect->shape);
+    const int marks = count_telling_marks(in, cells, tokens);
+    const bool is_mostly_marks = 3 * marks >= 2 * size && 2 * marks > cells->count;
+    const bool has_other_marks = cells->count >= size && 2 * cells->blanks < cells->count &&
+                                 count_symbols(cells) < smaller(4, size);
+    if ((!is_mostly_marks && !has_other_marks) || has_date(tokens))
+        return 0;
+    const bool is_ragged = cells->fault.kind == WRONG_ROW_LENGTH;
+    return 1 + (is_ragged ? marks / 2 : marks) + (cells->count == size ? size : 0);
+}
