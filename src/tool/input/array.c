@@ -127,9 +127,10 @@ static bool starts_array(const struct lexer *in, struct span tokens)
 
     const struct span value = item.field.value;
     struct draft board;
-    const bool is_cell = value.length <= 2 || span_is_all(value, "+-.01");
     struct item after;
     const enum item_kind next = take_item(in, &tokens, false, &after);
+    const size_t longest = next == COMMA ? strlen("NaN") : strlen("-1");
+    const bool is_cell = value.length <= longest || span_is_all(value, "+-.01");
     return item.field.quoted || is_listed_board(in, &item.field, &board) ||
            (is_cell && next != OPEN && (next != CLOSE || openers > 1));
 }

@@ -201,10 +201,17 @@ static enum line_kind classify_by_layout(struct reading *l)
                                                 l->draft.alphabets & layout->alphabets);
     if (!is_settled || l->draft.separator != layout->inner_separator)
         return UNKNOWN_LINE;
+
+    /* The last row may have been plain only because its first cell was damaged: "n/a,1,2,...". */
+    if (finding->follows_number && !layout->follows_number && l->draft.alphabets == DIGITS &&
+        search(l, l->tokens).doubt == SEVERAL_PLACES)
+        return record_unless(l, SEVERAL_PLACES);
     return finding->outcome == HOLLOW ? weigh_hollow(l) : record_unless(l, NO_FAULT);
 }
 
-/* Rule 4: a board that is found elsewhere sets a new layout, unless it is a row of the same table.
+/*
+ * Rule 4: a board that lies elsewhere than the layout says sets a new layout. But in a row of the
+ * same table it is an error, since a field has been lost or a cell is damaged.
  */
 static enum line_kind classify_found(struct reading *l)
 {
@@ -225,8 +232,7 @@ static bool is_before_boards(const struct reading *l)
     return !l->above->has_board && !grid_has_rows(l->grid);
 }
 
-/* Whether a number could be a grid's top row: as the grids write one, or of any size without them.
- */
+/* Whether a number such as 100 could be a grid's top row. With no layout, of a grid of any size. */
 static bool may_be_top_row(const struct reading *l, const struct row *row)
 {
     const struct layout *layout = &l->survey->layout;
@@ -241,11 +247,12 @@ static bool is_count(const struct reading *l, const struct row *row)
 {
     if (!is_before_boards(l) || l->above->has_count)
         return false;
+    enum { MOST_DIGITS = 7 }; /* a longer number is likelier to be a board that lost a cell */
     const struct span digits = strip_end(trim(l->tokens), ",;");
     const bool is_number = digits.length && span_is_all(digits, "0123456789") &&
                            (*digits.text != '0' || digits.length == 1);
-    return is_number && digits.length <= 7 && digits.length != (size_t)cell_count(shape_of(l)) &&
-           !may_be_top_row(l, row);
+    return is_number && digits.length <= MOST_DIGITS &&
+           digits.length != (size_t)cell_count(shape_of(l)) && !may_be_top_row(l, row);
 }
 
 static bool repeats_title(const struct reading *l)
@@ -309,7 +316,8 @@ static const char *choose_array(struct reading *l)
 static bool is_off_centre(const struct reading *l)
 {
     const struct span line = l->tokens;
-    if (line.length != 11 || line.text[3] != '|' || l->in->dialect->input == GRIDS_ONLY)
+    if (line.length != strlen("  X|O  |   ") || line.text[3] != '|' ||
+        l->in->dialect->input == GRIDS_ONLY)
         return false;
     for (size_t i = 0; i < line.length; i += 2) {
         if (line.text[i] != ' ')
@@ -330,7 +338,7 @@ static enum line_kind classify_afresh(struct reading *l)
     l->finding = search(l, l->tokens);
     if (l->finding.outcome == FOUND)
         return classify_found(l);
-    if (l->finding.outcome == HOLLOW && weigh_hollow(l))
+    if (l->finding.outcome == HOLLOW && weigh_hollow(l) != UNKNOWN_LINE)
         return RECORD_LINE;
     if (row->is_strokes)
         return reads_grids(l) ? GRID_LINE : SKIPPED_LINE;
@@ -352,10 +360,11 @@ enum line_kind classify(struct reading *l)
         draft_fail(&l->draft, (struct fault){.kind = TOO_LONG, .at = l->draft.start});
         return RECORD_LINE;
     }
-    if (span_is_all(l->tokens, l->survey->is_alone ? " " : "") || is_source_code(trimmed))
+    const bool is_empty = !l->tokens.length || (l->survey->is_alone && span_is_all(l->tokens, " "));
+    if (is_empty || (is_source_code(trimmed) && search(l, trimmed).outcome == TEXT))
         return GAP_LINE;
     if (l->survey->is_alone)
         return classify_alone(l);
     const enum line_kind kind = classify_by_layout(l);
-    return kind ? kind : classify_afresh(l);
+    return kind != UNKNOWN_LINE ? kind : classify_afresh(l);
 }

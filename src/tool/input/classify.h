@@ -1,9 +1,9 @@
-/* Says what a line of text is, by rules 3, 7, 8 and 9. It changes nothing that the reader knows. */
+/* Says what a line of text is, given the layout and the lines above. reader.c then acts on it. */
 #ifndef CLASSIFY_H
 #define CLASSIFY_H
 
 #include "tool/input/grid.h"
-#include "tool/input/table.h"
+#include "tool/input/one_line.h"
 
 /* Rule 3: what the last plain board looked like. */
 struct layout {
@@ -12,8 +12,8 @@ struct layout {
 
     /* For a board on one line. */
     struct placing placing;
-    char inner_separator; /* its draft's */
-    bool is_named;        /* its finding's */
+    char inner_separator;          /* its draft's */
+    bool follows_number, is_named; /* its finding's */
 };
 
 /* What is known of the source as a whole. Scouting finds it out before any record is given. */

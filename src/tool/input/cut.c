@@ -61,8 +61,7 @@ static void add_unseparated(const struct lexer *in, struct span tokens, bool fra
     }
 }
 
-/* "X,O,,,," without the empty fields past the board's width, unless it has a field for each cell.
- */
+/* Cuts "X,O,,,," down to the board's width, unless it has a field for each cell. */
 static struct span without_padding(struct span tokens, char separator, ttt_shape shape)
 {
     if (separator == '|' || span_end(tokens)[-1] != separator)

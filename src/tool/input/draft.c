@@ -72,8 +72,7 @@ void draft_fail_cell(struct draft *draft, const struct lexer *in, struct span to
     keep_excerpt(&draft->fault.excerpt, text_of(in, tokens));
 }
 
-/* For a row that is spelled unlike those above it. Its line has gone, so only its start is known.
- */
+/* For a row that is spelled unlike those above it. Of its line, only the start is still known. */
 static void fail_spelling(struct draft *draft, const struct lexer *in, const struct draft *row)
 {
     int i = 0;
@@ -142,7 +141,9 @@ static struct fault fault_of_size(const struct draft *d, ttt_shape shape)
         return (struct fault){
             .kind = WRONG_ROW_LENGTH, .at = d->odd_row, .numbers = {d->odd_width, shape.columns}};
     const int width = d->count / d->rows;
-    const bool shows_size = (width < 9 || is_nearly_square(d->rows, width)) && has_sure_width(d);
+    const bool may_lack_rows = width == shape.columns && d->rows < shape.rows;
+    const bool shows_size =
+        !may_lack_rows && (width < 9 || is_nearly_square(d->rows, width)) && has_sure_width(d);
     return (struct fault){.kind = shows_size ? WRONG_SIZE : WRONG_ROWS,
                           .at = d->start,
                           .numbers = {d->rows, width, shape.rows, shape.columns}};

@@ -87,12 +87,15 @@ static struct phrase words_for(const struct fault *fault)
                       "between grids, or is --size needed?",
                       n[0], n[1]);
     case MISSING_RULE:
-        return phrase("only some of these rows have a rule between them; is a line missing?");
+        return phrase("only some of these rows have a line drawn between them; is one missing?");
+    case ROW_OR_RULE:
+        return phrase("this could be an empty row, or the line under a heading; draw a line with "
+                      "|---|, or give --input grid if it is a row");
     case NUMBERED_ROWS:
         return phrase("these rows are numbered; --columns %d-%d reads their cells", n[0], n[1]);
     case GRIDS_TOUCH:
         return phrase("these grids touch, and this row could be a gap or a heading; put only an "
-                      "empty line between grids, or give --input grid if it is a row");
+                      "empty line between grids, or give --input grid if every such line is a row");
     case GRID_OR_BLANK_ROWS:
         return phrase("these could be an empty grid, or blank rows; delete blank rows, or give "
                       "--input grid");
@@ -110,7 +113,8 @@ static struct phrase words_for(const struct fault *fault)
     case OUTSIDE_A_ROW: return phrase("this is not in a row");
     case AN_OBJECT:
         return phrase("this is an object; select its boards first, as in: jq -c .board");
-    case NOT_A_GRID: return phrase("with --input grid, no line is a board by itself");
+    case NOT_A_GRID:
+        return phrase("with --input grid, a board is drawn on several lines, or is an array");
     case SEVERAL_ON_A_LINE:
         return phrase("these brackets hold several boards, where only one can stand");
     case TOO_LONG: return phrase("this record is longer than the limit of 1 MiB");

@@ -40,6 +40,7 @@ enum fault_kind {
     /* In a grid. */
     ROWS_LEFT_OVER,
     MISSING_RULE,
+    ROW_OR_RULE,
     NUMBERED_ROWS,
     GRIDS_TOUCH,
     GRID_OR_BLANK_ROWS,

@@ -4,8 +4,7 @@
 
 #include "tool/input/tokens.h"
 
-/* What parts the fields of a table, besides a space. Of two on a line, the earlier one here does.
- */
+/* What may part the fields of a table, besides a space, in the order in which they are tried. */
 #define SEPARATORS "\t;,|"
 
 #define OPENERS "[{("

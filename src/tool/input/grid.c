@@ -124,7 +124,9 @@ static unsigned alphabets_shown(const struct grid *grid, struct clues clues)
     unsigned shown = 0;
     for (int i = 0; i < grid->count; i++) {
         const struct draft *cells = &grid->lines[i].cells;
-        if (!grid->lines[i].is_strokes && !is_blank(cells) && cells->played < cells->count)
+        const bool may_be_heading = i == 0 && counts_up(cells);
+        if (!grid->lines[i].is_strokes && !may_be_heading && !is_blank(cells) &&
+            cells->played < cells->count)
             shown |= cells->alphabets || !cells->played ? cells->alphabets : NUMBERED;
     }
     return shown ? shown : clues.alphabets ? clues.alphabets : LETTERS;
@@ -148,9 +150,9 @@ static void find_rows(struct grid *grid, struct clues *clues, int rows)
         sound += grid->lines[i].is_sound;
         blank += is_blank(&grid->lines[i].cells);
     }
-    const bool takes_sound = grid_has_rows(grid) ? grid->count == rows
-                             : blank             ? sound == rows
-                                                 : sound > 1;
+    bool takes_sound = grid->count == rows;
+    if (!grid_has_rows(grid))
+        takes_sound = blank ? sound == rows : sound > 1;
     const unsigned shown = alphabets_shown(grid, *clues);
 
     struct held_row next = {NULL, false, false};
@@ -294,8 +296,9 @@ static bool is_heading(struct rows rows, struct clues clues, int width)
         return clues.allows_title && first->cells.count < width && !first->cells.alphabets;
     if (rows.count == 1)
         return clues.allows_title && !first->is_sound;
-    if (!first->is_sound ||
-        (first->cells.alphabets == DIGITS && cells_at(rows, 1)->alphabets & LETTERS))
+    if (!first->is_sound) /* with marks and no word, it is a damaged row */
+        return !first->cells.played || has_word_for_cell(&first->cells) || counts_up(&first->cells);
+    if (first->cells.alphabets == DIGITS && cells_at(rows, 1)->alphabets & LETTERS)
         return true;
 
     /* It could also be a row, and then the row to spare could be the last. */
@@ -329,7 +332,7 @@ static struct fault fault_of_rows(struct rows rows, int odd, struct clues clues,
         return (struct fault){NUMBERED_ROWS, start, {from, from + shape.columns - 1}, {0}};
     }
 
-    bool is_sure = !is_numbered && !clues.may_be_part;
+    bool is_sure = rows.count > 2 && !is_numbered && !clues.may_be_part;
     for (int i = 0; i < rows.count; i++) {
         if (cells_at(rows, i)->count != width)
             return (struct fault){
@@ -422,8 +425,10 @@ struct run grid_read(struct grid *grid, const struct lexer *in, struct clues clu
     const struct draft *top = cells_at(rows, 0);
     const bool may_be_gaps = !grid_has_rows(grid) && rows.at->row->is_strokes && is_blank(top) &&
                              clues.alphabets != BLANKS;
-    if (may_be_gaps && in->dialect->input != GRIDS_ONLY)
-        run.fault = fault_at(rows, 0, GRID_OR_BLANK_ROWS);
+    const bool may_be_markdown =
+        run.has_heading && rows.at->row->is_strokes && top->style & FRAMED && !rows.at->under_rule;
+    if ((may_be_gaps || may_be_markdown) && in->dialect->input != GRIDS_ONLY)
+        run.fault = fault_at(rows, 0, may_be_gaps ? GRID_OR_BLANK_ROWS : ROW_OR_RULE);
     else
         run.fault = arrange(&rows, in->dialect, clues);
     run.grids = run.fault.kind ? 0 : rows.count / shape.rows;

@@ -1,6 +1,6 @@
 /*
- * Rule 6: a run of grid rows and rules is held until it ends, and then read or refused whole.
- * Rule 7 tells which of its lines of strokes are rows. The others are rules.
+ * Rule 6: a run of grid rows and drawn lines is held until it ends, and then read or refused whole.
+ * The code calls a drawn line, such as ---+---+---, a "rule", as a printer would.
  */
 #ifndef GRID_H
 #define GRID_H

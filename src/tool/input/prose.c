@@ -110,9 +110,18 @@ static int count_letters(const struct lexer *in, struct span tokens)
     return count;
 }
 
+/* One stray letter among X and O, as in "XXQOX", makes no word. */
+static bool has_word(const struct lexer *in, struct span tokens)
+{
+    int played = 0;
+    for (size_t i = 0; i < tokens.length; i++)
+        played += is_one_of(tokens.text[i], "xXoO");
+    return count_letters(in, tokens) > (played > 2 ? 1 : 0);
+}
+
 bool may_be_title(const struct lexer *in, struct span tokens)
 {
-    return (count_letters(in, tokens) || has_date(tokens)) && !is_sheet_error(tokens) &&
+    return (has_word(in, tokens) || has_date(tokens)) && !is_sheet_error(tokens) &&
            !span_contains(tokens, "[[");
 }
 

@@ -49,6 +49,7 @@ static void set_layout(struct layout *layout, enum form form, const struct draft
     layout->form = form;
     layout->inner_separator = board->separator;
     layout->placing = finding ? finding->placing : (struct placing){0};
+    layout->follows_number = finding && finding->follows_number;
     layout->is_named = finding && finding->is_named;
 }
 
@@ -140,6 +141,7 @@ static void add_to_run(struct reader *r, bool is_under_strokes)
         give_fault(r, (struct fault){.kind = BOARD_OR_RULE, .at = {r->in.line.number - 1, 1}});
     if (!r->grid.count) {
         keep_excerpt(&r->run_top, text_of(&r->in, r->reading.tokens));
+        /* A title as long as the row could be a row of the same board, in other marks. */
         r->may_be_part =
             r->above.kind == RECORD_LINE ||
             (r->above.kind == TITLE_LINE && r->above.title.length == r->run_top.length);
@@ -248,14 +250,14 @@ static bool read_line(struct reader *r)
         return false;
     lex(&r->in, &r->lines.line);
     r->has_text = r->has_text || trim(in->tokens).length;
-    if (in->has & HAS_NUL) {
+    if (array_is_open(&r->array) && (in->has & HAS_NUL || !array_goes_on(&r->array, in)))
+        end_array(r);
+    if (in->has & HAS_NUL) { /* rule 1 */
         end_run(r);
         give_fault(r, (struct fault){.kind = NOT_TEXT, .at = {in->line.number, 1}});
         return in->dialect->input == LINES_ONLY;
     }
 
-    if (array_is_open(&r->array) && !array_goes_on(&r->array, in))
-        end_array(r);
     if (array_is_open(&r->array))
         read_array(r, in->tokens.text);
     else

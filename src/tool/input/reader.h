@@ -3,18 +3,21 @@
  * Text goes one way through these stages, and reader.c calls them in turn:
  *
  *     bytes        lines        fields       boards
- *                                        +-> table.c  on one line -+
- *     lines.c ---> tokens.c --> fields.c +-> array.c  in brackets -+--> output.c
- *                               cut.c    +-> grid.c   drawn -------+
+ *                                        +-> one_line.c -+
+ *     lines.c ---> tokens.c --> fields.c +-> array.c ----+--> output.c
+ *                               cut.c    +-> grid.c -----+
  *                               draft.c
  *
  * classify.c says which of the three a line is for, or that it is skipped. It asks prose.c about
  * comments and titles, and header.c about the names over a table. fast_path.c is a short cut for
  * lines like 001-012-210.
+ * The start of a source is read twice: first only to find the layout of its first plain board.
+ * source.c opens the files, and fault.c has the words for each error.
  *
  * Take the row "7,x,x,o,o,x,o,b,o,x,true". lines.c finds its end, and tokens.c gives a token for
- * each character. The layout says that fields 2 to 10 hold the board, so table.c has them cut into
- * a draft, which checks that they are all digits or all letters. output.c turns that into cells.
+ * each character. The layout says that fields 2 to 10 hold the board, so one_line.c has them cut
+ * into a draft, which checks that they are all digits or all letters. output.c turns that into
+ * cells.
  */
 #ifndef READER_H
 #define READER_H

@@ -74,7 +74,7 @@ TEST(damaged_arrays_keep_their_place)
 {
     static const struct sample samples[] = {
         {"[" ARRAY_A ",[[0,0,1],[0,z,2],[2,1,0]]," ARRAY_B "]", A " error " B, "1:40: 'z'"},
-        {"[[[0,0,1],[0,1,2]]," ARRAY_B "]", "error " B, "2x3"},
+        {"[[[0,0,1],[0,1,2]]," ARRAY_B "]", "error " B, "2 rows of 3"},
         {"[[0,0,1,0,1,2,2,1],[1,1,2,2,1,2,0,2,1]]", "error " B},
         {"[[\"XX\",\"O\",\"X\"],[\"X\",\"O\",\"X\"],[\"X\",\"O\",\"X\"]]\n" B, "error " B},
         {"[\"001-012-21\",\"" B "\",\"001-013-210\",7,\"" A "\"]", "error " B " error error " A},
@@ -131,6 +131,9 @@ TEST(boards_on_one_line)
 TEST(tables)
 {
     static const struct sample samples[] = {
+        {",1,2,2,1,2,0,2,1,1\n0,0,1,0,1,2,2,1,0,0\n", "122-120-211 error", "--columns"},
+        {"start,0,0,1,0,1,2,2,1,0\n7,0,0,1,0,1,2,2,1,0\n1,0,0,1,0,1,2,2,1,0\n",
+         A "=start " A "=7 " A "=1"},
         {"#1," RUN_A "\n@ann," RUN_B "\n# a, remark\n", A "=#1 " B "=@ann"},
         {"#1," RUN_A "\n#2,x,x,z,o,x,o,b,o,x\n", A "=#1 error"},
         {"#1," A "\n#2,112-212-02\n#3 " B, A "=#1 error " B "=#3"},
@@ -206,6 +209,15 @@ TEST(grids)
 TEST(titles_and_what_only_looks_like_one)
 {
     static const struct sample samples[] = {
+        {A "\nXXOOXO.OX win =\n", A " " B "=="},
+        {ARRAY_A " [foo,1,2,2,1,2,0,2,1]", A " error"},
+        {"1 2 3\nx x o\no x o\n- - -\n", "112-212-000"},
+        {"0,1,2\nX,X,O\nO,O,X\n,,\n", "112-221-000"},
+        {"X O/ Xz/O X\nXXX/OO /   \n", "error 111-220-000"},
+        {"XXQOX\n" A, "error " A},
+        {"Alice,X,O,X\n,O,X,O\n,X,O,X\n", "error", "2 rows of 4 cells"},
+        {"|a|b|c|\n|-|-|-|\n|X|O|X|\n|O|X|O|\n", "error", "the line under a heading"},
+        {"XQO\n" GRID_B, "error", "this has 4"},
         {"", ""},
         {"\n  \n", ""},
         {"# nothing\n", "error", "no board"},

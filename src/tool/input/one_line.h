@@ -1,6 +1,6 @@
 /* Rule 4: a board on one line fills one field, a field for each row, or a field for each cell. */
-#ifndef TABLE_H
-#define TABLE_H
+#ifndef ONE_LINE_H
+#define ONE_LINE_H
 
 #include "tool/input/draft.h"
 #include "tool/input/header.h"
@@ -12,16 +12,19 @@ struct placing {
     int fields, start, width;
 };
 
+enum content {
+    TEXT,    /* nothing on the line has a board's shape */
+    DAMAGED, /* something has, and the draft has its fault */
+    HOLLOW,  /* an empty board of blanks or strokes, which could be something else */
+    FOUND
+};
+
 struct finding {
-    enum {
-        TEXT,    /* nothing on the line has a board's shape */
-        DAMAGED, /* something has, and the draft has its fault */
-        HOLLOW,  /* an empty board of blanks or strokes, which could be something else */
-        FOUND
-    } outcome;
+    enum content outcome;
     enum fault_kind doubt; /* why what was found is not plain, or NO_FAULT */
     struct placing placing;
     struct field label;
+    bool follows_number; /* the field before the board is one, such as an id */
     bool is_named; /* its one label is in the first field and is no number, as in a padded title */
 };
 

@@ -1,4 +1,4 @@
-#include "tool/input/table.h"
+#include "tool/input/one_line.h"
 
 #include "tool/base/numbers.h"
 #include "tool/input/array.h"
@@ -12,7 +12,8 @@ static bool is_array(const struct lexer *in, const struct field *field)
 }
 
 /* Takes the fields of a board, and says what they are. */
-static int take_board(const struct lexer *in, struct fields *fields, int width, struct draft *draft)
+static enum content take_board(const struct lexer *in, struct fields *fields, int width,
+                               struct draft *draft)
 {
     struct field field = {.quoted = false};
     draft_begin(draft, place_of(in, strip_start(fields->rest, " ").text));
@@ -28,8 +29,8 @@ static int take_board(const struct lexer *in, struct fields *fields, int width, 
         draft_reject(draft, in, field.value); /* the end of "Wins for X,,,,,,,," */
         return DAMAGED;
     }
-    const bool is_strokes = !draft->played && draft->alphabets & (BLANKS | DASHES | UNDERSCORES);
-    return is_strokes ? HOLLOW : FOUND;
+    const bool is_hollow = !draft->played && draft->alphabets & (BLANKS | DASHES | UNDERSCORES);
+    return is_hollow ? HOLLOW : FOUND;
 }
 
 /* Whether every gap between two rows is wider than one token, and than those within the rows. */
@@ -96,8 +97,10 @@ static void pass_other_fields(struct fields *fields, int end, struct finding *fi
     for (struct field field; *count < end && next_field(fields, &field); ++*count) {
         if (!trim(field.value).length)
             continue;
+        const bool is_number = span_is_all(field.value, "#0123456789");
         finding->label = field;
-        finding->is_named = !*count && !span_is_all(field.value, "#0123456789");
+        finding->is_named = !*count && !is_number;
+        finding->follows_number |= is_number && *count + 1 == finding->placing.start;
     }
 }
 
@@ -129,7 +132,8 @@ struct finding read_placed(const struct lexer *in, struct span tokens, struct pl
 
 /* The best place so far. Any board outranks anything damaged. */
 struct best {
-    int outcome, likeness;
+    enum content outcome;
+    int likeness;
     int places;       /* how many are as good */
     int hollow_width; /* of a hollow board in several fields, or 0 */
     struct placing placing;
@@ -139,7 +143,7 @@ static void try_place(const struct lexer *in, struct fields fields, struct placi
                       struct best *best, struct draft *draft)
 {
     const char *start = fields.rest.text;
-    int outcome = take_board(in, &fields, placing.width, draft);
+    enum content outcome = take_board(in, &fields, placing.width, draft);
     int likeness = 0;
     if (placing.fields > placing.width && may_be_padded_cells(draft, in->dialect->shape))
         return; /* as in "| x | x | o | o | x | o | x | o | x |" */
