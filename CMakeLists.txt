@@ -58,12 +58,21 @@ file(GLOB page CONFIGURE_DEPENDS src/lesson/page/*)
 add_custom_command(OUTPUT lesson_page.c
   COMMAND ${CMAKE_COMMAND} -DPAGE=${PROJECT_SOURCE_DIR}/src/lesson/page -DOUTPUT=lesson_page.c
           -P ${PROJECT_SOURCE_DIR}/src/lesson/embed.cmake
-  DEPENDS ${page} src/lesson/embed.cmake VERBATIM)
+  DEPENDS ${page} src/lesson/embed.cmake src/package/embed.cmake VERBATIM)
+set(embedded lesson_page.c)
+foreach(ending mjs py c)
+  add_custom_command(OUTPUT adapter_${ending}.c
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/src/adapters/adapter.${ending}
+            -DNAME=adapter_${ending} -DOUTPUT=adapter_${ending}.c
+            -P ${PROJECT_SOURCE_DIR}/src/package/embed.cmake
+    DEPENDS src/adapters/adapter.${ending} src/package/embed.cmake VERBATIM)
+  list(APPEND embedded adapter_${ending}.c)
+endforeach()
 
 # All of the program but main, which the tests use too.
 file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS src/tool/*.c)
 list(REMOVE_ITEM tool_sources ${PROJECT_SOURCE_DIR}/src/tool/main.c)
-add_library(ttt-parts STATIC EXCLUDE_FROM_ALL ${tool_sources} lesson_page.c)
+add_library(ttt-parts STATIC EXCLUDE_FROM_ALL ${tool_sources} ${embedded})
 target_compile_options(ttt-parts PRIVATE ${warnings})
 target_link_libraries(ttt-parts PUBLIC ttt-objects m ${CMAKE_DL_LIBS})
 

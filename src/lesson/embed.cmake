@@ -12,9 +12,6 @@ foreach(tag IN LISTS tags)
   endif()
 endforeach()
 
-string(HEX "${html}" bytes)
-string(REGEX REPLACE "(................................)" "\\1\n" bytes "${bytes}")
-string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${bytes}")
-file(WRITE "${OUTPUT}" "#include <stddef.h>
-const unsigned char lesson_page[] = {\n${bytes}};
-const size_t lesson_page_size = sizeof lesson_page;\n")
+set(content "${html}")
+set(NAME lesson_page)
+include(${CMAKE_CURRENT_LIST_DIR}/../package/embed.cmake)

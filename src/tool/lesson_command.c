@@ -99,4 +99,5 @@ const struct command lesson_command = {
     .flags = FLAG_OUTPUT,
     .most_arguments = 0,
     .run = run,
+    .output = "FILE",
 };

@@ -2,7 +2,6 @@
 #include "tool/explain/coverage.h"
 #include "tool/explain/explanation.h"
 #include "tool/grade/diagnosis.h"
-#include "tool/pattern/pasted.h"
 
 #include <stdlib.h>
 

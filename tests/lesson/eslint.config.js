@@ -9,6 +9,6 @@ export default [
     files: ["src/lesson/page/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
-  { files: ["tests/**/*.js", "tests/**/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**/*.js", "tests/**/*.cjs", "src/adapters/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["tests/lesson/*.js"], languageOptions: { globals: globals.browser } },
 ];

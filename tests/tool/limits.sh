@@ -66,6 +66,7 @@ exits 1 ttt grade "$(repeat 1 16384)"
 exits 0 ttt explain --pattern "1|$(repeat 2 16382)" 001-012-210
 refused '16 KiB' ttt grade "$(repeat 1 16385)"
 refused 'ran away' ttt grade '(?:.?.?.?){12}[34]'
+refused 'ran away' timeout 20 ttt grade "(?:.?){40}$(repeat '\b' 7000)[34]"
 refused 'ran away' ttt explain --trace --pattern '(?:.?.?.?){12}[34]' 001-012-210
 refused 'ran away' ttt-short-budget grade --size 3x4 -k 3 '(?:.?){14}[34]'
 refused 'ran away' ttt explain "${big[@]}" --pattern '(?:.*){3}[34]' board

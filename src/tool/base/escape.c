@@ -47,6 +47,17 @@ struct quoted quote(struct span span)
     return quoted;
 }
 
+struct phrase escape(struct span span)
+{
+    enum { LONGEST = 300 };
+    struct phrase words = {""};
+    char *end = words.text;
+    for (; span.length && end < words.text + LONGEST; end += strlen(end))
+        take_escaped(&span, end);
+    stpcpy(end, span.length ? "\u2026" : "");
+    return words;
+}
+
 /* main sets a UTF-8 locale, without which wcwidth knows nothing past ASCII. */
 static int columns_of(struct span text)
 {

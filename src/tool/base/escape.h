@@ -19,6 +19,9 @@ struct quoted {
 };
 struct quoted quote(struct span span);
 
+/* The first 300 bytes or so, escaped, with no quotes. */
+struct phrase escape(struct span span);
+
 /* Writes text that came from outside, escaped. Returns its width. */
 int write_escaped(FILE *stream, struct span text);
 

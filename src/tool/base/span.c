@@ -45,14 +45,13 @@ bool span_is_listed(struct span span, const char *list)
     return false;
 }
 
-int count_different_letters(struct span span)
+bool has_ending(const char *name, const char *list)
 {
-    int different = 0;
-    for (int letter = 'a'; letter <= 'z'; letter++) {
-        if (span_has(span, (char)letter) || span_has(span, (char)toupper(letter)))
-            different++;
-    }
-    return different;
+    const char *ending = strrchr(name, '.');
+    char lower[8] = "";
+    for (size_t i = 0; ending && ending[i] && i + 1 < sizeof lower; i++)
+        lower[i] = (char)tolower((unsigned char)ending[i]);
+    return span_is_listed(span_of(lower), list);
 }
 
 bool split_list(const char *text, struct span *parts, int count)

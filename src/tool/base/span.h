@@ -49,11 +49,11 @@ bool span_contains(struct span span, const char *text);
 bool span_has_any(struct span span, const char *set);
 bool span_is_all(struct span span, const char *set);
 
-/* Whether the span is one of the items of a list like "m qr %r", separated by spaces. */
+/* Whether the span is one of the items of a list like "tl ul nw", separated by spaces. */
 bool span_is_listed(struct span span, const char *list);
 
-/* How many of the letters a to z the span has, in either case. */
-int count_different_letters(struct span span);
+/* Whether a file's name ends, in either case, in an item of a list like ".js .mjs". */
+bool has_ending(const char *name, const char *list);
 
 /* The span from where `text` first stands in it, or its empty end. */
 struct span span_from(struct span span, const char *text);

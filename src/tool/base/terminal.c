@@ -11,6 +11,7 @@ static bool in_colour;
 static struct {
     bool is_on, is_shown;
     double due; /* when to rewrite it, or 0 before the work has begun */
+    struct phrase stage;
 } progress;
 
 static bool takes_escape_codes(int file)
@@ -82,7 +83,7 @@ static bool is_progress_due(void)
 
 static void write_progress(struct phrase line)
 {
-    fprintf(stderr, "\r%s\033[K", line.text);
+    fprintf(stderr, "\r%s%s\033[K", progress.stage.text, line.text);
     fflush(stderr);
     progress.is_shown = true;
 }
@@ -97,6 +98,11 @@ void show_progress_count(unsigned long long done, const char *things)
 {
     if (is_progress_due())
         write_progress(phrase("%s %s so far", number(done).text, things));
+}
+
+void set_progress_stage(int stage, int stages)
+{
+    progress.stage = phrase("%d of %d: ", stage, stages);
 }
 
 void hide_progress(void)

@@ -25,6 +25,9 @@ void show_progress(unsigned long long done, unsigned long long total);
 void show_progress_count(unsigned long long done, const char *things);
 void hide_progress(void);
 
+/* Puts "3 of 20: " before that line from now on. */
+void set_progress_stage(int stage, int stages);
+
 /* For a child process, whose stderr is no longer the terminal. */
 void turn_off_progress(void);
 

@@ -173,7 +173,7 @@ struct check {
 static void answer_error(struct check *check, const struct record *record)
 {
     if (check->summary)
-        add_to_summary(check->summary, ERRORS, record->label);
+        add_to_summary(check->summary, ERRORS, record->label.text);
     else if (check->options->format == AS_JSON)
         print_unreadable_json(record);
     else if (check->options->format == AS_CODE)
@@ -202,7 +202,7 @@ static void answer_board(struct check *check, const struct record *record, int r
 {
     const struct options *options = check->options;
     struct judgement j;
-    begin_judgement(&j, options->dialect.shape, record->cells, record->label, result);
+    begin_judgement(&j, options->dialect.shape, record->cells, record->label.text, result);
     if (has_flag(options, FLAG_LEGAL))
         judge_legality(&j, options->first);
     if (j.illegal)

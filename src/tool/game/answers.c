@@ -5,11 +5,26 @@ bool parse_codes(const char *text, struct codes *codes)
     return split_list(text, codes->of, VERDICTS);
 }
 
-/* Whether an answer is the code for a verdict. Where the code is a number, 1.0 will do for 1. */
-static bool says(const struct codes *codes, struct span answer, int verdict)
+static bool remove_quotes(struct span *text)
 {
-    const struct span code = codes->of[verdict_index(verdict)];
+    if (text->length < 2 || !is_one_of(*text->text, "\"'") || span_end(*text)[-1] != *text->text)
+        return false;
+    *text = span_between(text->text + 1, span_end(*text) - 1);
+    return true;
+}
+
+/* Where the code is a number, 1.0 will do for 1. The string "X" will do for X, but not "1" for 1.
+ */
+bool says(const struct codes *codes, struct span answer, int verdict)
+{
+    struct span code = codes->of[verdict_index(verdict)];
     const bool is_number = code.length && span_is_all(code, "-0123456789");
+    if (remove_quotes(&answer)) {
+        const bool may_be_string =
+            remove_quotes(&code) ||
+            !(is_number || span_is_listed(code, "true false null undefined True False None"));
+        return may_be_string && span_equals(answer, code);
+    }
     if (is_number && answer.length == code.length + 2 &&
         span_starts(span_after(answer, code.length), ".0"))
         answer.length = code.length;
@@ -40,7 +55,7 @@ bool is_right_answer(const struct answers *a, const int *cells, struct span answ
             players_with_lines(a->game.oracle, a->game.shape, cells) == TTT_ANY);
 }
 
-static int name_mistake(const struct game *game, const int *cells, int given)
+static enum mistake name_mistake(const struct game *game, const int *cells, int given)
 {
     const int right = ttt_check(game->oracle, cells);
     if (given == NOT_A_VERDICT)
@@ -53,18 +68,20 @@ static int name_mistake(const struct game *game, const int *cells, int given)
         return WIN_AS_DRAW;
     int line[TTT_MAX_SIDE] = {0};
     ttt_winning_line(game->oracle, cells, line);
-    return MISSED_ROW + direction_of(game->shape, line);
+    return (enum mistake)(MISSED_ROW + direction_of(game->shape, line));
 }
 
-void grade_answer(struct answers *a, const int *cells, struct span answer)
+enum mistake grade_answer(struct answers *a, const int *cells, struct span answer)
 {
     a->boards++;
     if (is_right_answer(a, cells, answer))
-        return;
+        return NO_MISTAKE;
+    const enum mistake mistake = name_mistake(&a->game, cells, verdict_for(&a->codes, answer));
     a->wrong++;
-    a->mistakes[name_mistake(&a->game, cells, verdict_for(&a->codes, answer))]++;
+    a->mistakes[mistake]++;
     if (offer_example(&a->example, a->game.shape, a->game.first, cells))
         a->given = quote(answer);
+    return mistake;
 }
 
 const char *describe_mistake(enum mistake mistake)

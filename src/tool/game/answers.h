@@ -17,7 +17,8 @@ enum mistake {
     DRAW_AS_UNFINISHED,
     UNFINISHED_AS_DRAW,
     NO_CODE,
-    MISTAKES
+    MISTAKES,
+    NO_MISTAKE
 };
 
 /* How a checker spells each verdict, by verdict_index. Two may be spelled alike. */
@@ -40,12 +41,14 @@ struct answers {
     struct quoted given; /* the answer for the example */
 };
 
+/* Whether an answer is the code for this verdict, and for any. */
+bool says(const struct codes *codes, struct span answer, int verdict);
 bool is_code(const struct codes *codes, struct span answer);
 
 /* Where both players have a line, either winner is right. */
 bool is_right_answer(const struct answers *answers, const int *cells, struct span answer);
 
-void grade_answer(struct answers *answers, const int *cells, struct span answer);
+enum mistake grade_answer(struct answers *answers, const int *cells, struct span answer);
 
 /* Words that follow "It", such as "misses a row". */
 const char *describe_mistake(enum mistake mistake);

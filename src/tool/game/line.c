@@ -85,16 +85,21 @@ static bool is_all_one_mark(ttt_shape shape, const int *cells, const int *line)
     return true;
 }
 
+int next_line_held(ttt_shape shape, const int *cells, int players, int from, int *line)
+{
+    for (int number = from; number < cell_count(shape) * DIRECTIONS; number++) {
+        const int cell = number / DIRECTIONS;
+        const int direction = number % DIRECTIONS;
+        if (includes(players, cells[cell]) && direction < count_directions(shape) &&
+            line_from(shape, cell, direction, line) && is_all_one_mark(shape, cells, line))
+            return number;
+    }
+    return -1;
+}
+
 bool find_line(ttt_shape shape, const int *cells, int players, int *line)
 {
-    for (int cell = 0; cell < cell_count(shape); cell++) {
-        for (int direction = 0; direction < DIRECTIONS && includes(players, cells[cell]);
-             direction++) {
-            if (line_from(shape, cell, direction, line) && is_all_one_mark(shape, cells, line))
-                return true;
-        }
-    }
-    return false;
+    return next_line_held(shape, cells, players, 0, line) >= 0;
 }
 
 bool is_in_line(ttt_shape shape, const int *cells, int cell)

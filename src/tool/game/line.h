@@ -40,6 +40,12 @@ struct phrase name_line(ttt_shape shape, const int *line);
 /* Fills in the first line that one of `players` has, or returns false. */
 bool find_line(ttt_shape shape, const int *cells, int players, int *line);
 
+/*
+ * A line's number is DIRECTIONS times its first cell, plus its direction. This is find_line for
+ * those from the number `from` on. It returns the line's number, or -1.
+ */
+int next_line_held(ttt_shape shape, const int *cells, int players, int from, int *line);
+
 /* Whether the mark in this cell is one of k in a row. */
 bool is_in_line(ttt_shape shape, const int *cells, int cell);
 

@@ -19,7 +19,7 @@ enum { PLAIN_BOARDS = 3, ENDING_BOARDS = 96, FIRST_SCENE = PLAIN_BOARDS + ENDING
 /* A large board gets fewer scenes, to keep the time down. */
 static int count_scenes(ttt_shape shape)
 {
-    enum { MOST_BOARDS = 18000, MOST_CELLS_IN_ALL = 4 << 20 };
+    enum { MOST_BOARDS = 18000, MOST_CELLS_IN_ALL = 5 << 20 };
     return smaller(MOST_BOARDS, MOST_CELLS_IN_ALL / cell_count(shape));
 }
 

@@ -1,11 +1,18 @@
 #include "tool/grade/checker_answers.h"
 
-#include "tool/base/child.h"
 #include "tool/game/draw.h"
 #include "tool/input/source.h"
 
 #include <sys/wait.h>
-#include <unistd.h>
+
+static struct evidence evidence; /* of the checker that is being graded */
+
+static enum mistake take_answer(struct graded_checker *graded, const int *cells, struct span answer)
+{
+    const enum mistake mistake = grade_answer(&graded->answers, cells, answer);
+    weigh_answer(&evidence, &graded->answers, cells, answer, mistake);
+    return mistake;
+}
 
 /* ---- One run of a checker: it gets boards, one a line, and its answers are graded as they come */
 
@@ -27,12 +34,6 @@ struct run {
     size_t line_length;
     char line[LONGEST_LINE];
 };
-
-static void run_shell(void *context)
-{
-    const struct graded_checker *graded = context;
-    execl("/bin/sh", "sh", "-c", graded->name, (char *)NULL);
-}
 
 static void send_boards(struct run *run)
 {
@@ -58,10 +59,13 @@ static void end_line(struct run *run)
         run->first_answer = quote(answer);
 
     if (run->awaits_answer) {
-        grade_answer(&graded->answers, run->answered.cells, answer);
+        const struct game *game = &graded->answers.game;
+        const bool is_wrong_code = take_answer(graded, run->answered.cells, answer) < NO_CODE;
+        if (is_wrong_code &&
+            offer_example(&graded->witness, game->shape, game->first, run->answered.cells))
+            graded->answer_for_witness = quote(answer);
         run->awaits_answer = supply_next(&run->answered);
         run->child.waited = 0;
-        show_progress(run->answered.made, run->answered.total);
     } else {
         graded->is_out_of_step = true;
         graded->misbehaviour = phrase("It gave more answers than there are boards.");
@@ -127,13 +131,14 @@ static bool run_once(struct run *run, struct graded_checker *graded, struct supp
     struct child *child = &run->child;
     *run = (struct run){.graded = graded, .asked = boards, .answered = boards};
     run->awaits_answer = supply_next(&run->answered);
-    if (!child_start(child, (struct job){run_shell, graded}))
+    if (!child_start(child, graded->job))
         return false;
     while (!has_misbehaved(graded) && child_wait(child, timeout)) {
         if (child->wants_input)
             send_boards(run);
         take_answers(run, child->new_output);
         take_errors(graded, child->new_errors);
+        show_progress(run->answered.made, run->answered.total);
     }
     child_end(child);
 
@@ -160,10 +165,8 @@ static bool run_alone(struct run *run, const struct graded_checker *graded, cons
 {
     static struct graded_checker on_one_board;
     const struct answers *answers = &graded->answers;
-    on_one_board =
-        (struct graded_checker){.name = graded->name,
-                                .was_run = true,
-                                .answers = {.game = answers->game, .codes = answers->codes}};
+    on_one_board = (struct graded_checker){
+        .job = graded->job, .answers = {.game = answers->game, .codes = answers->codes}};
     return run_once(run, &on_one_board, supply_of_one(answers->game.shape, cells), timeout);
 }
 
@@ -180,43 +183,68 @@ static void discard_answers(struct graded_checker *graded)
     supply_next(&supply);
     memcpy(graded->first_missing, supply.cells, sizeof supply.cells);
     graded->missing += answers->boards;
+    graded->causes.count = 0;
     *answers = (struct answers){.game = answers->game, .codes = answers->codes};
+}
+
+static bool gave_the_same(const struct run *alone, const struct quoted *before)
+{
+    return gave_one_answer(alone) && strcmp(alone->first_answer.text, before->text) == 0;
+}
+
+/*
+ * A stray line or a lost one may have put answers beside the wrong boards, even if there is a line
+ * for each board. Then a wrong answer does not come again when its board is given alone.
+ */
+static bool check_step(struct graded_checker *graded, struct run *second, double timeout)
+{
+    const bool may_be_out_of_step = graded->command && (*graded->stray.text || graded->missing);
+    if (!may_be_out_of_step || !graded->witness.found || graded->is_out_of_step)
+        return true;
+    if (!run_alone(second, graded, graded->witness.cells, timeout))
+        return false;
+    graded->is_out_of_step = !gave_the_same(second, &graded->answer_for_witness);
+    graded->may_skip_boards = graded->is_out_of_step;
+    if (graded->is_out_of_step && !has_misbehaved(graded))
+        graded->misbehaviour = phrase("Its answers are out of step with the boards.");
+    return true;
 }
 
 static void confirm_example(struct graded_checker *graded, const struct run *second)
 {
     graded->answer_alone = second->first_answer;
-    if (!gave_one_answer(second))
-        graded->alone = NO_ANSWER_ALONE;
-    else if (strcmp(graded->answer_alone.text, graded->answers.given.text) != 0)
-        graded->alone = DIFFERS_ALONE;
+    if (!gave_the_same(second, &graded->answers.given))
+        graded->alone = gave_one_answer(second) ? DIFFERS_ALONE : NO_ANSWER_ALONE;
+}
 
-    if (second->graded->is_out_of_step && *second->graded->stray.text) {
-        graded->is_out_of_step = true;
-        graded->stray = second->graded->stray;
-        if (!has_misbehaved(graded))
-            graded->misbehaviour = phrase("It printed more than one line for one board.");
-    } else if (graded->missing && graded->alone != SAME_ALONE && !second->graded->is_out_of_step) {
-        /* It gave too few answers, and the one beside this board was meant for another. */
-        graded->is_out_of_step = true;
-    }
+void fail_to_load(struct graded_checker *graded, struct phrase why)
+{
+    graded->never_loaded = true;
+    graded->misbehaviour = why;
+    for (struct supply all = supply_for(&graded->answers.game); supply_next(&all);)
+        graded->missing++;
 }
 
 bool run_checker(struct graded_checker *graded, double timeout)
 {
     static struct run first, second;
+    memset(&evidence, 0, sizeof evidence);
     if (!run_once(&first, graded, supply_for(&graded->answers.game), timeout))
         return false;
-
-    if (graded->answers.wrong && !graded->is_out_of_step) {
-        if (!run_alone(&second, graded, graded->answers.example.cells, timeout))
-            return false;
-        confirm_example(graded, &second);
-    }
+    find_causes(&evidence, &graded->answers, &graded->causes);
+    if (!check_step(graded, &second, timeout))
+        return false;
     if (graded->is_out_of_step) {
         discard_answers(graded);
         return true;
     }
+    if (graded->answers.wrong) {
+        if (!run_alone(&second, graded, graded->answers.example.cells, timeout))
+            return false;
+        confirm_example(graded, &second);
+    }
+    if (!graded->command) /* an adapter has no buffer */
+        return true;
 
     /* A program writes out its buffer when it exits, but not when it is killed. */
     graded->may_be_buffered = first.has_hung;
@@ -266,28 +294,30 @@ static void grade_record(void *context, const struct record *record)
     const struct game *game = &answers->game;
     if (record->fault) {
         refuse(graded, record);
-    } else if (!record->label.length && !is_code(&answers->codes, record->label)) {
-        const struct fault fault = {.kind = NO_ANSWER};
+    } else if (record->label.doubt && !is_code(&answers->codes, record->label.text)) {
+        const struct fault fault = {.kind = record->label.doubt};
         struct record unanswered = *record;
         unanswered.fault = &fault;
         refuse(graded, &unanswered);
     } else if (counts_in_game(game, record->cells)) {
-        grade_answer(answers, record->cells, record->label);
+        take_answer(graded, record->cells, record->label.text);
         if (!is_sampled(game) && tick_off(game->shape, record->cells))
             graded->distinct++;
         show_progress_count(answers->boards, "boards");
     }
 }
 
-void read_answer_file(struct graded_checker *graded, struct dialect dialect)
+void read_answer_file(struct graded_checker *graded, const char *name, struct dialect dialect)
 {
     const struct game *game = &graded->answers.game;
     const struct input input = {
-        .dialect = &dialect, .names = &graded->name, .count = 1, .files_only = true};
-    memcpy(dialect.known_labels, graded->answers.codes.of, sizeof dialect.known_labels);
+        .dialect = &dialect, .names = &name, .count = 1, .files_only = true};
+    dialect.has_answers = true;
+    memset(&evidence, 0, sizeof evidence);
     memset(seen, 0, sizeof seen);
     read_input(&input, grade_record, graded);
     hide_progress();
+    find_causes(&evidence, &graded->answers, &graded->causes);
     if (!is_sampled(game))
         graded->missing = count_unseen(game);
 }

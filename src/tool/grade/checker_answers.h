@@ -2,24 +2,33 @@
 #ifndef CHECKER_ANSWERS_H
 #define CHECKER_ANSWERS_H
 
-#include "tool/game/answers.h"
+#include "tool/base/child.h"
+#include "tool/grade/causes.h"
 #include "tool/input/record.h"
 
-/* Set `name`, `was_run`, and the game and codes of `answers`. Leave the rest zero. */
+/* Set the first group of members and the game and codes of `answers`. Leave the rest zero. */
 struct graded_checker {
-    const char *name; /* the command, or the file's name */
-    bool was_run;
+    struct job job;      /* what to run; none for a file of answers */
+    const char *command; /* for --run: what that job gives the shell */
+
     struct answers answers;
+    struct causes causes;
     unsigned long long missing; /* boards with no answer */
 
     /* For a checker that was run. */
     struct phrase misbehaviour; /* how it misbehaved, in words; empty if it did not */
-    char stderr_end[400];       /* the last of what it wrote to stderr */
+    bool never_loaded;
+    char stderr_end[400]; /* the last of what it wrote to stderr */
     size_t stderr_length;
     int first_missing[MAX_CELLS];
     bool may_be_buffered; /* so that it may have got past that board */
     bool is_out_of_step;  /* its lines cannot be matched to boards, so none is graded */
+    bool may_skip_boards; /* a second run showed that */
     struct quoted stray;  /* the first line that it printed which is no code; or empty */
+
+    /* Of the wrong answers that are codes, the one for the smallest board. */
+    struct example witness;
+    struct quoted answer_for_witness;
 
     /* What it did when it was given the example again, with no other board. */
     enum { SAME_ALONE, DIFFERS_ALONE, NO_ANSWER_ALONE } alone;
@@ -30,11 +39,19 @@ struct graded_checker {
     unsigned long long unreadable; /* records */
 };
 
-/* Runs the command that it names, and fills in the rest. False, with errno set, if it cannot. */
+/* Runs its job, and fills in the rest. False, with errno set, if it cannot. */
 bool run_checker(struct graded_checker *graded, double timeout);
 
-/* Reads the file that it names, fills in the rest, and reports each record that is unreadable. */
-void read_answer_file(struct graded_checker *graded, struct dialect dialect);
+/* For a program that cannot be run at all, for this reason. Every board is missing. */
+void fail_to_load(struct graded_checker *graded, struct phrase why);
+
+/* Reads the file, fills in the rest, and reports each record that is unreadable. */
+void read_answer_file(struct graded_checker *graded, const char *name, struct dialect dialect);
+
+static inline bool is_file_of_answers(const struct graded_checker *graded)
+{
+    return !graded->job.run && !graded->never_loaded;
+}
 
 static inline bool has_misbehaved(const struct graded_checker *graded)
 {
@@ -50,7 +67,7 @@ static inline bool has_failed(const struct graded_checker *graded)
 /* The boards that a file leaves out can be counted only where every board can be listed. */
 static inline bool counts_missing(const struct graded_checker *graded)
 {
-    return graded->was_run || !is_sampled(&graded->answers.game);
+    return !is_file_of_answers(graded) || !is_sampled(&graded->answers.game);
 }
 
 /* Whether it has the right answer for every board. A file may neither fail nor pass. */

@@ -2,14 +2,13 @@
 
 #include "tool/base/json.h"
 #include "tool/game/draw.h"
-#include "tool/grade/report.h"
 
 #include <ctype.h>
 
 /* The boards that a command was given, or that a file answers for. */
 static unsigned long long boards_of(const struct graded_checker *graded)
 {
-    return graded->was_run ? graded->answers.boards + graded->missing : graded->answers.boards;
+    return graded->answers.boards + (is_file_of_answers(graded) ? 0 : graded->missing);
 }
 
 /* ---- The reasons ---- */
@@ -65,12 +64,8 @@ static void report_last_error(struct report *report, const struct graded_checker
     struct span line = stderr_end_of(graded);
     while (span_has(line, '\n'))
         line = span_after(span_from(line, "\n"), 1);
-    if (!line.length)
-        return;
-    char escaped[sizeof graded->stderr_end * ESCAPED_SIZE];
-    for (char *end = escaped; line.length; end += strlen(end))
-        take_escaped(&line, end);
-    give_reason(report, "Its last line on stderr is: %s", escaped);
+    if (line.length)
+        give_reason(report, "Its last line on stderr is: %s", escape(line).text);
 }
 
 static void report_out_of_step(struct report *report, const struct graded_checker *graded)
@@ -80,7 +75,7 @@ static void report_out_of_step(struct report *report, const struct graded_checke
                     "It printed the line %s, which is not one of the codes. Print only the "
                     "answers, and send all else to stderr.",
                     graded->stray.text);
-    else if (graded->alone != SAME_ALONE)
+    else if (graded->may_skip_boards)
         give_reason(report,
                     "A board gets another answer when it is given alone, so the checker may print "
                     "nothing for some boards. It must print one line for every board.");
@@ -107,7 +102,7 @@ static void report_misbehaviour(struct report *report, const struct graded_check
     report_last_error(report, graded);
     if (graded->is_out_of_step)
         report_out_of_step(report, graded);
-    else if (graded->missing)
+    else if (graded->missing && !graded->never_loaded)
         report_missing(report, graded);
 }
 
@@ -115,7 +110,8 @@ static void report_example(struct report *report, const struct graded_checker *g
 {
     const struct answers *a = &graded->answers;
     struct game game = a->game;
-    if (!graded->was_run && is_sampled(&game)) /* the order in which its discs fell is not known */
+    if (is_file_of_answers(graded) &&
+        is_sampled(&game)) /* the order in which its discs fell is not known */
         game.gravity = false;
     show_example(report, &game, &a->example);
     give_reason(report, "The checker says %s, but the answer is %s.", a->given.text,
@@ -131,6 +127,19 @@ static void report_example(struct report *report, const struct graded_checker *g
     suggest_gravity(report, &game, &a->example);
 }
 
+/* The example is a board that a game can reach, if any wrong board is. */
+static void report_if_only_illegal(struct report *report, const struct graded_checker *graded)
+{
+    const struct answers *a = &graded->answers;
+    if (a->example.reachable || has_misbehaved(graded))
+        return;
+    const bool has_all = !is_sampled(&a->game) && !graded->missing;
+    give_reason(
+        report,
+        "It is right on every board that a game can reach%s. To grade only those, give --legal.",
+        has_all ? "" : ", of those that were tried");
+}
+
 static void report_wrong_answers(struct report *report, const struct graded_checker *graded)
 {
     const struct answers *a = &graded->answers;
@@ -138,17 +147,16 @@ static void report_wrong_answers(struct report *report, const struct graded_chec
         start_paragraph(report);
     give_finding(report, "The checker is wrong on %s.", number(a->wrong).text);
     report->indent += 2;
-    for (enum mistake kind = 0; kind < MISTAKES; kind++) {
-        if (a->mistakes[kind])
-            give_reason(report, "It %s, on %s board%s.", describe_mistake(kind),
-                        number(a->mistakes[kind]).text, plural(a->mistakes[kind]));
+    for (int i = 0; i < graded->causes.count; i++) {
+        const struct cause *cause = &graded->causes.list[i];
+        give_reason(report, "%s, on %s board%s.", cause->text.text, number(cause->boards).text,
+                    plural(cause->boards));
     }
     report->indent -= 2;
-    if (a->mistakes[NO_CODE] > boards_of(graded) / 2)
+    const bool is_exception = strstr(a->given.text, "Error: ");
+    if (a->mistakes[NO_CODE] > boards_of(graded) / 2 && !is_exception)
         give_reason(report, "If it has codes of its own, name them with --codes.");
-    if (a->mistakes[NO_CODE] && !graded->was_run)
-        give_reason(report,
-                    "Where a board has several fields beside it, the last is taken as its answer.");
+    report_if_only_illegal(report, graded);
     report_example(report, graded);
 }
 
@@ -190,11 +198,11 @@ static void print_feeding_command(const struct graded_checker *graded)
     char array[ARRAY_SIZE];
     const char *end = write_array(graded->answers.game.shape, graded->first_missing, array);
     printf("\nTo see why:\necho '%.*s' | ", (int)(end - array - 1), array);
-    if (is_simple_command(graded->name)) {
-        fputs(graded->name, stdout);
+    if (is_simple_command(graded->command)) {
+        fputs(graded->command, stdout);
     } else {
         fputs("sh -c ", stdout);
-        write_shell_word(stdout, graded->name);
+        write_shell_word(stdout, graded->command);
     }
     putchar('\n');
 }
@@ -203,11 +211,11 @@ void print_checker_report(const struct graded_checker *graded)
 {
     const struct answers *a = &graded->answers;
     struct report report = {.is_json = false};
-    if (graded->was_run) {
-        say("The checker was given %s.", describe_boards_tried(&a->game, boards_of(graded)).text);
-    } else {
+    if (is_file_of_answers(graded)) {
         report_what_file_lacks(&report, graded);
         print_what_file_covers(graded);
+    } else if (!graded->never_loaded) {
+        say("The checker was given %s.", describe_boards_tried(&a->game, boards_of(graded)).text);
     }
     report_faults(&report, graded);
 
@@ -215,7 +223,7 @@ void print_checker_report(const struct graded_checker *graded)
         paint(BOLD, "The checker is right on every one.\n");
     } else if (!has_failed(graded)) {
         puts("None of those answers is wrong, but that does not show that the checker is right.");
-    } else if (graded->was_run && graded->missing &&
+    } else if (graded->command && graded->missing &&
                (!graded->is_out_of_step || *graded->stray.text)) {
         print_feeding_command(graded);
     } else if (a->wrong) {
@@ -229,46 +237,41 @@ void print_checker_report(const struct graded_checker *graded)
 void print_checker_json(const struct graded_checker *graded)
 {
     const struct answers *a = &graded->answers;
-    json_object(NULL);
-    json_string("name", graded->name);
     json_count("boards", boards_of(graded));
     json_wrong_boards(a->game.shape, a->wrong, &a->example);
     if (counts_missing(graded))
         json_count("missing", graded->missing);
     else
         json_null("missing");
+    json_list("causes");
+    for (int i = 0; i < graded->causes.count; i++) {
+        json_object(NULL);
+        json_string("text", graded->causes.list[i].text.text);
+        json_count("boards", graded->causes.list[i].boards);
+        json_end();
+    }
+    json_end();
     if (has_misbehaved(graded)) {
         json_string("finding", graded->misbehaviour.text);
         json_span("stderr", stderr_end_of(graded));
     }
 
     struct report report = begin_json_reasons(has_passed(graded));
-    if (!graded->was_run)
+    if (is_file_of_answers(graded))
         report_what_file_lacks(&report, graded);
     report_faults(&report, graded);
-    json_end();
     json_end();
 }
 
 /* ---- A class ---- */
 
-void print_checkers_heading(const struct game *game, int width)
-{
-    say("Boards that are missing are untested.%s",
-        is_sampled(game)
-            ? " At this size --run takes a sample, and what a file leaves out cannot be counted."
-            : "");
-    paint(BOLD, "%-*s%9s%9s%9s  %s\n", width, "checker", "boards", "wrong", "missing", "result");
-}
-
-void print_checker_row(const struct graded_checker *graded, int width)
+void print_checker_row(const struct graded_checker *graded, const struct table *table)
 {
     const struct answers *a = &graded->answers;
-    const bool zero_would_mislead = a->wrong == 0 && (has_misbehaved(graded) || a->boards == 0);
-    print_name_column(graded->name, width);
-    printf("%9s%9s%9s  ", number(boards_of(graded)).text,
-           zero_would_mislead ? "-" : number(a->wrong).text,
-           counts_missing(graded) ? number(graded->missing).text : "?");
+    const bool zero_would_mislead = a->wrong == 0 && has_misbehaved(graded);
+    print_cells(table, "", number(boards_of(graded)).text,
+                zero_would_mislead ? "-" : number(a->wrong).text,
+                counts_missing(graded) ? number(graded->missing).text : "?");
     if (a->wrong)
         printf("failed on %s\n", flat_of(a->game.shape, a->example.cells).text);
     else
@@ -284,6 +287,6 @@ void print_checker_row(const struct graded_checker *graded, int width)
     else if (graded->alone == DIFFERS_ALONE)
         give_reason(&under_row,
                     "Its answer for that board depends on earlier boards, or on chance.");
-    if (!graded->was_run)
+    if (is_file_of_answers(graded))
         report_unread(&under_row, graded);
 }

@@ -3,12 +3,12 @@
 #define CHECKER_REPORT_H
 
 #include "tool/grade/checker_answers.h"
+#include "tool/grade/report.h"
 
 void print_checker_report(const struct graded_checker *graded);
-void print_checker_json(const struct graded_checker *graded);
 
-/* A class is a table, with a row for each checker. `width` is that of the column of names. */
-void print_checkers_heading(const struct game *game, int width);
-void print_checker_row(const struct graded_checker *graded, int width);
+/* These write what follows its name, in a line of JSON or in a row of a class's table. */
+void print_checker_json(const struct graded_checker *graded);
+void print_checker_row(const struct graded_checker *graded, const struct table *table);
 
 #endif

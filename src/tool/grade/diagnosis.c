@@ -248,11 +248,10 @@ static bool report_repairs(struct report *report, const struct scorecard *card, 
 
     best.literal = mended = *given;
     best.wrong = wrong_for(card, player);
-    remove_anchors(&mended);
-    if (describe_anchors(given) && keep_if_better(card, &mended, &best))
-        give_reason(report,
-                    "The code makes it match only %s, and it does better if it may match anywhere.",
-                    describe_anchors(given));
+    remove_stickiness(&mended);
+    if (is_sticky(given) && keep_if_better(card, &mended, &best))
+        give_reason(report, "The flag y makes it match only at the start of the string, and it "
+                            "does better if it may match anywhere.");
 
     for (const struct slip *slip = SLIPS; slip < SLIPS + sizeof SLIPS / sizeof *SLIPS; slip++) {
         mended.options = best.literal.options;

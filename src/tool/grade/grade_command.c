@@ -1,105 +1,15 @@
-/* `ttt grade`: finds the boards that someone's own pattern or checker gets wrong. */
+/* `ttt grade`: finds the boards that someone's own pattern or program gets wrong. */
+#include "tool/base/json.h"
 #include "tool/base/numbers.h"
-#include "tool/grade/checker_answers.h"
 #include "tool/grade/checker_report.h"
-#include "tool/grade/pattern_report.h"
+#include "tool/grade/feedback.h"
+#include "tool/grade/work.h"
 #include "tool/options/compile_pattern.h"
 
-#include <errno.h>
+#include <ctype.h>
 #include <limits.h>
-#include <math.h>
-#include <sys/stat.h>
 
-/* The width of the first column of a class's table. One very long name does not widen it. */
-static int widen_for(int width, const char *name)
-{
-    enum { WIDEST = 60 };
-    const int needed = width_of(span_of(name));
-    return needed > WIDEST ? width : larger(width, needed);
-}
-
-/* ---- Patterns ---- */
-
-static bool names_file(const char *text)
-{
-    struct stat file;
-    return strcmp(text, "-") == 0 || lstat(text, &file) == 0;
-}
-
-/* Fills in its grade, or else its error. */
-static void grade_pattern(struct graded_pattern *graded, struct flattening flattening)
-{
-    struct scorecard *card = &graded->card;
-    if (names_file(graded->name)) {
-        complain(&graded->error,
-                 "%s names a file or folder, and is no pattern; to grade a program, give the "
-                 "command that runs it with --run; for a file of answers, use --answers; if you "
-                 "mean a pattern, write %s",
-                 quote(span_of(graded->name)).text,
-                 quote(span_of(phrase("(?:%s)", graded->name).text)).text);
-        return;
-    }
-    card->pattern = compile_pattern(graded->name, flattening, &graded->literal, &graded->error);
-    if (!card->pattern)
-        return;
-    if (!score_boards(card, supply_for(&card->game), INFINITY)) {
-        complain(&graded->error, "the pattern gave no answer: %s",
-                 pattern_complaint(card->pattern)->message);
-        return;
-    }
-    graded->player = best_player(card);
-    pattern_renew_budget(card->pattern);
-    shrink_wrong_board(card, graded->player);
-}
-
-static void print_graded(const struct options *options, const struct graded_pattern *graded,
-                         int width)
-{
-    const bool is_class = options->argument_count > 1;
-    if (options->format == AS_JSON)
-        print_pattern_json(graded);
-    else if (is_class)
-        print_pattern_row(graded, width);
-    else if (has_grade(graded))
-        print_pattern_report(graded);
-    if (!has_grade(graded) && !is_class)
-        report_bad_pattern(&graded->literal, &graded->error);
-}
-
-static enum status grade_patterns(const struct options *options, const struct game *game)
-{
-    static struct graded_pattern graded;
-    struct flattening flattening;
-    const unsigned checker_flags = FLAG_COLUMNS | FLAG_INPUT | FLAG_CODES | FLAG_TIMEOUT;
-    if (refuse_flags(options, checker_flags, "with a pattern") ||
-        !choose_flattening(options, &flattening))
-        return TROUBLE;
-    const bool is_class = options->argument_count > 1;
-    int width = (int)strlen("pattern");
-    for (int i = 0; i < options->argument_count; i++)
-        width = widen_for(width, options->arguments[i]);
-    if (is_class && options->format == AS_TEXT)
-        print_patterns_heading(game, width);
-
-    int ungraded = 0;
-    int failed = 0;
-    for (int i = 0; i < options->argument_count && flush_output(); i++) {
-        graded = (struct graded_pattern){.name = options->arguments[i],
-                                         .card = {.game = *game, .given_player = options->player}};
-        grade_pattern(&graded, flattening);
-        print_graded(options, &graded, width);
-        pattern_free(graded.card.pattern);
-        if (!has_grade(&graded))
-            ungraded++;
-        else if (!pattern_has_passed(&graded))
-            failed++;
-    }
-    if (is_class && ungraded > 0)
-        trouble("%d of the %d patterns could not be graded", ungraded, options->argument_count);
-    return ungraded > 0 ? TROUBLE : failed > 0 ? FINDING : ALL_WELL;
-}
-
-/* ---- Checkers ---- */
+/* ---- The flags ---- */
 
 /* How many --codes have a checker after them, before any other --codes. */
 static int count_followed_codes(const struct options *options)
@@ -107,6 +17,8 @@ static int count_followed_codes(const struct options *options)
     int followed = 0;
     int before_last_entry = 0;
     for (int i = 0; i < options->entry_count; i++) {
+        if (kind_of(&options->entries[i]) == PATTERN)
+            continue;
         if (options->entries[i].codes_count > before_last_entry)
             followed++;
         before_last_entry = options->entries[i].codes_count;
@@ -114,116 +26,219 @@ static int count_followed_codes(const struct options *options)
     return followed;
 }
 
-static enum status check_checker_flags(const struct options *options)
+/* The flags that only some kinds of work use. A class's files may be of either kind. */
+enum {
+    PATTERN_FLAGS = FLAG_PLAYER | FLAG_SEPARATOR | FLAG_MARKS | FLAG_SEED,
+    COMMAND_FLAGS = FLAG_CODES | FLAG_TIMEOUT | FLAG_SEED,
+    FILE_FLAGS = PATTERN_FLAGS | COMMAND_FLAGS | FLAG_FUNCTION,
+    ANSWER_FLAGS = FLAG_CODES | FLAG_MARKS | FLAG_COLUMNS | FLAG_INPUT
+};
+
+static enum status check_flags(const struct options *options)
 {
-    if (refuse_flags(options, FLAG_PLAYER | FLAG_SEPARATOR, "without a pattern"))
+    static const unsigned used_by[] = {[PATTERN] = PATTERN_FLAGS,
+                                       [PATTERN_FILE] = FILE_FLAGS,
+                                       [PROGRAM] = FILE_FLAGS,
+                                       [COMMAND] = COMMAND_FLAGS,
+                                       [ANSWER_FILE] = ANSWER_FLAGS};
+    unsigned unused = FILE_FLAGS | ANSWER_FLAGS;
+    bool has_program = false;
+    for (int i = 0; i < options->entry_count; i++) {
+        unused &= ~used_by[kind_of(&options->entries[i])];
+        has_program = has_program || kind_of(&options->entries[i]) == PROGRAM;
+    }
+    if (options->entry_count == 0)
+        return bad_usage(options, "grade takes files, patterns, --run CMD or --answers FILE");
+    if (refuse_flags(options, unused, "with this kind of work"))
         return TROUBLE;
-    if (!has_flag(options, FLAG_RUN) &&
-        refuse_flags(options, FLAG_SEED | FLAG_TIMEOUT, "without --run"))
-        return TROUBLE;
-    if (!has_flag(options, FLAG_ANSWERS) &&
-        refuse_flags(options, FLAG_MARKS | FLAG_COLUMNS | FLAG_INPUT, "with --run"))
-        return TROUBLE;
+    if (has_program && has_flag(options, FLAG_MARKS) && !has_flag(options, FLAG_SEPARATOR))
+        return bad_usage(
+            options,
+            "--marks needs --separator here; without that, a function gets rows of 0, 1 and 2");
     if (options->codes_count > 1 && count_followed_codes(options) < options->codes_count)
         return bad_usage(options, "a repeated --codes applies to the checkers that follow it, and "
                                   "one has no checker after it");
     return ALL_WELL;
 }
 
-/* One --codes applies to every checker. Of several, the last before this checker does. */
-static struct codes codes_for(const struct options *options, const struct entry *entry)
+/* ---- What is printed ---- */
+
+/* An error is worded to follow "ttt: ". This makes a sentence of it. */
+static void report_error(struct report *report, const struct work *work)
 {
-    return options->codes_count > 1 ? entry->codes : options->codes;
+    const char *message = work->error.message;
+    give_finding(report, "%c%s.", toupper((unsigned char)*message), message + 1);
 }
 
-/* TROUBLE means that there was nothing to grade. */
-static enum status grade_checker(const struct options *options, struct graded_checker *graded)
+static void print_json(const struct work *work)
 {
-    const struct quoted name = quote(span_of(graded->name));
-    if (graded->was_run) {
-        if (!run_checker(graded, options->timeout))
-            return trouble("cannot run %s: %s", name.text, strerror(errno));
+    json_object(NULL);
+    json_string("name", work->name);
+    if (!has_grade(work))
+        json_string("error", work->error.message);
+    if (!has_grade(work) && work->kind != ANSWER_FILE) { /* which still has counts to give */
+        struct report report = begin_json_reasons(false);
+        report_error(&report, work);
+        json_end();
+    } else if (is_pattern(work->kind)) {
+        print_pattern_json(&work->pattern);
     } else {
-        read_answer_file(graded, options->dialect);
-        if (graded->answers.boards == 0)
-            return trouble("%s has no board with an answer to grade", name.text);
+        print_checker_json(&work->checker);
     }
-    return has_failed(graded) ? FINDING : ALL_WELL;
+    json_end();
 }
 
-static enum status grade_checkers(const struct options *options, const struct game *game)
+static void print_report(const struct work *work)
 {
-    static struct graded_checker graded;
-    if (check_checker_flags(options) == TROUBLE)
-        return TROUBLE;
+    if (is_pattern(work->kind))
+        print_pattern_report(&work->pattern);
+    else
+        print_checker_report(&work->checker);
+}
+
+/* For a file in the folder of -o. */
+static void print_report_with_name(const void *context)
+{
+    const struct work *work = context;
+    write_escaped(stdout, span_of(work->name));
+    printf("\n\n");
+    if (has_grade(work)) {
+        print_report(work);
+    } else {
+        puts("It was not graded.");
+        report_error(&(struct report){.is_json = false}, work);
+    }
+}
+
+static struct table table_for(const struct options *options)
+{
+    enum { WIDEST = 60 }; /* one very long name does not widen the column */
+    struct table table = {.width = (int)strlen("checker")};
+    for (int i = 0; i < options->entry_count; i++) {
+        const struct entry *entry = &options->entries[i];
+        const int width = width_of(span_of(entry->text));
+        table.width = width > WIDEST ? table.width : larger(table.width, width);
+        table.has_patterns = table.has_patterns || is_pattern(kind_of(entry));
+        table.has_checkers = table.has_checkers || !is_pattern(kind_of(entry));
+    }
+    return table;
+}
+
+static void print_heading(const struct table *table, const struct game *game)
+{
+    if (is_sampled(game))
+        say("At this size, patterns and programs are tried on a sample of the boards.");
+    if (table->has_checkers)
+        say("Boards that are missing are untested.");
+    print_name_column(table, !table->has_checkers  ? "pattern"
+                             : table->has_patterns ? "name"
+                                                   : "checker");
+    print_cells(table, "player", "boards", "wrong", "missing");
+    puts("result");
+}
+
+static void print_row(const struct work *work, const struct table *table)
+{
+    print_name_column(table, work->name);
+    if (!has_grade(work)) {
+        print_cells(table, "-", "-", "-", "-");
+        puts("not graded");
+        report_error(&(struct report){.indent = 2}, work);
+    } else if (is_pattern(work->kind)) {
+        print_pattern_row(&work->pattern, table);
+    } else {
+        print_checker_row(&work->checker, table);
+    }
+}
+
+static void print_work(const struct options *options, const struct work *work,
+                       const struct table *table)
+{
     const bool is_class = options->entry_count > 1;
-    int width = (int)strlen("checker");
-    for (int i = 0; i < options->entry_count; i++)
-        width = widen_for(width, options->entries[i].text);
-    if (is_class && options->format == AS_TEXT)
-        print_checkers_heading(game, width);
+    hide_progress();
+    if (options->format == AS_JSON)
+        print_json(work);
+    else if (is_class)
+        print_row(work, table);
+    else if (has_grade(work))
+        print_report(work);
+    if (!has_grade(work) && !is_class)
+        report_bad_pattern(&work->pattern.literal, &work->error);
+}
+
+/* ---- The command ---- */
+
+static enum status grade_all(const struct task *task, struct feedback *feedback)
+{
+    static struct work work;
+    const struct options *options = task->options;
+    const struct table table = table_for(options);
+    const int count = options->entry_count;
+    if (count > 1 && options->format == AS_TEXT)
+        print_heading(&table, &task->game);
 
     enum status worst = ALL_WELL;
-    for (int i = 0; i < options->entry_count && flush_output(); i++) {
-        const struct entry *entry = &options->entries[i];
-        graded =
-            (struct graded_checker){.name = entry->text,
-                                    .was_run = entry->flag == FLAG_RUN,
-                                    .answers = {.game = *game, .codes = codes_for(options, entry)}};
-        const enum status status = grade_checker(options, &graded);
-        if (options->format == AS_JSON)
-            print_checker_json(&graded);
-        else if (is_class)
-            print_checker_row(&graded, width);
-        else if (status != TROUBLE)
-            print_checker_report(&graded);
-        worst = worse(worst, status);
+    int ungraded = 0;
+    for (int i = 0; i < count && flush_output(); i++) {
+        if (count > 1)
+            set_progress_stage(i + 1, count);
+        worst = worse(worst, grade_work(&work, task, &options->entries[i]));
+        ungraded += !has_grade(&work);
+        print_work(options, &work, &table);
+        if (feedback)
+            worst =
+                worse(worst, feedback_write(feedback, work.name, print_report_with_name, &work));
+        work_end(&work);
     }
+    if (count > 1 && ungraded > 0)
+        trouble("%d of the %d could not be graded", ungraded, count);
     return worst;
+}
+
+static bool needs_flattening(const struct options *options)
+{
+    return table_for(options).has_patterns || has_flag(options, FLAG_SEPARATOR);
 }
 
 static enum status run(const struct options *options)
 {
-    const bool has_pattern = options->argument_count > 0;
-    const bool has_checkers = options->entry_count > 0;
-    if (has_pattern && has_checkers)
-        return bad_usage(
-            options,
-            "%s has no --run or --answers before it; a command of several words needs quotes, and "
-            "patterns cannot be graded beside checkers",
-            quote(span_of(options->arguments[0])).text);
-    if (!has_pattern && !has_checkers)
-        return bad_usage(options, "grade takes either patterns, or --run CMD or --answers FILE");
+    static struct feedback feedback;
+    struct task task = {.options = options, .flattening = REFERENCE_FLATTENING};
+    if (check_flags(options) == TROUBLE ||
+        (needs_flattening(options) && !choose_flattening(options, &task.flattening)) ||
+        (options->output && !feedback_begin(&feedback, options)))
+        return TROUBLE;
     ttt_checker *oracle = make_checker(options, "bitmask");
     if (!oracle)
         return TROUBLE;
-    const struct game game = game_from(options, oracle);
-    const enum status status =
-        has_pattern ? grade_patterns(options, &game) : grade_checkers(options, &game);
+    task.game = game_from(options, oracle);
+    const enum status status = grade_all(&task, options->output ? &feedback : NULL);
     ttt_checker_free(oracle);
     return status;
 }
 
 const struct command grade_command = {
     .name = "grade",
-    .arguments = "PATTERN... | --run CMD... | --answers FILE...",
-    .summary = "find the boards that your own pattern or checker gets wrong",
-    .details = "A pattern should match just the boards on which a player has a line. --marks\n"
-               "and --separator say how your code writes a board as a string.\n\n"
-               "A checker is a program. CMD reads one board a line, as JSON, and prints a code\n"
-               "for each: -1, 0, 1 or 2. It has no sandbox, and can do whatever you can.\n"
-               "In a FILE of answers, each line is a board and the checker's code for it.\n\n"
-               "Several patterns or checkers get a table. With --format json each gets a line,\n"
-               "with its reasons. A repeated --codes applies to the checkers that follow it.\n\n"
+    .arguments = "FILE|PATTERN...",
+    .summary = "find the boards that a learner's program or pattern gets wrong",
+    .details = "A FILE that ends in .js, .mjs, .cjs, .py or .c is run, with no sandbox: it can\n"
+               "do whatever you can. Its function gets a board as rows of 0, 1 and 2, or with\n"
+               "--separator as one string. It returns 1 or 2 for a win, 0 for a draw, else -1.\n\n"
+               "A PATTERN, or a FILE that ends in .txt and holds one, should match just the\n"
+               "boards on which a player has a line.\n\n"
+               "For other languages, --run CMD reads one board a line, as JSON, and prints a\n"
+               "code for each. With --answers, each line is a board and then its code.\n\n"
+               "Several of these get a table, and -o writes a report for each.\n\n"
                "Examples:\n"
+               "  ttt grade --legal -o feedback class/*/solution.*\n"
                "  ttt grade '111|1...1...1|1....1....1'\n"
-               "  ttt grade --separator none --marks X,O,_ '/XXX|X..X..X/g'\n"
-               "  ttt grade --run 'python3 ann.py' --run 'node bo.js'\n",
-    .flags = FLAG_SIZE | FLAG_LINE_LENGTH | FLAG_MARKS | FLAG_COLUMNS | FLAG_INPUT | FLAG_LEGAL |
-             FLAG_GRAVITY | FLAG_FIRST | FLAG_FORMAT | FLAG_PLAYER | FLAG_SEPARATOR | FLAG_SEED |
-             FLAG_ANSWERS | FLAG_RUN | FLAG_CODES | FLAG_TIMEOUT,
+               "  ttt grade --separator none --marks X,O,_ '/XXX|X..X..X/g' ann.py\n"
+               "  ttt grade --run 'ruby bo.rb'\n",
+    .flags = FLAG_SIZE | FLAG_LINE_LENGTH | FLAG_LEGAL | FLAG_GRAVITY | FLAG_FIRST | FLAG_FORMAT |
+             FLAG_ANSWERS | FLAG_RUN | FLAG_OUTPUT | FILE_FLAGS | ANSWER_FLAGS,
     .most_arguments = INT_MAX,
     .run = run,
     .formats = "text|json",
     .players = "x|o|any",
+    .output = "FOLDER",
 };

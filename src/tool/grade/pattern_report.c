@@ -4,7 +4,6 @@
 #include "tool/game/draw.h"
 #include "tool/game/line.h"
 #include "tool/grade/diagnosis.h"
-#include "tool/grade/report.h"
 #include "tool/pattern/parts.h"
 
 #include <ctype.h>
@@ -13,11 +12,7 @@ static void print_what_was_taken(const struct literal *literal)
 {
     printf("The pattern is taken to be  ");
     write_escaped(stdout, span_of(literal->body));
-    putchar('\n');
-    if (literal->language)
-        printf("The code round it is read as %s.\n", literal->language);
-    if (describe_anchors(literal))
-        printf("As it is used there, it must match %s.\n", describe_anchors(literal));
+    printf("\nIts slashes and flags are read as in %s.\n", literal->language);
 }
 
 static void print_flattening_flags(struct flattening flattening)
@@ -107,7 +102,7 @@ static const char *why_that_player(const struct graded_pattern *graded)
 void print_pattern_report(const struct graded_pattern *graded)
 {
     const struct scorecard *card = &graded->card;
-    if (graded->literal.was_in_code)
+    if (graded->literal.language)
         print_what_was_taken(&graded->literal);
     say("Graded as a pattern for %s%s, on %s.", whose(graded->player), why_that_player(graded),
         describe_boards_tried(&card->game, card->boards).text);
@@ -120,61 +115,32 @@ void print_pattern_report(const struct graded_pattern *graded)
     begin_explain_command(card->game.shape);
     print_flattening_flags(pattern_flattening(card->pattern));
     print_shell_flag("--player", player_name(graded->player));
-    print_shell_flag("--pattern", graded->name);
+    print_shell_flag("--pattern", graded->text);
     print_board_argument(card->game.shape, pattern_flattening(card->pattern).marks,
                          card->scores[graded->player].wrong.cells);
-}
-
-/* An error is worded to follow "ttt: ". This makes a sentence of it. */
-static void report_error(struct report *report, const struct graded_pattern *graded)
-{
-    const char *message = graded->error.message;
-    give_finding(report, "%c%s.", toupper((unsigned char)*message), message + 1);
 }
 
 void print_pattern_json(const struct graded_pattern *graded)
 {
     const struct scorecard *card = &graded->card;
     const struct score *score = &card->scores[graded->player];
-    json_object(NULL);
-    json_string("name", graded->name);
-    if (has_grade(graded)) {
-        json_count("boards", card->boards);
-        json_wrong_boards(card->game.shape, wrong_for(card, graded->player), &score->wrong);
-        json_string("player", player_name(graded->player));
-        json_count("missed", score->missed);
-        json_count("false_matches", score->false_matches);
-    } else {
-        json_string("error", graded->error.message);
-    }
+    json_count("boards", card->boards);
+    json_wrong_boards(card->game.shape, wrong_for(card, graded->player), &score->wrong);
+    json_string("player", player_name(graded->player));
+    json_count("missed", score->missed);
+    json_count("false_matches", score->false_matches);
 
     struct report report = begin_json_reasons(pattern_has_passed(graded));
-    if (!has_grade(graded))
-        report_error(&report, graded);
-    else if (!pattern_has_passed(graded))
+    if (!pattern_has_passed(graded))
         report_mistakes(&report, graded);
     json_end();
-    json_end();
 }
 
-void print_patterns_heading(const struct game *game, int width)
-{
-    if (is_sampled(game))
-        say("At this size, each pattern is tried on a sample of the boards.");
-    paint(BOLD, "%-*s%8s%9s%9s  %s\n", width, "pattern", "player", "boards", "wrong", "result");
-}
-
-void print_pattern_row(const struct graded_pattern *graded, int width)
+void print_pattern_row(const struct graded_pattern *graded, const struct table *table)
 {
     const struct scorecard *card = &graded->card;
-    print_name_column(graded->name, width);
-    if (!has_grade(graded)) {
-        printf("%8s%9s%9s  not graded\n", "-", "-", "-");
-        report_error(&(struct report){.indent = 2}, graded);
-        return;
-    }
-    printf("%8s%9s%9s  ", player_name(graded->player), number(card->boards).text,
-           number(wrong_for(card, graded->player)).text);
+    print_cells(table, player_name(graded->player), number(card->boards).text,
+                number(wrong_for(card, graded->player)).text, "");
     if (pattern_has_passed(graded))
         puts("passed");
     else

@@ -94,10 +94,21 @@ void begin_explain_command(ttt_shape shape)
         printf(" --size %dx%d -k %d", shape.rows, shape.columns, shape.k);
 }
 
-void print_name_column(const char *name, int width)
+void print_name_column(const struct table *table, const char *name)
 {
     const int used = write_escaped(stdout, span_of(name));
-    printf("%*s", larger(width - used, 0), "");
+    printf("%*s", larger(table->width - used, 0), "");
+}
+
+void print_cells(const struct table *table, const char *player, const char *boards,
+                 const char *wrong, const char *missing)
+{
+    if (table->has_patterns)
+        printf("%8s", player);
+    printf("%9s%9s", boards, wrong);
+    if (table->has_checkers)
+        printf("%9s", missing);
+    printf("  ");
 }
 
 /* ---- Only for JSON ---- */

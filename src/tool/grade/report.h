@@ -41,8 +41,17 @@ struct phrase describe_boards_tried(const struct game *game, unsigned long long 
 /* The start of a `ttt explain` command to paste. Other flags and the board go after it. */
 void begin_explain_command(ttt_shape shape);
 
-/* The start of a row of a class's table: a name, padded to `width`. */
-void print_name_column(const char *name, int width);
+/* A class is a table, with a row for each piece of work. Some columns are for only one kind. */
+struct table {
+    int width; /* of the column of names */
+    bool has_patterns, has_checkers;
+};
+
+void print_name_column(const struct table *table, const char *name);
+
+/* The columns between the name and the result. */
+void print_cells(const struct table *table, const char *player, const char *boards,
+                 const char *wrong, const char *missing);
 
 /* ---- Only for JSON ---- */
 

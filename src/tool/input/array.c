@@ -323,7 +323,9 @@ static void find_label(struct array *a, const struct lexer *in)
     a->before_label = item.kind == VALUE &&
                       !(is_listed_board(in, &item.field, &board) && draft_settle(&board, in));
     if (a->before_label)
-        a->label = item.field;
+        a->trailer.label = item.field;
+    if (!a->depth)
+        a->trailer.rest = a->rest;
 }
 
 static void pass_comment(struct array *a, const struct lexer *in)
@@ -378,7 +380,7 @@ static bool has_more(const struct array *a, const struct lexer *in)
 struct draft *array_next(struct array *a, const struct lexer *in)
 {
     struct draft *due = NULL;
-    a->label = (struct field){.value = a->name};
+    a->trailer = (struct trailer){.label.value = a->name};
     a->name = NO_LABEL;
     while (!due && has_more(a, in)) {
         if (a->in_comment && a->rest.length)
@@ -432,12 +434,12 @@ void array_start_line(struct array *a, const struct lexer *in, const char *start
     a->rest = span_between(start, span_end(in->tokens));
 }
 
-struct field array_take_one(struct array *a, const struct lexer *in, struct draft *draft)
+struct trailer array_take_one(struct array *a, const struct lexer *in, struct draft *draft)
 {
     draft_reject(draft, in, a->rest);
     const struct draft *first =
         in->line.unfinished ? refuse(a, TOO_LONG, draft->start) : array_next(a, in);
-    const struct field label = a->label;
+    const struct trailer trailer = a->trailer;
     if (first)
         copy_draft(draft, first);
     if (!draft->fault.kind && array_next(a, in))
@@ -445,7 +447,7 @@ struct field array_take_one(struct array *a, const struct lexer *in, struct draf
     const struct draft *unclosed = array_end(a, in);
     if (unclosed && (!first || !draft->fault.kind))
         copy_draft(draft, unclosed);
-    return label;
+    return trailer;
 }
 
 void cut_array(const struct lexer *in, const struct field *field, struct draft *draft)
@@ -454,6 +456,6 @@ void cut_array(const struct lexer *in, const struct field *field, struct draft *
     array_begin(&array);
     array.rest = field->value;
     array.doubles_quotes = field->quoted;
-    if (array_take_one(&array, in, draft).value.length)
+    if (array_take_one(&array, in, draft).label.value.length)
         draft_reject(draft, in, field->value);
 }

@@ -8,6 +8,12 @@
 
 #include "tool/input/cut.h"
 
+/* What stands beside a board. */
+struct trailer {
+    struct field label;
+    struct span rest; /* of the line after it; NULL if the board is in a list */
+};
+
 struct array {
     struct span rest; /* tokens of this line that are still to be read */
     int depth;
@@ -19,7 +25,7 @@ struct array {
     bool before_label;   /* the next value is the label of the last board */
     struct place outer;  /* of the brackets round the leaf */
     struct span name;    /* what stands before the line's first array */
-    struct field label;
+    struct trailer trailer;
     struct draft leaf;  /* what the innermost brackets hold */
     struct draft board; /* the rows that have closed */
     struct draft given;
@@ -45,13 +51,13 @@ bool array_goes_on(const struct array *array, const struct lexer *in);
 void array_start_line(struct array *array, const struct lexer *in, const char *start);
 
 /*
- * Reads on in `rest`. Returns a board or an error, with its label in `label`. Returns NULL at the
+ * Reads on in `rest`. Returns a board or an error, with its `trailer`. Returns NULL at the
  * end of the line, where `rest` becomes NULL, or half-way through a piece of an unfinished one.
  */
 struct draft *array_next(struct array *array, const struct lexer *in);
 
-/* Reads all of `rest` as one board or one error, and returns its label. Nothing stays open. */
-struct field array_take_one(struct array *array, const struct lexer *in, struct draft *draft);
+/* Reads all of `rest` as one board or one error, and returns its trailer. Nothing stays open. */
+struct trailer array_take_one(struct array *array, const struct lexer *in, struct draft *draft);
 
 /* Forgets all that is open, and returns its error, or NULL. */
 struct draft *array_end(struct array *array, const struct lexer *in);

@@ -2,6 +2,7 @@
 #ifndef CLASSIFY_H
 #define CLASSIFY_H
 
+#include "tool/input/answer.h"
 #include "tool/input/grid.h"
 #include "tool/input/one_line.h"
 
@@ -42,6 +43,7 @@ struct above {
     enum line_kind kind; /* of the last that was no comment */
     bool has_board, has_count;
     struct header header;
+    struct answer_column answer_column;
     struct excerpt title; /* the last, which files that were joined may repeat */
 };
 

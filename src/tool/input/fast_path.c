@@ -66,7 +66,7 @@ void read_flattened_lines(struct lines *lines, ttt_shape shape, const struct sin
     struct span rest = lines_arrived(lines);
     for (int count; (count = read_boards(&rest, shape, cells));) {
         lines_pass(lines, rest.text, (size_t)count);
-        const struct record boards = {.cells = cells, .count = (size_t)count, .label = NO_LABEL};
+        const struct record boards = {.cells = cells, .count = (size_t)count, .label = UNLABELLED};
         sink->take_record(sink->context, &boards);
     }
 }

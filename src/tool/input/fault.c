@@ -125,6 +125,12 @@ static struct phrase words_for(const struct fault *fault)
     case CANNOT_READ: return phrase("cannot read it: %s", strerror(n[0]));
     case ENGINE_FAILED: return phrase("%s", ttt_message(n[0]));
     case NO_ANSWER: return phrase("this board has no answer after it");
+    case SEVERAL_ANSWERS:
+        return phrase("this board has more than one field after it; call one column 'answer' in a "
+                      "header, or put an answer of several words in double quotes");
+    case UNLIKE_HEADER:
+        return phrase(
+            "this row and the header have different numbers of fields, so its answer is in doubt");
     }
     return (struct phrase){""};
 }

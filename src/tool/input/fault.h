@@ -65,9 +65,13 @@ enum fault_kind {
     NOT_TEXT,
     CANNOT_READ,
 
+    /* In a file of answers. */
+    NO_ANSWER,
+    SEVERAL_ANSWERS,
+    UNLIKE_HEADER,
+
     /* Found by a command, in a board that was read. */
-    ENGINE_FAILED,
-    NO_ANSWER
+    ENGINE_FAILED
 };
 
 struct place {

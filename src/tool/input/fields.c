@@ -1,7 +1,5 @@
 #include "tool/input/fields.h"
 
-#include <ctype.h>
-
 /* If the tokens begin with a quote, the place after its closing quote. Otherwise NULL. */
 static const char *after_quotes(struct span tokens)
 {
@@ -73,37 +71,9 @@ bool remove_frame(struct span *tokens)
     return true;
 }
 
-/* Whether the line of text has `label` at `start`, and not just as part of longer words. */
-static bool stands_at(struct span line, const char *start, struct span label)
-{
-    const struct span rest = span_between(start, span_end(line));
-    return rest.length >= label.length && memcmp(start, label.text, label.length) == 0 &&
-           (start == line.text || !isalnum((unsigned char)start[-1])) &&
-           (rest.length == label.length || !isalnum((unsigned char)start[label.length]));
-}
-
-/* Where spaces part the fields, a label is one word. This finds the rest of a known label. */
-static struct span widen_to_known_label(const struct lexer *in, struct span word)
-{
-    const struct span line = in->line.text;
-    struct span widest = word;
-    for (int i = 0; i < VERDICTS; i++) {
-        const struct span label = in->dialect->known_labels[i];
-        const size_t room = (size_t)(word.text - line.text);
-        for (size_t before = 0; before + word.length <= label.length && before <= room; before++) {
-            if (label.length > widest.length && stands_at(line, word.text - before, label))
-                widest = (struct span){word.text - before, label.length};
-        }
-    }
-    return widest;
-}
-
 struct span label_of(struct lexer *in, const struct field *field, bool is_json)
 {
     if (!field->value.length)
         return NO_LABEL;
-    if (field->quoted)
-        return unquote(in, field->value, is_json);
-    const struct span text = text_of(in, field->value);
-    return in->dialect->known_labels[0].text ? widen_to_known_label(in, text) : text;
+    return field->quoted ? unquote(in, field->value, is_json) : text_of(in, field->value);
 }

@@ -114,6 +114,7 @@ struct finding read_placed(const struct lexer *in, struct span tokens, struct pl
     pass_other_fields(&fields, placing.start, &finding);
     const struct fields own = fields;
     finding.outcome = take_board(in, &fields, placing.width, draft);
+    finding.after = fields;
     const bool may_be_short = finding.outcome == DAMAGED && fields.done;
     finding.placing.fields += may_be_short ? count_fields(own) : placing.width;
     pass_other_fields(&fields, INT32_MAX, &finding);

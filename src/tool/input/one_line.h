@@ -24,6 +24,7 @@ struct finding {
     enum fault_kind doubt; /* why what was found is not plain, or NO_FAULT */
     struct placing placing;
     struct field label;
+    struct fields after; /* the board */
     bool follows_number; /* the field before the board is one, such as an id */
     bool is_named; /* its one label is in the first field and is no number, as in a padded title */
 };

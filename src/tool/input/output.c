@@ -34,7 +34,7 @@ void output_flush_notes(struct output *out)
 }
 
 void output_record(struct output *out, const struct lexer *in, const struct draft *draft,
-                   struct span label)
+                   struct label label)
 {
     if (!out->sink)
         return;

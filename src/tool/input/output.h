@@ -18,7 +18,7 @@ void output_begin(struct output *out, const struct sink *sink);
 
 /* Gives a draft that has been settled: a board, or its fault. */
 void output_record(struct output *out, const struct lexer *in, const struct draft *draft,
-                   struct span label);
+                   struct label label);
 
 /* There are at most two notes: for lines before the first record, and for the next ones skipped. */
 void output_skip(struct output *out, struct span text);

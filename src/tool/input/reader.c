@@ -53,7 +53,7 @@ static void set_layout(struct layout *layout, enum form form, const struct draft
     layout->is_named = finding && finding->is_named;
 }
 
-static void give(struct reader *r, enum form form, struct draft *draft, struct span label)
+static void give(struct reader *r, enum form form, struct draft *draft, struct label label)
 {
     if (form != ONE_LINE)
         accept_if_numbered(&r->survey.layout, draft);
@@ -72,14 +72,17 @@ static void give_fault(struct reader *r, struct fault fault)
     struct draft draft;
     draft_begin(&draft, fault.at);
     draft_fail(&draft, fault);
-    give(r, NO_FORM, &draft, NO_LABEL);
+    give(r, NO_FORM, &draft, UNLABELLED);
 }
 
 static void give_line(struct reader *r)
 {
     struct reading *l = &r->reading;
     struct draft *draft = &l->draft;
-    give(r, ONE_LINE, draft, label_of(&r->in, &l->finding.label, false));
+    give(r, ONE_LINE, draft,
+         r->in.dialect->has_answers && !draft->fault.kind
+             ? find_answer(&r->in, r->above.answer_column, l->tokens, l->finding.after)
+             : (struct label){label_of(&r->in, &l->finding.label, false), NO_FAULT});
     if (draft->fault.kind)
         return;
     r->after_strokes = l->finding.outcome == HOLLOW && is_strokes(l->tokens);
@@ -106,7 +109,7 @@ static void read_run(struct reader *r, bool is_cut)
     for (int i = 0; i < run.grids; i++) {
         struct draft draft;
         grid_take(&r->grid, &r->in, &run, i, &draft);
-        give(r, GRID, &draft, NO_LABEL);
+        give(r, GRID, &draft, UNLABELLED);
         r->wanted -= r->wanted > 0;
     }
 
@@ -156,7 +159,20 @@ static void end_array(struct reader *r)
 {
     struct draft *error = array_end(&r->array, &r->in);
     if (error)
-        give(r, ARRAY, error, NO_LABEL);
+        give(r, ARRAY, error, UNLABELLED);
+}
+
+/* In a list such as [[board, -1], ...], the answer is the label. Outside one, it is as on one line.
+ */
+static struct label label_of_array(struct reader *r, const struct trailer *trailer)
+{
+    if (!r->in.dialect->has_answers || !trailer->rest.text)
+        return (struct label){label_of(&r->in, &trailer->label, true),
+                              trailer->label.raw.length ? NO_FAULT : NO_ANSWER};
+    const struct span line = before_comment(&r->in);
+    const char *end = span_end(line) > trailer->rest.text ? span_end(line) : trailer->rest.text;
+    return find_answer(&r->in, r->above.answer_column, line,
+                       fields_after_array(span_between(trailer->rest.text, end)));
 }
 
 /* A list of boards may be longer than any limit, so its line comes in pieces. */
@@ -166,7 +182,7 @@ static void read_array(struct reader *r, const char *start)
     for (;;) {
         array_start_line(array, &r->in, start);
         for (struct draft *draft; (draft = array_next(array, &r->in));)
-            give(r, ARRAY, draft, label_of(&r->in, &array->label, true));
+            give(r, ARRAY, draft, label_of_array(r, &array->trailer));
         if (!array->rest.text || r->survey.is_scouting ||
             !next_piece(&r->lines, text_of(&r->in, array->rest).text))
             return;
@@ -180,8 +196,8 @@ static void read_one_array(struct reader *r, const char *start)
 {
     struct draft *draft = &r->reading.draft;
     array_start_line(&r->array, &r->in, start);
-    const struct field label = array_take_one(&r->array, &r->in, draft);
-    give(r, ARRAY, draft, label_of(&r->in, &label, true));
+    const struct trailer trailer = array_take_one(&r->array, &r->in, draft);
+    give(r, ARRAY, draft, label_of_array(r, &trailer));
 }
 
 /* ---- A line of text ---- */
@@ -189,6 +205,9 @@ static void read_one_array(struct reader *r, const char *start)
 static void skip_title(struct reader *r, struct span text)
 {
     keep_excerpt(&r->above.title, text);
+    const struct answer_column column = find_answer_column(r->reading.tokens);
+    if (column.number)
+        r->above.answer_column = column;
     if (r->reading.header.fields)
         r->above.header = r->reading.header;
     if (r->reading.header.fields && r->survey.is_scouting)

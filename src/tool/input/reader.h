@@ -12,7 +12,7 @@
  * comments and titles, and header.c about the names over a table. fast_path.c is a short cut for
  * lines like 001-012-210.
  * The start of a source is read twice: first only to find the layout of its first plain board.
- * source.c opens the files, and fault.c has the words for each error.
+ * source.c opens the files, fault.c has the words for each error, and answer.c serves `grade`.
  *
  * Take the row "7,x,x,o,o,x,o,b,o,x,true". lines.c finds its end, and tokens.c gives a token for
  * each character. The layout says that fields 2 to 10 hold the board, so one_line.c has them cut

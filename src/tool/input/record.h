@@ -12,16 +12,22 @@ struct dialect {
     struct span marks[3]; /* --marks by cell, or all NULL. A blank name is a space or empty field */
     int from, to;         /* --columns, counted from 1, or 0 and 0 */
     enum { ANY_FORM, LINES_ONLY, GRIDS_ONLY } input;
-    struct span known_labels[VERDICTS]; /* taken whole, even if they have spaces; or all NULL */
+    bool has_answers; /* a board's label is then its answer, as answer.h finds it */
 };
 
 #define NO_LABEL ((struct span){"", 0})
 
+struct label {
+    struct span text;      /* empty if there is none */
+    enum fault_kind doubt; /* why it may not be the board's answer, or NO_FAULT */
+};
+#define UNLABELLED ((struct label){NO_LABEL, NO_ANSWER})
+
 /* Boards, or the reason that there is none. */
 struct record {
     const int *cells;
-    size_t count;              /* 1, unless the fast path gave several */
-    struct span label;         /* empty if it has none */
+    size_t count; /* 1, unless the fast path gave several */
+    struct label label;
     const struct fault *fault; /* or NULL */
     const char *source;
     const char *argument; /* its text, if the source was no file */

@@ -108,7 +108,7 @@ static void pass_note(void *context, const char *note)
 static void pass_fault(struct visit *visit, struct fault fault)
 {
     pass_record(visit,
-                &(struct record){.count = 1, .label = NO_LABEL, .fault = &fault, .at = fault.at});
+                &(struct record){.count = 1, .label = UNLABELLED, .fault = &fault, .at = fault.at});
 }
 
 static void read_visit(struct reader *reader, struct visit *visit)

@@ -1,7 +1,5 @@
 #include "tool/options/compile_pattern.h"
 
-#include "tool/pattern/pasted.h"
-
 bool choose_flattening(const struct options *options, struct flattening *flattening)
 {
     const struct span *marks = options->dialect.marks;
@@ -9,7 +7,7 @@ bool choose_flattening(const struct options *options, struct flattening *flatten
     flattening->separator = options->separator;
     for (int cell = 0; has_flag(options, FLAG_MARKS) && cell < 3; cell++) {
         if (marks[cell].length > 1) {
-            bad_usage(options, "for a pattern, each of --marks must be one ASCII character");
+            bad_usage(options, "in a board's string, each of --marks must be one ASCII character");
             return false;
         }
         if (marks[cell].length == 0) /* as the empty cell is in --marks 'X,O, ' */
@@ -36,10 +34,7 @@ struct pattern *compile_pattern(const char *text, struct flattening flattening,
 {
     struct complaint cause;
     if (!read_literal(text, flattening, literal, &cause)) {
-        complain(error, "cannot take the pattern: %s%s", cause.message,
-                 literal->was_in_code
-                     ? ". Give the bare pattern, or grade the whole program with ttt grade --run"
-                     : "");
+        complain(error, "cannot take the pattern: %s", cause.message);
         return NULL;
     }
     struct pattern *pattern = pattern_new(literal, flattening, &cause);

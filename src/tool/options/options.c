@@ -3,6 +3,7 @@
 #include "tool/base/numbers.h"
 #include "tool/input/tokens.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
 #include <stdarg.h>
@@ -33,12 +34,13 @@ static const struct flag_row {
     {FLAG_WITH, "--with", "LIB.so", "race this library's check() or is_solved()"},
     {FLAG_COSTS, "--costs", NULL, "show where the regex's time goes"},
     {FLAG_SWEEP, "--sweep", NULL, "race at sizes from 3x3 to 64x64"},
-    {FLAG_SEPARATOR, "--separator", "C|none", "what your pattern expects between rows (-)"},
+    {FLAG_SEPARATOR, "--separator", "C|none", "what a board's string has between rows (-)"},
+    {FLAG_FUNCTION, "--function", "NAME", "the function in each file (isSolved or is_solved)"},
     {FLAG_RUN, "--run", "CMD", "grade the checker that this shell command runs"},
     {FLAG_TIMEOUT, "--timeout", "SECONDS", "time allowed for one answer (grade 10, compare 5)"},
     {FLAG_CODES, "--codes", "LIST", "a checker's codes, X,O,DRAW,UNFINISHED (1,2,0,-1)"},
     {FLAG_ANSWERS, "--answers", "FILE", "grade a file of boards, each with a checker's code"},
-    {FLAG_OUTPUT, "-o", "FILE", "where to write (standard output)"},
+    {FLAG_OUTPUT, "-o", "PATH", "where to write"},
     {FLAG_HELP, "--help", NULL, "show this"},
 };
 
@@ -149,6 +151,22 @@ static bool parse_seconds(const char *text, double *seconds)
     return !*end && *seconds > 0 && *seconds < 1e9;
 }
 
+static bool is_identifier(const char *text)
+{
+    bool is = *text && !isdigit((unsigned char)*text) && strlen(text) <= 100;
+    for (; is && *text; text++)
+        is = isalnum((unsigned char)*text) || *text == '_' || (unsigned char)*text >= 0x80;
+    return is;
+}
+
+static bool add_entry(struct options *o, enum flag flag, const char *text)
+{
+    if (o->entry_count == MOST_ENTRIES)
+        return false;
+    o->entries[o->entry_count++] = (struct entry){flag, text, o->codes, o->codes_count};
+    return true;
+}
+
 /* What set_value returns: the words for a good value, unless this one is valid. */
 static const char *unless(bool valid, const char *wanted)
 {
@@ -185,11 +203,8 @@ static const char *set_value(struct options *o, enum flag flag, const char *text
     case FLAG_PATTERN:
     case FLAG_WITH:
     case FLAG_ANSWERS:
-    case FLAG_RUN:
-        if (o->entry_count == MOST_ENTRIES)
-            return "up to the limit of 1,000 values";
-        o->entries[o->entry_count++] = (struct entry){flag, text, o->codes, o->codes_count};
-        return NULL;
+    case FLAG_RUN: return unless(add_entry(o, flag, text), "up to the limit of 1,000 values");
+    case FLAG_FUNCTION: o->function = text; return unless(is_identifier(text), "a function's name");
     default: return NULL; /* the other flags take no value */
     }
 }
@@ -209,14 +224,14 @@ static bool takes_flag(const struct command *command, enum flag flag)
     return flag == FLAG_HELP || (command->flags & flag) != 0;
 }
 
-/* The values of two flags depend on the command. */
+/* The values of three flags depend on the command. */
 static const char *value_for(const struct command *command, const struct flag_row *row)
 {
     if (row->flag == FLAG_FORMAT)
         return command->formats;
     if (row->flag == FLAG_PLAYER)
         return command->players;
-    return row->value;
+    return row->flag == FLAG_OUTPUT ? command->output : row->value;
 }
 
 /* Whether a list like "text|json" has the word, in either case. */
@@ -348,14 +363,14 @@ static bool fit_together(const struct options *options)
     return false;
 }
 
-/* The word that getopt_long will look at next. It passes over arguments to find it. */
-static const char *next_flag_word(int argc, char **argv)
+/* Gathers the arguments at the start of argv, in places that getopt_long has passed. */
+static bool take_argument(struct options *options, char **argv, char *text)
 {
-    for (int i = optind; i < argc; i++) {
-        if (argv[i][0] == '-' && argv[i][1])
-            return argv[i];
-    }
-    return "";
+    argv[1 + options->argument_count++] = text;
+    if (!takes_flag(options->command, FLAG_RUN) || add_entry(options, NO_FLAG, text))
+        return true;
+    bad_usage(options, "%s takes up to the limit of 1,000 arguments", options->command->name);
+    return false;
 }
 
 bool parse_options(const struct command *command, int argc, char **argv, struct options *options)
@@ -376,16 +391,21 @@ bool parse_options(const struct command *command, int argc, char **argv, struct 
                                 .val = FIRST_LONG + i};
     }
 
+    enum { AN_ARGUMENT = 1 }; /* the "-" below makes getopt_long give those too, in their order */
     for (;;) {
-        const char *word = next_flag_word(argc, argv);
-        const int answer = getopt_long(argc, argv, ":hk:o:", longs, NULL);
+        const char *word = argv[optind];
+        const int answer = getopt_long(argc, argv, "-:hk:o:", longs, NULL);
         if (answer == -1)
             break;
-        if (!take_flag(options, answer, word))
+        if (answer == AN_ARGUMENT ? !take_argument(options, argv, optarg)
+                                  : !take_flag(options, answer, word))
             return false;
     }
-    options->arguments = (const char *const *)argv + optind;
-    options->argument_count = argc - optind;
+    for (int i = optind; i < argc; i++) { /* after "--" */
+        if (!take_argument(options, argv, argv[i]))
+            return false;
+    }
+    options->arguments = (const char *const *)argv + 1;
     return has_flag(options, FLAG_HELP) || fit_together(options);
 }
 

@@ -7,6 +7,7 @@
 
 /* A bit each, so that a set of flags is an unsigned. options.c has their spellings. */
 enum flag {
+    NO_FLAG = 0,
     FLAG_SIZE = 1 << 0,
     FLAG_LINE_LENGTH = 1 << 1, /* -k */
     FLAG_MARKS = 1 << 2,
@@ -33,7 +34,8 @@ enum flag {
     FLAG_COSTS = 1 << 23,
     FLAG_SWEEP = 1 << 24,
     FLAG_GRAVITY = 1 << 25,
-    FLAG_HELP = 1 << 26
+    FLAG_FUNCTION = 1 << 26,
+    FLAG_HELP = 1 << 27
 };
 
 enum { MOST_ENTRIES = 1000 };
@@ -48,12 +50,15 @@ struct options {
     int first, player; /* the player is NOBODY unless it is given */
     uint64_t random, seed;
     char separator;
-    const char *engine, *output;
+    const char *engine, *output, *function;
     double timeout;
     struct codes codes; /* the last that were given */
     int codes_count;    /* how many times they were */
 
-    /* The values of --pattern, --with, --run and --answers, which may be repeated. */
+    /*
+     * The values of --pattern, --with, --run and --answers, which may be repeated. In grade, the
+     * arguments stand among them in their order, with NO_FLAG.
+     */
     struct entry {
         enum flag flag;
         const char *text;
@@ -78,7 +83,9 @@ struct command {
     unsigned flags;      /* the set that it takes */
     int most_arguments;
     enum status (*run)(const struct options *options);
-    const char *formats, *players; /* the values that --format and --player take, as "text|json" */
+
+    /* The values that --format, --player and -o take, as "text|json". */
+    const char *formats, *players, *output;
 };
 
 /* argv[0] is the command's name. Returns false after reporting bad usage. */

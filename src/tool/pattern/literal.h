@@ -1,25 +1,19 @@
-/* A learner's pattern as PCRE2 is to be given it, or the reason that it cannot be. */
+/* Reads a learner's pattern, which is bare or written /.../flags. Code round it is refused. */
 #ifndef LITERAL_H
 #define LITERAL_H
 
-#include <stdbool.h>
+#include "tool/pattern/subject.h"
+
 #include <stdint.h>
 
 enum { PATTERN_LIMIT = 16 << 10 };
 
-/* A pattern without the quotes, slashes or code that stood round it. */
+/* A pattern as PCRE2 is to be given it. */
 struct literal {
     uint32_t options;     /* PCRE2's, for what its flags and its language mean */
-    bool was_in_code;     /* and so the body is only part of the text that was given */
-    const char *language; /* such as "Python", or NULL if the code does not show one */
+    const char *language; /* whose way of reading /.../ is used; NULL for a bare pattern */
     char body[PATTERN_LIMIT + 1];
 };
-
-/* What a call such as fullmatch requires of a match, in words: "the whole string". Or NULL. */
-const char *describe_anchors(const struct literal *literal);
-
-/* Lets the pattern match anywhere in the string. */
-void remove_anchors(struct literal *literal);
 
 /* Why a pattern was refused or stopped. */
 struct complaint {
@@ -30,5 +24,13 @@ struct complaint {
 /* Fills in a complaint that points nowhere. Returns false, for the caller to return in turn. */
 __attribute__((format(printf, 2, 3))) bool complain(struct complaint *complaint, const char *format,
                                                     ...);
+
+/* False, with a complaint, if the text is refused. */
+bool read_literal(const char *text, struct flattening flattening, struct literal *literal,
+                  struct complaint *complaint);
+
+/* Whether it has the flag y, and so must match at the start. And a way to take that flag away. */
+bool is_sticky(const struct literal *literal);
+void remove_stickiness(struct literal *literal);
 
 #endif

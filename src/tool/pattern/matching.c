@@ -127,8 +127,11 @@ const struct complaint *pattern_complaint(const struct pattern *pattern)
 static enum outcome match_within_limits(struct pattern *pattern, const pcre2_code *code,
                                         const struct subject *subject)
 {
-    /* One step can scan the whole string, so a longer string is allowed fewer of them. */
-    pcre2_set_match_limit(pattern->context, 200000000U / (100U + (uint32_t)subject->length));
+    /* One step can scan the whole string and run the whole pattern, so long ones get fewer. */
+    size_t size = 0;
+    pcre2_pattern_info(code, PCRE2_INFO_SIZE, &size);
+    pcre2_set_match_limit(pattern->context,
+                          200000000U / (uint32_t)(size + (size_t)subject->length));
     pcre2_set_heap_limit(pattern->context, HEAP_KIB);
     int result = pcre2_match(code, (PCRE2_SPTR)subject->text, (size_t)subject->length, 0, 0,
                              pattern->match, pattern->context);

@@ -13,6 +13,12 @@ struct flattening {
 
 #define REFERENCE_FLATTENING ((struct flattening){{'0', '1', '2'}, '-'})
 
+static inline bool is_in_boards(char c, struct flattening flattening)
+{
+    const char *marks = flattening.marks;
+    return c == flattening.separator || c == marks[0] || c == marks[1] || c == marks[2];
+}
+
 enum { SUBJECT_PADDING = 64 };
 
 struct subject {

@@ -190,6 +190,29 @@ TEST(the_sample_has_games_that_are_won_as_the_board_fills)
     }
 }
 
+TEST(every_line_comes_up_alone_at_19x19)
+{
+    const ttt_shape shape = {19, 19, 5};
+    ttt_checker *oracle = checker_for(shape, "bitmask");
+    for (int legal = false; legal <= true; legal++) {
+        bool has_come[19 * 19 * DIRECTIONS][2] = {{false}};
+        int count = 0;
+        int line[TTT_MAX_SIDE];
+        struct supply supply =
+            supply_for(&(struct game){shape, oracle, TTT_X, legal, DEFAULT_SEED});
+        while (supply_next(&supply)) {
+            const int number = next_line_held(shape, supply.cells, TTT_ANY, 0, line);
+            if (number < 0 || next_line_held(shape, supply.cells, TTT_ANY, number + 1, line) >= 0)
+                continue;
+            bool *has = &has_come[number][supply.cells[number / DIRECTIONS] == TTT_O];
+            count += !*has;
+            *has = true;
+        }
+        assert_int_equal(count, 2 * (2 * 19 * 15 + 2 * 15 * 15));
+    }
+    ttt_checker_free(oracle);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest exhaustive[] = {cmocka_unit_test(no_mutant_passes_on_large_boards)};
@@ -198,6 +221,7 @@ int main(int argc, char **argv)
 
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_mutant_passes_on_small_boards),
+        cmocka_unit_test(every_line_comes_up_alone_at_19x19),
         cmocka_unit_test(the_sample_has_draws_at_every_size_that_has_them),
         cmocka_unit_test(the_sample_has_games_that_are_won_as_the_board_fills),
     };

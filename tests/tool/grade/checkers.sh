@@ -4,7 +4,16 @@
 . "$(dirname "$0")/../../support.sh"
 
 cp "$root/tests/tool/grade/misbehaving.py" .
-{ example docs/compare.md c && example docs/teaching.md c | grep -v '^int is_solved'; } | cc -x c - -o right
+{ example docs/compare.md c && cat <<'END'; } | cc -x c - -o right
+#include <stdio.h>
+int main(void)
+{
+    for (int b[3][3], n = 0; scanf("%*[^0-9]%d", &b[n / 3][n % 3]) == 1; n = (n + 1) % 9) {
+        if (n == 8)
+            printf("%d\n", is_solved(b)), fflush(stdout);
+    }
+}
+END
 exits 0 ttt grade --legal --run 'tee given | ./right'
 holds out 'The checker is right on every one.'
 ttt boards --legal --format json | cmp - given
@@ -72,6 +81,13 @@ marked 1 "./right | sed 's/^/debug\n/' | head -n 3000" '[0,5478]' "the line 'deb
 same "$(sh -c "$(tail -n 1 report)" | xargs)" 'debug -1'
 marked 1 "./right | sed '100i debug' | head -n 3000" '[0,5478]' "the line 'debug'"
 marked 1 'echo hello; ./right | head -n 5477' '[0,5478]' "the line 'hello'"
+
+# A line too many and a line too few, which leave the count right.
+for command in 'echo hello; ./right | head -n -1' "./right | sed '100i hello' | head -n 5478" \
+    './right | tail -n +2; echo hello'; do
+    marked 1 "$command" '[0,5478]' "the line 'hello'"
+    same "$(jq -c .causes out | xargs)" '[] []'
+done
 marked 1 './right | grep -vx 0' '[0,5478]' 'cannot be matched to boards'
 
 # An example that is right when it is tried alone.
@@ -123,7 +139,7 @@ same "$(head -n 1 out)" '5,473 of the 5,478 legal boards are untested: the file 
 exits 1 ttt grade --legal --answers wrong --answers five --run ./right --answers whole --format json
 same "$(jq -r '[.name, .boards, .wrong, .missing] | @tsv' out | xargs)" 'wrong 5478 1 0 five 5 0 5473 ./right 5478 0 0 whole 5478 0 0'
 exits 2 ttt grade --answers nowhere --answers whole
-holds out 'could be read'
+holds out 'has no board with an answer'
 same "$(tail -n 1 out | xargs)" 'whole 5,478 0 14,205 incomplete'
 
 # Codes with spaces, after a string and after an array.
@@ -135,5 +151,35 @@ for format in text json; do
     exits 1 ttt grade --legal --codes 'X wins,Player 2,A draw,In progress' --answers answers --format json
     same "$(jq -c '[.wrong, .missing]' out)" '[16,0]'
 done
+
+# Which field is the answer. Each line has the exit status, the count of wrong answers, and the file.
+array='[[1,2,1],[1,2,2],[2,1,1]]'
+while read -r status wrong text; do
+    text=${text//ARRAY/$array}
+    printf '%b\n' "${text//DRAW/121-122-211}" >answers
+    exits "$status" ttt grade --format json --answers answers
+    same "$(jq .wrong out) $text" "$wrong $text"
+done <<'END'
+0 0 board,expected,answer\nDRAW,7,0
+1 1 board,expected,answer\nDRAW,0,
+1 1 board,Answer,expected\nDRAW,1,0
+1 1 answer;board;expected\n;DRAW;0
+1 1 board\tanswer\texpected\nARRAY\t1\t0
+0 0 | board | answer | note |\n|---|---|---|\n| DRAW | 0 | fine |
+0 0 a,b,c,d,e,f,g,h,i,answer,note\nx,o,x,x,o,o,o,x,x,0,fine
+0 0 board,answer\nARRAY,0
+2 0 board,expected,answer\nDRAW,0
+2 0 board,answer,expected\nARRAY,,0
+2 0 board,expected,got\nDRAW,0,
+2 0 DRAW,1,0
+2 0 DRAW Error at 0
+2 0 ARRAY 0 errors
+2 0 0,DRAW
+1 1 DRAW "Error at 0"
+1 1 DRAW,Error at 0
+0 0 7,DRAW,0
+0 0 ARRAY => 0 # a draw
+0 0 [[ARRAY, 0]]
+END
 
 gather

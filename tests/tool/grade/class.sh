@@ -5,15 +5,15 @@
 
 right='111|1...1...1|1....1....1|1..1..1'
 checker='ttt check --format code'
-touch ann1.py
+touch ann1.rb
 
 # Each pattern gets a line, whatever becomes of the others.
-patterns=("$right" '(111' 111 '(?:.?.?.?){12}[34]' ann1.py - $'"\ec1' "re.match(r'$right', s)")
+patterns=("$right" '(111' 111 '(?:.?.?.?){12}[34]' ann1.rb - $'"\ec1' "/$right/y")
 exits 2 ttt grade --format json "${patterns[@]}"
 same "$(jq -r .name out)" "$(printf '%s\n' "${patterns[@]}")"
 same "$(jq -c '[.passed, .wrong, (.reasons | length > 0)]' out | xargs)" \
     '[true,0,false] [false,null,true] [false,2328,true] [false,null,true] [false,null,true] [false,null,true] [false,4435,true] [false,2482,true]'
-same "$(jq -r 'select(.reasons[0] // "" | test("--run")) | .name' out | xargs)" 'ann1.py -'
+same "$(jq -r 'select(.reasons[0] // "" | test("--run")) | .name' out | xargs)" 'ann1.rb -'
 exits 2 ttt grade "${patterns[@]}"
 same "$(grep -cE '  (passed|failed on .*|not graded)$' out) $(grep -c $'\e' out)" '8 0'
 exits 1 ttt grade "$right" 111
@@ -34,7 +34,7 @@ holds out 'It is wrong on 2,328'
 rm -r 111 XXX 1-1
 
 # What cannot be graded gets the same line alone as it does among others.
-for lone in '(111' '(?:.?.?.?){12}[34]' ann1.py; do
+for lone in '(111' '(?:.?.?.?){12}[34]' ann1.rb; do
     exits 2 ttt grade --format json "$lone"
     same "$(jq -c '[.passed, has("error")]' out)" '[false,true]'
     holds err 'ttt: '

@@ -29,17 +29,17 @@ direct_answers() {
 graded() {
     cat >answers
     exits 1 ttt grade --answers answers --format json
-    same "$(jq -c 'del(.passed, .reasons)' out)" '{"name":"answers","boards":5478,"wrong":'"$1"',"example":"'"$2"'","missing":14205}'
+    same "$(jq -c 'del(.passed, .reasons, .causes)' out)" '{"name":"answers","boards":5478,"wrong":'"$1"',"example":"'"$2"'","missing":14205}'
     exits 1 ttt grade --answers answers
     holds out "$3"
 }
 
 right='111|1...1...1|1....1....1|1..1..1'
 answers '111|1...1...1|1....1...1|1..1..1' | graded 391 010-001-221 'nobody has a line'
-answers '111|1..1..1|1....1....1' | graded 327 001-001-221 'misses a column'
+answers '111|1..1..1|1....1....1' | graded 327 001-001-221 'misses every column'
 answers '111|1...1...1|1....1....1' | graded 133 001-010-122 'misses the anti-diagonal'
 answers '111|1..1..1|1...1...1|1.1.1' s/-//g | graded 917 000-011-122 'nobody has a line'
-answers "$right" '' yes | graded 62 111-122-122 'calls a won board a draw, on 62 boards'
+answers "$right" '' yes | graded 62 111-122-122 'misses a win when the board is full, on 62 boards'
 direct_answers | graded 187 001-010-122 'misses the anti-diagonal'
 answers "$right" | exits 0 ttt grade --answers -
 
@@ -62,9 +62,7 @@ named 'for O, whose mark' '2{1}[2]|(2).\1'
 named 'for either player, as it names both' '111|222'
 named 'for X, which fits it best' '111|1...1...1|1....1....1|1..2..1'
 named 'does not find the anti-diagonal for O' '([12])(\1|...\1...|....\1....)\1|1..1..1'
-named 'only at the start of the string' "re.match(r'$right', s)"
-exits 1 ttt grade --format json 're.fullmatch(r".*(111|1...1...1).*", s)'
-same "$(grep -c 'whole string' out)" 0
+named 'only at the start of the string' "/$right/y"
 named 'backslashes' '([12])(1|...1...|....1....|..1..)1'
 named 'does not find row 2' '^111|1...1...1|1....1....1|1..1..1'
 named 'does not find row 1 for O' --player any "$right"

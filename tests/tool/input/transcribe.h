@@ -55,8 +55,8 @@ static void write_word(FILE *out, ttt_shape shape, const struct record *record, 
                                       flat, sizeof flat) < 0)
         abort();
     fprintf(out, "%s%s", ftell(out) ? " " : "", flat);
-    if (record->label.length && !record->fault)
-        fprintf(out, "=%.*s", (int)record->label.length, record->label.text);
+    if (record->label.text.length && !record->fault)
+        fprintf(out, "=%.*s", (int)record->label.text.length, record->label.text.text);
 }
 
 static void write_record(void *context, const struct record *record)

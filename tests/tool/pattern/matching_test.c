@@ -3,7 +3,6 @@
 
 #include "tool/game/line.h"
 #include "tool/pattern/matching.h"
-#include "tool/pattern/pasted.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>

@@ -1,0 +1,172 @@
+#include "tool/grade/work.h"
+
+#include "tool/grade/program.h"
+#include "tool/options/compile_pattern.h"
+
+#include <errno.h>
+#include <math.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum kind kind_of(const struct entry *entry)
+{
+    if (entry->flag != NO_FLAG)
+        return entry->flag == FLAG_RUN ? COMMAND : ANSWER_FILE;
+    if (is_program_name(entry->text))
+        return PROGRAM;
+    return has_ending(entry->text, ".txt") ? PATTERN_FILE : PATTERN;
+}
+
+/* Each function here that returns false has put the cause in the work's error. */
+
+static bool cannot_read(struct work *work, const char *cause)
+{
+    return complain(&work->error, "cannot read %s: %s", quote(span_of(work->name)).text, cause);
+}
+
+static bool is_readable_file(struct work *work)
+{
+    struct stat file;
+    if (stat(work->name, &file) != 0 || access(work->name, R_OK) != 0)
+        return cannot_read(work, strerror(errno));
+    return S_ISREG(file.st_mode) || cannot_read(work, "it is not an ordinary file");
+}
+
+/* ---- Patterns ---- */
+
+static bool is_no_file(struct work *work)
+{
+    struct stat file;
+    if (strcmp(work->name, "-") != 0 && lstat(work->name, &file) != 0)
+        return true;
+    return complain(&work->error,
+                    "%s names a file or folder, and does not end in .js, .mjs, .cjs, .py, .c or "
+                    ".txt; to grade another program, give the command that runs it with --run; for "
+                    "a file of answers, use --answers; if you mean a pattern, write %s",
+                    quote(span_of(work->name)).text,
+                    quote(span_of(phrase("(?:%s)", work->name).text)).text);
+}
+
+/* Leaves its text in the pattern, without a byte-order mark or the blanks round it. */
+static bool read_pattern_file(struct work *work, struct flattening flattening)
+{
+    FILE *file = fopen(work->name, "rb");
+    if (!file)
+        return cannot_read(work, strerror(errno));
+    char *bytes = work->file_text;
+    struct span text = {bytes, fread(bytes, 1, sizeof work->file_text - 1, file)};
+    const bool is_whole = feof(file);
+    fclose(file);
+    if (!is_whole)
+        return cannot_read(work, "it is longer than the limit of 16 KiB");
+    if (span_has(text, '\0'))
+        return cannot_read(work, describe_fault(&(struct fault){.kind = NOT_TEXT}, NULL).text);
+
+    const char *blanks = is_in_boards(' ', flattening) ? "\r\n" : " \t\r\n";
+    text = span_after(text, span_starts(text, "\uFEFF") ? strlen("\uFEFF") : 0);
+    text = strip_end(strip_start(text, blanks), blanks);
+    bytes[span_end(text) - bytes] = '\0';
+    work->pattern.text = text.text;
+
+    /* Only under the flag x is a line end not matched. */
+    if (span_has_any(text, "\r\n") && !span_starts(text, "(?x") && !span_starts(text, "/"))
+        return complain(&work->error,
+                        "the file has several lines, where it should have one pattern");
+    return true;
+}
+
+static bool grade_pattern(struct work *work, const struct task *task)
+{
+    struct graded_pattern *graded = &work->pattern;
+    struct scorecard *card = &graded->card;
+    *graded = (struct graded_pattern){
+        .text = work->name, .card = {.game = task->game, .given_player = task->options->player}};
+    if (work->kind == PATTERN
+            ? !is_no_file(work)
+            : !is_readable_file(work) || !read_pattern_file(work, task->flattening))
+        return false;
+    card->pattern = compile_pattern(graded->text, task->flattening, &graded->literal, &work->error);
+    if (!card->pattern)
+        return false;
+    if (!score_boards(card, supply_for(&card->game), INFINITY))
+        return complain(&work->error, "the pattern gave no answer: %s",
+                        pattern_complaint(card->pattern)->message);
+    graded->player = best_player(card);
+    pattern_renew_budget(card->pattern);
+    shrink_wrong_board(card, graded->player);
+    return true;
+}
+
+/* ---- Checkers ---- */
+
+static bool run_job(struct work *work, struct job job, double timeout)
+{
+    work->checker.job = job;
+    return run_checker(&work->checker, timeout) ||
+           complain(&work->error, "cannot run %s: %s", quote(span_of(work->name)).text,
+                    strerror(errno));
+}
+
+static void run_shell(void *context)
+{
+    const struct work *work = context;
+    execl("/bin/sh", "sh", "-c", work->name, (char *)NULL);
+}
+
+static bool grade_program(struct work *work, const struct task *task)
+{
+    const struct options *options = task->options;
+    struct program program = {.file = work->name,
+                              .function = options->function,
+                              .shape = task->game.shape,
+                              .takes_string = has_flag(options, FLAG_SEPARATOR),
+                              .flattening = task->flattening,
+                              .timeout = options->timeout};
+    struct phrase why;
+    switch (program_prepare(&program, &why)) {
+    case ALL_WELL: run_job(work, program_job(&program), options->timeout); break;
+    case FINDING: fail_to_load(&work->checker, why); break;
+    case TROUBLE: complain(&work->error, "%s", why.text); break;
+    }
+    program_end(&program);
+    return has_grade(work);
+}
+
+static bool grade_checker(struct work *work, const struct task *task, const struct entry *entry)
+{
+    /* One --codes applies to every checker. Of several, the last before this checker does. */
+    const struct options *options = task->options;
+    const struct codes codes = options->codes_count > 1 ? entry->codes : options->codes;
+    memset(&work->checker, 0, sizeof work->checker);
+    work->checker.answers = (struct answers){.game = task->game, .codes = codes};
+    work->checker.command = work->kind == COMMAND ? work->name : NULL;
+
+    if (work->kind == PROGRAM)
+        return is_readable_file(work) && grade_program(work, task);
+    if (work->kind == COMMAND)
+        return run_job(work, (struct job){run_shell, work}, options->timeout);
+    read_answer_file(&work->checker, work->name, options->dialect);
+    return work->checker.answers.boards > 0 ||
+           complain(&work->error, "%s has no board with an answer to grade",
+                    quote(span_of(work->name)).text);
+}
+
+enum status grade_work(struct work *work, const struct task *task, const struct entry *entry)
+{
+    work->name = entry->text;
+    work->kind = kind_of(entry);
+    work->error = (struct complaint){.at = NULL};
+    if (is_pattern(work->kind))
+        return !grade_pattern(work, task)           ? TROUBLE
+               : pattern_has_passed(&work->pattern) ? ALL_WELL
+                                                    : FINDING;
+    return !grade_checker(work, task, entry) ? TROUBLE
+           : has_failed(&work->checker)      ? FINDING
+                                             : ALL_WELL;
+}
+
+void work_end(struct work *work)
+{
+    if (is_pattern(work->kind))
+        pattern_free(work->pattern.card.pattern);
+}

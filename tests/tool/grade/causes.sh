@@ -1,0 +1,70 @@
+#!/usr/bin/env bash
+# A bug that is planted is named, and nothing else is.
+# shellcheck source=tests/support.sh
+. "$(dirname "$0")/../../support.sh"
+
+# causes_are TEXTS ARGUMENT...: the causes, with bars between, and their counts add up.
+causes_are() {
+    exits 1 ttt grade --format json "${@:2}"
+    same "$(jq -r '[.causes[].text] | join(" | ")' out)" "$1"
+    same "$(jq '[.causes[].boards] | add' out)" "$(jq .wrong out)"
+}
+
+# planted OPTION...: reads lines of "BUGS: CAUSES".
+planted() {
+    while IFS=: read -r bugs causes; do
+        printf '#define BUGS (%s)\n#include "%s"\n' "$bugs" "$root/tests/tool/grade/planted.c" >bugs.c
+        causes_are "${causes# }" "$@" bugs.c
+    done
+}
+
+cat >classic <<'END'
+NO_ANTI_DIAGONAL: It always misses the anti-diagonal
+NO_LAST_ROW: It always misses row 3
+NO_LAST_ROW | NO_LAST_COLUMN: It always misses column 3 and row 3
+ROWS_END_EARLY | NO_ANTI_DIAGONAL: It always misses every row and the anti-diagonal
+O_NEVER_WINS: It never says that O has won
+ALWAYS_X: It never says that O has won
+FULL_FIRST: It misses a win when the board is full
+O_LACKS_DIAGONAL: For O, it always misses the diagonal
+O_NEVER_WINS | NO_ANTI_DIAGONAL: It never says that O has won | It always misses the anti-diagonal
+O_NEVER_WINS | FULL_FIRST: It never says that O has won | It misses a win when the board is full
+NO_LAST_ROW | FULL_FIRST: It always misses row 3 | It misses a win when the board is full
+O_LACKS_DIAGONAL | NO_LAST_ROW: It always misses row 3 | For O, it always misses the diagonal
+END
+planted <classic
+planted --legal <classic
+
+cat >connect-four <<'END'
+NO_ANTI_DIAGONAL: It always misses every anti-diagonal
+NO_LAST_COLUMN: It always misses column 7
+ROWS_END_EARLY: It always misses every horizontal line that reaches column 7
+NO_LAST_ROW | NO_LAST_COLUMN: It always misses row 6 and column 7
+O_NEVER_WINS: It never says that O has won
+FULL_FIRST: It misses a win when the board is full
+O_LACKS_DIAGONAL: For O, it always misses every diagonal
+O_NEVER_WINS | NO_LAST_COLUMN: It never says that O has won | It always misses column 7
+NO_LAST_COLUMN | FULL_FIRST: It always misses column 7 | It misses a win when the board is full
+END
+planted --size 6x7 -k 4 <connect-four
+planted --size 6x7 -k 4 --gravity <connect-four
+planted --size 19x19 -k 5 --legal <<<'NO_LAST_COLUMN: It always misses column 19'
+
+# One code for both players.
+ttt boards --legal >boards
+ttt check --format code boards >codes
+sed 's/^1/True/; s/^[-02].*/False/' codes | paste boards - >answers
+causes_are 'It never says that O has won' --legal --codes True,True,False,False --answers answers
+ttt grade --legal --codes True,True,False,False --answers answers | holds - 'It never says that O has won, on 316 boards.'
+
+# Misses that come and go are not put down to a line.
+causes_are 'It sometimes misses a win' --size 15x15 -k 5 \
+    --run "ttt check --size 15x15 -k 5 --format code --engine shift | sed '0~2s/^[12]/-1/'"
+causes_are 'It sometimes misses the anti-diagonal' \
+    --run "tee given | ttt check --format code >codes; paste given codes | sed -E 's/^..0,0,1.,.0,1,0.,.1,2,2..\t1/-1/; s/.*\t//'"
+
+# Right on every board that a game can reach.
+example docs/how-it-works.md js | sed '/const flat/a if (/111/.test(flat) && /222/.test(flat)) return 0;' >both.js
+exits 1 ttt grade --format json both.js bugs.c
+same "$(jq 'any(.reasons[]; test("right on every board that a game can reach.*--legal"))' out | xargs)" 'true false'
+exits 0 ttt grade --legal both.js
