@@ -7,13 +7,25 @@
  */
 #undef main
 #include <stdio.h>
+#include <sys/mman.h>
 
 /* A call that does not fit the learner's function must not compile. */
 #pragma GCC diagnostic error "-Wimplicit-function-declaration"
 #pragma GCC diagnostic error "-Wincompatible-pointer-types"
 #pragma GCC diagnostic error "-Wint-conversion"
 
-static int ttt_rows[TTT_ROWS][TTT_COLUMNS];
+/* The board ends where memory does, so that a loop which runs too far crashes and cannot pass. */
+enum { TTT_PAGE = 1 << 16 };
+static int (*ttt_rows)[TTT_COLUMNS];
+static int ttt_memory[3 * TTT_PAGE / sizeof(int)];
+
+static void ttt_place_board(void)
+{
+    char *ttt_end = (char *)ttt_memory + 2 * TTT_PAGE - (size_t)ttt_memory % TTT_PAGE;
+    mprotect(ttt_end, TTT_PAGE, PROT_NONE);
+    ttt_rows = (int(*)[TTT_COLUMNS])ttt_end - TTT_ROWS;
+}
+
 static char ttt_text[TTT_ROWS * (TTT_COLUMNS + 1)];
 
 /* Reads the next board into both of those. `ttt_marks` spells 0, 1 and 2. */
@@ -42,6 +54,7 @@ int main(int ttt_count, char **ttt_arguments)
     FILE *ttt_boards = fdopen(3, "r");
     const char *ttt_marks = ttt_count > 3 ? ttt_arguments[3] : "012";
     const char *ttt_separator = ttt_count > 4 ? ttt_arguments[4] : "";
+    ttt_place_board();
     while (ttt_read(ttt_boards, ttt_marks, *ttt_separator)) {
         const double ttt_answer = TTT_CALL;
         fprintf(ttt_answers, "%.10g\n", ttt_answer);

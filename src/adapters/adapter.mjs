@@ -15,7 +15,7 @@ const source = readFileSync(file, "utf8");
 // A file need not export its function. This code goes after its own, and lists what the names hold.
 const lookUp = `[${names.map((name) => `typeof ${name} === "function" && ${name}`)}]`;
 
-/** @typedef {{ declared: unknown[], exported: any }} Loaded */
+/** @typedef {{ declared: unknown, exports: any, main: any }} Loaded `main` is the default export. */
 
 /** @param {string} text */
 function compileScript(text) {
@@ -29,7 +29,7 @@ function loadScript() {
   const run = compileScript(`${source}\n;return ${lookUp};`);
   const { exports } = module;
   const declared = run.call(exports, exports, createRequire(file), module, file, dirname(file));
-  return { declared, exported: module.exports };
+  return { declared, exports: module.exports, main: module.exports };
 }
 
 /**
@@ -45,11 +45,15 @@ function makeLoadHook(url, source) {
 
 /** @returns {Promise<Loaded>} */
 async function loadModule() {
-  const text = `${source}\n;globalThis.tttDeclared = ${lookUp};`;
+  const text = `${source}\nexport const tttDeclared = ${lookUp};`;
   const hooks = `export const load = (${makeLoadHook})(...${JSON.stringify([url, text])});`;
   register(`data:text/javascript,${encodeURIComponent(hooks)}`);
-  const module = await import(url);
-  return { declared: Reflect.get(globalThis, "tttDeclared"), exported: module.default };
+  const exports = await import(url).catch((error) => {
+    // If the file stops in the middle of something, our own line is what Node complains of.
+    const isCutShort = String(error) === "SyntaxError: Unexpected token 'export'";
+    throw isCutShort ? new SyntaxError("Unexpected end of input") : error;
+  });
+  return { declared: exports.tttDeclared, exports, main: exports.default };
 }
 
 /** A file is a script if it compiles as one, and otherwise a module. */
@@ -67,11 +71,17 @@ async function load() {
 }
 
 /** @param {Loaded} loaded */
-function findFunction({ declared, exported }) {
-  const hasNoName = ["", "default"].includes(exported?.name);
-  const candidates = [...declared, ...names.map((name) => exported?.[name])];
-  if (hasNoName || names.includes(exported?.name)) candidates.push(exported);
-  return candidates.find((candidate) => typeof candidate === "function");
+function findFunction({ declared, exports, main }) {
+  for (const owner of [exports, main]) {
+    const name = names.find((name) => typeof owner?.[name] === "function");
+    if (name) return owner[name].bind(owner);
+  }
+  const found = Array.isArray(declared) && declared.find(Boolean);
+  if (found) return found;
+
+  // Unless --function has asked for one name, a default export needs no name at all.
+  const allowed = names.length > 1 ? [...names, "", "default"] : names;
+  return typeof main === "function" && allowed.includes(main.name) && main;
 }
 
 /**
@@ -111,13 +121,21 @@ function say(text) {
   writeSync(4, `${text.replace(/\s*[\r\n]\s*/g, " ").slice(0, 300)}\n`);
 }
 
+function sayThatItExited() {
+  say("it exits before its function can be called");
+  process.exitCode = 1;
+}
+
 async function serve() {
   let graded;
+  process.on("exit", sayThatItExited);
   try {
     graded = findFunction(await load());
   } catch (error) {
     say(describe(error));
     return 1;
+  } finally {
+    process.off("exit", sayThatItExited);
   }
   if (!graded) {
     say(`there is no function called ${names.join(" or ")}`);

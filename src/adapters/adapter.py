@@ -1,9 +1,12 @@
 """Makes a checker of a learner's Python function. src/tool/grade/program.h has the protocol."""
 
+import sys
+
+sys.path = [folder for folder in sys.path if folder]  # "" is the folder that ttt was run in
+
 import json
 import os
 import runpy
-import sys
 import traceback
 from typing import Callable, TextIO
 
@@ -20,7 +23,7 @@ def describe(error: BaseException) -> str:
 def load() -> object:
     """Runs the file as an import would, and returns its function, or None."""
     sys.argv = [FILE]
-    sys.path = [os.path.dirname(os.path.realpath(FILE)), *filter(None, sys.path)]
+    sys.path.insert(0, os.path.dirname(os.path.realpath(FILE)))
     defined = runpy.run_path(FILE)
     return next((defined[name] for name in NAMES.split() if name in defined), None)
 
@@ -47,6 +50,9 @@ def serve(boards: TextIO, answers: TextIO) -> int:
 
     try:
         function = load()
+    except (AssertionError, EOFError, SystemExit) as error:
+        say(describe(error) + '. Put tests and prompts under: if __name__ == "__main__":')
+        return 1
     except BaseException as error:
         say(describe(error))
         return 1

@@ -9,6 +9,7 @@ static void weigh_right_win(struct evidence *e, ttt_shape shape, const int *cell
     int line[TTT_MAX_SIDE];
     const int number = next_line_held(shape, cells, TTT_ANY, 0, line);
     const int player = cells[number / DIRECTIONS];
+    e->has_found_win[count_holding(shape, cells, TTT_EMPTY) == 0] = true;
     if (next_line_held(shape, cells, TTT_ANY, number + 1, line) < 0)
         e->lines[player][number].was_found = true;
 }
@@ -33,13 +34,14 @@ void weigh_answer(struct evidence *e, const struct answers *a, const int *cells,
         const bool is_shared = says(&a->codes, answer, opponent(player));
         if (says(&a->codes, answer, player) &&
             (!is_shared || players_with_lines(a->game.oracle, a->game.shape, cells) == player))
-            e->was_named[player] = true;
+            e->may_be_named[player] = true;
     }
     if (mistake == NO_CODE && !*e->first_non_code.text)
         e->first_non_code = answer.length ? phrase("'%s'", escape(answer).text) : phrase("a blank");
     if (!is_win(right))
         return;
 
+    e->may_be_named[right] = e->may_be_named[right] || mistake == NO_CODE;
     if (mistake == NO_MISTAKE)
         weigh_right_win(e, a->game.shape, cells);
     else if (mistake == WRONG_WINNER)
@@ -93,23 +95,35 @@ static int count_gain(const struct naming *n, struct family family)
     return gain;
 }
 
-/* Finds the family that names most more lines. False if none names two. */
-static bool find_best_family(const struct naming *n, struct family *best)
+struct choice {
+    struct family family;
+    int gain;
+};
+
+static void try_directions(const struct naming *n, int row, int column, struct choice *best)
 {
+    /* "Every line that reaches row 1" says little on 3x3, where all but the other rows do. */
     const ttt_shape shape = n->shape;
-    int most = 1;
-    for (int place = ANY; place < shape.rows + shape.columns; place++) {
-        const bool is_row = place < shape.rows;
-        const bool lines_span_it = place != ANY && shape.k == (is_row ? shape.rows : shape.columns);
-        for (int direction = lines_span_it ? 0 : ANY; direction < DIRECTIONS; direction++) {
-            const struct family family = {direction, is_row ? place : ANY,
-                                          is_row ? ANY : place - shape.rows};
-            const int gain = count_gain(n, family);
-            *best = gain > most ? family : *best;
-            most = larger(most, gain);
-        }
+    const bool is_spanned =
+        (row != ANY && shape.k == shape.rows) || (column != ANY && shape.k == shape.columns);
+    for (int direction = is_spanned ? 0 : ANY; direction < DIRECTIONS; direction++) {
+        const struct family family = {direction, row, column};
+        const int gain = count_gain(n, family);
+        if (gain > best->gain)
+            *best = (struct choice){family, gain};
     }
-    return most > 1;
+}
+
+/* The family that would name most more lines. */
+static struct choice choose_family(const struct naming *n)
+{
+    struct choice best = {.gain = 0};
+    try_directions(n, ANY, ANY, &best);
+    for (int row = 0; row < n->shape.rows; row++)
+        try_directions(n, row, ANY, &best);
+    for (int column = 0; column < n->shape.columns; column++)
+        try_directions(n, ANY, column, &best);
+    return best;
 }
 
 static struct phrase name_family(struct family family)
@@ -130,8 +144,9 @@ static struct phrase name_family(struct family family)
 /* Names a family that has lines of the set, or else the line `first` alone. */
 static struct phrase name_more(struct naming *n, int first)
 {
-    struct family family = {ANY, ANY, ANY};
-    if (!find_best_family(n, &family)) {
+    const struct choice best = choose_family(n);
+    const struct family family = best.family;
+    if (best.gain < 2) {
         int line[TTT_MAX_SIDE];
         line_from(n->shape, first / DIRECTIONS, first % DIRECTIONS, line);
         n->is_named[first] = true;
@@ -176,6 +191,7 @@ static bool name_lines(ttt_shape shape, const bool *is_in_set, int most, struct 
 
 /* Every missed win goes into the first of these that fits it. */
 enum group {
+    MISSED_UNTIL_FULL,
     X_NEVER_WINS,
     O_NEVER_WINS,
     ALWAYS_MISSED,
@@ -203,7 +219,8 @@ static void judge_player(const struct evidence *e, int player, struct sorting *s
         s->is_erratic = s->is_erratic || (line->was_missed && line->was_found);
     }
     /* One missed line says more about that line than about its player. */
-    s->never_wins[player] = !e->was_named[player] && (missed > 1 || e->wins_given_away[player] > 1);
+    s->never_wins[player] =
+        !e->may_be_named[player] && (missed > 1 || e->wins_given_away[player] > 1);
 }
 
 static enum group group_of(const struct evidence *e, const struct sorting *s, int player,
@@ -211,10 +228,13 @@ static enum group group_of(const struct evidence *e, const struct sorting *s, in
 {
     enum { ENOUGH_BOARDS = 10 }; /* to show that an erratic checker did not miss a line by chance */
     const struct line_evidence *line = &e->lines[player][number];
+    if (!is_full && e->has_found_win[true] && !e->has_found_win[false])
+        return MISSED_UNTIL_FULL;
     if (s->never_wins[player])
         return player == TTT_X ? X_NEVER_WINS : O_NEVER_WINS;
-    if (!line->was_missed || line->was_found ||
-        (s->is_erratic && line->boards[false] < ENOUGH_BOARDS))
+    const bool is_never_found = line->was_missed && !line->was_found;
+    const bool may_be_chance = s->is_erratic && line->boards[false] < ENOUGH_BOARDS;
+    if (!is_never_found || may_be_chance)
         return is_full && !s->is_erratic ? MISSED_WHEN_FULL : SOMETIMES_MISSED;
     if (!e->lines[opponent(player)][number].was_found)
         return ALWAYS_MISSED;
@@ -240,6 +260,7 @@ static struct phrase describe_group(ttt_shape shape, const struct sorting *s, en
         name_lines(shape, s->has_line[group], group == SOMETIMES_MISSED ? 2 : 6, &lines);
     const bool is_narrow = are_few && strcmp(lines.text, "every line") != 0;
     switch (group) {
+    case MISSED_UNTIL_FULL: return phrase("It misses every win until the board is full");
     case X_NEVER_WINS:
         return phrase("It never says that X has won%s",
                       s->never_wins[TTT_O] ? ", or that O has" : "");

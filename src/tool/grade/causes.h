@@ -16,7 +16,8 @@ struct evidence {
             boards[2]; /* missed wins with this as their first line: not full, full */
     } lines[TTT_O + 1][MOST_LINES];
 
-    bool was_named[TTT_O + 1];                     /* as the winner */
+    bool has_found_win[2];        /* on a board that is not full, and on one that is */
+    bool may_be_named[TTT_O + 1]; /* as the winner, if only by an answer that is no code */
     unsigned long long wins_given_away[TTT_O + 1]; /* to the other player */
     struct phrase first_non_code;
 };

@@ -60,7 +60,8 @@ static void end_line(struct run *run)
 
     if (run->awaits_answer) {
         const struct game *game = &graded->answers.game;
-        const bool is_wrong_code = take_answer(graded, run->answered.cells, answer) < NO_CODE;
+        const enum mistake mistake = take_answer(graded, run->answered.cells, answer);
+        const bool is_wrong_code = mistake != NO_MISTAKE && mistake != NO_CODE;
         if (is_wrong_code &&
             offer_example(&graded->witness, game->shape, game->first, run->answered.cells))
             graded->answer_for_witness = quote(answer);

@@ -23,7 +23,7 @@ struct graded_checker {
     int first_missing[MAX_CELLS];
     bool may_be_buffered; /* so that it may have got past that board */
     bool is_out_of_step;  /* its lines cannot be matched to boards, so none is graded */
-    bool may_skip_boards; /* a second run showed that */
+    bool may_skip_boards; /* a board got another answer when it was given alone */
     struct quoted stray;  /* the first line that it printed which is no code; or empty */
 
     /* Of the wrong answers that are codes, the one for the smallest board. */

@@ -5,7 +5,7 @@
 
 #include <ctype.h>
 
-/* The boards that a command was given, or that a file answers for. */
+/* The boards that a program was given, or that a file of answers has. */
 static unsigned long long boards_of(const struct graded_checker *graded)
 {
     return graded->answers.boards + (is_file_of_answers(graded) ? 0 : graded->missing);
@@ -153,7 +153,8 @@ static void report_wrong_answers(struct report *report, const struct graded_chec
                     plural(cause->boards));
     }
     report->indent -= 2;
-    const bool is_exception = strstr(a->given.text, "Error: ");
+    const struct span given = span_of(a->given.text);
+    const bool is_exception = span_starts(given, "'raised ") || span_starts(given, "'threw ");
     if (a->mistakes[NO_CODE] > boards_of(graded) / 2 && !is_exception)
         give_reason(report, "If it has codes of its own, name them with --codes.");
     report_if_only_illegal(report, graded);

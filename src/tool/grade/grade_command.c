@@ -26,7 +26,8 @@ static int count_followed_codes(const struct options *options)
     return followed;
 }
 
-/* The flags that only some kinds of work use. A class's files may be of either kind. */
+/* The flags that only some kinds of work use. A glob may give programs or patterns, so both take
+ * either's. */
 enum {
     PATTERN_FLAGS = FLAG_PLAYER | FLAG_SEPARATOR | FLAG_MARKS | FLAG_SEED,
     COMMAND_FLAGS = FLAG_CODES | FLAG_TIMEOUT | FLAG_SEED,
@@ -129,7 +130,7 @@ static void print_heading(const struct table *table, const struct game *game)
     if (is_sampled(game))
         say("At this size, patterns and programs are tried on a sample of the boards.");
     if (table->has_checkers)
-        say("Boards that are missing are untested.");
+        say("A board is missing if it got no answer.");
     print_name_column(table, !table->has_checkers  ? "pattern"
                              : table->has_patterns ? "name"
                                                    : "checker");

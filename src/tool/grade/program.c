@@ -126,23 +126,19 @@ static bool compile_with_a_call(const struct program *p, const char *path, struc
     const ttt_shape shape = p->shape;
     const char *board = p->takes_string ? "ttt_text" : "ttt_rows";
     const struct phrase flat = phrase("*ttt_rows, %d, %d, %d", shape.rows, shape.columns, shape.k);
-    const struct {
-        bool is_tried;
-        const char *name, *arguments;
-    } calls[] = {{!p->takes_string && !is_classic(shape), "check", flat.text},
-                 {true, "is_solved", board},
-                 {!p->function, "isSolved", board},
-                 {!p->takes_string && is_classic(shape), "check", flat.text}};
-    for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
-        const char *name = p->function ? p->function : calls[i].name;
-        if (!calls[i].is_tried)
-            continue;
-        if (compile(p, path, phrase("-DTTT_CALL=%s(%s)", name, calls[i].arguments).text, trial))
+    const struct phrase calls[] = {
+        phrase("%s(%s)", p->function ? p->function : "is_solved", board),
+        phrase("%s(%s)", p->function ? p->function : "isSolved", board),
+        phrase("%s(%s)", p->function ? p->function : "check", flat.text)};
+    for (int i = 0; i < (p->takes_string ? 2 : 3); i++) {
+        if (compile(p, path, phrase("-DTTT_CALL=%s", calls[i].text).text, trial))
             return true;
         if (trial->status == STILL_RUNNING)
             return false;
     }
-    return compile(p, path, "-w", trial); /* with no call, any error is the learner's */
+
+    /* With no call, any error is the learner's. No warnings are wanted before it. */
+    return compile(p, path, "-w", trial);
 }
 
 /* For the message that there is no such function. */

@@ -69,7 +69,9 @@ static bool read_pattern_file(struct work *work, struct flattening flattening)
     work->pattern.text = text.text;
 
     /* Only under the flag x is a line end not matched. */
-    if (span_has_any(text, "\r\n") && !span_starts(text, "(?x") && !span_starts(text, "/"))
+    const bool has_flag_x = span_starts(text, "(?x") ||
+                            (span_starts(text, "/") && strchr(strrchr(text.text, '/'), 'x'));
+    if (span_has_any(text, "\r\n") && !has_flag_x)
         return complain(&work->error,
                         "the file has several lines, where it should have one pattern");
     return true;

@@ -2,18 +2,22 @@
 
 #include <strings.h>
 
-struct answer_column find_answer_column(struct span title)
+void find_answer_column(struct span title, struct answer_column *found)
 {
     remove_frame(&title);
     struct fields names = split(title, first_separator(title, SEPARATORS " "));
     struct answer_column column = {.separator = names.separator};
+    int count = 0;
     for (struct field name; next_field(&names, &name);) {
         column.fields++;
         if (name.value.length == strlen("answer") &&
-            strncasecmp(name.value.text, "answer", name.value.length) == 0)
+            strncasecmp(name.value.text, "answer", name.value.length) == 0) {
             column.number = column.fields;
+            count++;
+        }
     }
-    return column;
+    if (count == 1)
+        *found = column;
 }
 
 static struct label answer_in_column(struct lexer *in, struct answer_column column,
@@ -32,10 +36,10 @@ static struct label answer_in_column(struct lexer *in, struct answer_column colu
 struct label find_answer(struct lexer *in, struct answer_column column, struct span line,
                          struct fields after)
 {
-    /* "board,answer" adds nothing to the rule below, and its boards may have commas of their own.
-     */
-    const bool says_more = column.number && (column.fields > 2 || column.number < column.fields);
-    if (says_more && column.separator == after.separator)
+    /* Under "board,answer" the rule below is enough, and it lets an array have commas unquoted. */
+    const bool is_needed = column.number && (column.fields > 2 || column.number == 1);
+    const bool is_sentence = column.separator == ' ' && after.separator != ' '; /* a mere title */
+    if (is_needed && !is_sentence)
         return answer_in_column(in, column, line);
 
     const struct span all = text_of(in, trim(after.rest));

@@ -10,7 +10,8 @@ struct answer_column {
     int number; /* counted from 1; 0 if the header has no such column */
 };
 
-struct answer_column find_answer_column(struct span title);
+/* Changes `found` only if the title is a header with a column called "answer". */
+void find_answer_column(struct span title, struct answer_column *found);
 
 /* `line` is all the tokens, and `after` the fields that follow the board. */
 struct label find_answer(struct lexer *in, struct answer_column column, struct span line,

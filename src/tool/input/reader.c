@@ -205,9 +205,6 @@ static void read_one_array(struct reader *r, const char *start)
 static void skip_title(struct reader *r, struct span text)
 {
     keep_excerpt(&r->above.title, text);
-    const struct answer_column column = find_answer_column(r->reading.tokens);
-    if (column.number)
-        r->above.answer_column = column;
     if (r->reading.header.fields)
         r->above.header = r->reading.header;
     if (r->reading.header.fields && r->survey.is_scouting)
@@ -242,6 +239,8 @@ static void read_outside_array(struct reader *r)
     const struct span text = text_of(&r->in, r->reading.tokens);
     if (kind != GRID_LINE && kind != COMMENT_LINE)
         end_run_above(r, kind);
+    if (r->in.dialect->has_answers && (kind == TITLE_LINE || kind == GRID_LINE))
+        find_answer_column(r->reading.tokens, &r->above.answer_column);
     switch (kind) {
     case UNKNOWN_LINE:
     case COMMENT_LINE:

@@ -34,13 +34,13 @@ static const struct flag_row {
     {FLAG_WITH, "--with", "LIB.so", "race this library's check() or is_solved()"},
     {FLAG_COSTS, "--costs", NULL, "show where the regex's time goes"},
     {FLAG_SWEEP, "--sweep", NULL, "race at sizes from 3x3 to 64x64"},
-    {FLAG_SEPARATOR, "--separator", "C|none", "what a board's string has between rows (-)"},
+    {FLAG_SEPARATOR, "--separator", "C|none", "what a board's string has between its rows"},
     {FLAG_FUNCTION, "--function", "NAME", "the function in each file (isSolved or is_solved)"},
     {FLAG_RUN, "--run", "CMD", "grade the checker that this shell command runs"},
     {FLAG_TIMEOUT, "--timeout", "SECONDS", "time allowed for one answer (grade 10, compare 5)"},
     {FLAG_CODES, "--codes", "LIST", "a checker's codes, X,O,DRAW,UNFINISHED (1,2,0,-1)"},
     {FLAG_ANSWERS, "--answers", "FILE", "grade a file of boards, each with a checker's code"},
-    {FLAG_OUTPUT, "-o", "PATH", "where to write"},
+    {FLAG_OUTPUT, "-o", "PATH", "where to write the page, or the reports"},
     {FLAG_HELP, "--help", NULL, "show this"},
 };
 

@@ -151,6 +151,19 @@ static bool has_no_code(const char *text, struct flattening flattening, struct c
                     *longest.text == '/' ? ". If slashes part the rows, give --separator /" : "");
 }
 
+/* "{ ,3}" as "{0,3}". */
+static struct phrase respell_count(struct span count)
+{
+    struct phrase plain = {""};
+    for (size_t i = 0, length = 0; i < count.length && length + 2 < sizeof plain.text; i++) {
+        if (count.text[i] == ',' && length == 1)
+            plain.text[length++] = '0';
+        if (!is_one_of(count.text[i], " \t"))
+            plain.text[length++] = count.text[i];
+    }
+    return plain;
+}
+
 /* From PCRE2 10.43 on, {,3} and {3, 3} are counts. Before that they are plain text. */
 static bool has_plain_counts(const char *body, struct complaint *complaint)
 {
@@ -159,20 +172,11 @@ static bool has_plain_counts(const char *body, struct complaint *complaint)
         if (*open != '{' || at.in_class)
             continue;
         const struct span count = {open, 2 + strspn(open + 1, "0123456789, \t")};
-        if (span_end(count)[-1] != '}' || !span_has_any(count, "0123456789"))
-            continue;
-
-        char plain[32] = "";
-        for (size_t i = 0, length = 0; i < count.length && length + 2 < sizeof plain; i++) {
-            if (open[i] == ',' && length == 1)
-                plain[length++] = '0';
-            if (!is_one_of(open[i], " \t"))
-                plain[length++] = open[i];
-        }
-        if (!span_equals(count, span_of(plain)))
+        const bool is_count = span_end(count)[-1] == '}' && span_has_any(count, "0123456789");
+        if (is_count && !span_equals(count, span_of(respell_count(count).text)))
             return complain(complaint,
                             "%s is a count in some versions of PCRE2, and text in others; write %s",
-                            quote(count).text, plain);
+                            quote(count).text, respell_count(count).text);
     }
     return true;
 }

@@ -51,11 +51,18 @@ planted --size 6x7 -k 4 --gravity <connect-four
 planted --size 19x19 -k 5 --legal <<<'NO_LAST_COLUMN: It always misses column 19'
 
 # One code for both players.
-ttt boards --legal >boards
-ttt check --format code boards >codes
-sed 's/^1/True/; s/^[-02].*/False/' codes | paste boards - >answers
+ttt boards --legal >legal
+ttt check --format code legal >codes
+sed 's/^1/True/; s/^[-02].*/False/' codes | paste legal - >answers
 causes_are 'It never says that O has won' --legal --codes True,True,False,False --answers answers
 ttt grade --legal --codes True,True,False,False --answers answers | holds - 'It never says that O has won, on 316 boards.'
+
+# Wins that are returned as strings say nothing against a player. Nor does a test in the wrong order.
+example docs/how-it-works.md js >right.js
+sed -E 's/\|(.)\.\.\1\.\.\1//; s/return ([12])/return "\1"/' right.js >strings.js
+causes_are "It always misses the anti-diagonal | It gives something that is no code for a result, such as '\"1\"'" --legal strings.js
+sed '/const flat/a if (flat.includes("0")) return -1;' right.js >open.js
+causes_are 'It misses every win until the board is full' --legal open.js
 
 # Misses that come and go are not put down to a line.
 causes_are 'It sometimes misses a win' --size 15x15 -k 5 \
@@ -64,7 +71,7 @@ causes_are 'It sometimes misses the anti-diagonal' \
     --run "tee given | ttt check --format code >codes; paste given codes | sed -E 's/^..0,0,1.,.0,1,0.,.1,2,2..\t1/-1/; s/.*\t//'"
 
 # Right on every board that a game can reach.
-example docs/how-it-works.md js | sed '/const flat/a if (/111/.test(flat) && /222/.test(flat)) return 0;' >both.js
+sed '/const flat/a if (/111/.test(flat) && /222/.test(flat)) return 0;' right.js >both.js
 exits 1 ttt grade --format json both.js bugs.c
 same "$(jq 'any(.reasons[]; test("right on every board that a game can reach.*--legal"))' out | xargs)" 'true false'
 exits 0 ttt grade --legal both.js

@@ -170,6 +170,9 @@ done <<'END'
 0 0 board,answer\nARRAY,0
 2 0 board,expected,answer\nDRAW,0
 2 0 board,answer,expected\nARRAY,,0
+2 0 board,expected,answer\nDRAW;0
+2 0 board,answer,answer\nDRAW,1,0
+1 1 board|expected|answer\nDRAW|0|
 2 0 board,expected,got\nDRAW,0,
 2 0 DRAW,1,0
 2 0 DRAW Error at 0

@@ -59,14 +59,23 @@ cp right.js folder/other.cjs && echo 'module.exports = isSolved;' >>folder/other
 { echo 'import { one } from "./other.mjs";' && cat right.js; } >folder/imports.js
 echo 'exports.is_solved = require("./other.cjs");' >folder/requires.js
 sed 's/^function isSolved/module.exports = function/' right.js >folder/nameless.js
+{ sed s/isSolved/judge/ right.js && echo 'export { judge as isSolved };'; } >folder/renamed.js
+learner folder/returns.js '' 'module.exports = { judge: isSolved, isSolved(b) { return this.judge(b); } }; return;'
 cp right.py folder/sibling.py
 echo 'from sibling import is_solved as isSolved' >folder/imports.py
 cp right.c folder/sibling.h
 printf '#define is_solved isSolved\n#include "sibling.h"\n' >folder/includes.c
 echo precious >folder/requires.js.copy.cjs
 before=$(ls -AR folder)
-wrong_on 0 folder/{default.js,bare.mjs,awaits.js,imports.js,requires.js,nameless.js,imports.py,includes.c}
+wrong_on 0 folder/{default.js,bare.mjs,awaits.js,imports.js,requires.js,nameless.js,renamed.js,returns.js,imports.py,includes.c}
 same "$(ls -AR folder) $(ls -A tmp)" "$before "
+
+fails 'no function called other' --function other folder/nameless.js
+
+# Nor does an adapter import a learner's file from the folder that ttt is run in.
+echo 'raise SystemExit' >json.py
+wrong_on 0 right.py
+rm json.py
 
 # A name is only a name.
 for name in "it's \$(touch mine) #1 %41" '-o' '@ann' $'two\nlines'; do
@@ -98,13 +107,16 @@ done <<'END'
 unclosed.py def is_solved(board: => SyntaxError
 unclosed.mjs export function isSolved(board) { => Unexpected end of input
 unclosed.js function isSolved(board) {\n  return (;\n} => (line 2)
-prompts.py name = input() => EOFError
+cut.js function isSolved() {} if (true) => Unexpected end of input
+prompts.py name = input() => EOFError: EOF when reading a line (line 1). Put tests and prompts under
 quits.py import os; os._exit(3) => status 3
-quits.js process.exit(0) => exited before it had answered
+quits.js process.exit(0) => exits before its function can be called
 undeclared.c int is_solved(int b[3][3]) { return x; } => undeclared.c:1:37: error
 unlinked.c int helper(void); int is_solved(int b[3][3]) { return helper(); } => undefined reference
 pointers.c int is_solved(int **b) { return b[0][0]; } => no function like
 END
+sed 's/i < 3/i <= 3/' right.c >too-far.c
+fails 'killed by signal' too-far.c
 echo 'while True: pass' >spins.py
 exits 1 ttt grade --timeout 1 spins.py
 holds out 'had not loaded after 1 s'
