@@ -199,7 +199,8 @@ static void write_checker_command(struct program *p, const char *path)
 }
 
 /* Returns why the file at `path` does not load, or nothing. */
-static struct phrase try_loading(struct program *p, const char *path, struct trial *trial)
+static struct phrase try_loading(struct program *p, const char *path, double timeout,
+                                 struct trial *trial)
 {
     if (*p->binary && !compile_with_a_call(p, path, trial)) {
         if (trial->status == STILL_RUNNING)
@@ -207,13 +208,13 @@ static struct phrase try_loading(struct program *p, const char *path, struct tri
         return phrase("It does not compile: %s", escape(first_error(trial->errors)).text);
     }
     write_checker_command(p, path);
-    if (try_command(&p->checker, p->timeout, trial))
+    if (try_command(&p->checker, timeout, trial))
         return (struct phrase){""};
     if (*trial->answers)
         return phrase("It does not load: %s",
                       escape(strip_end(span_of(trial->answers), "\n")).text);
     if (trial->status == STILL_RUNNING)
-        return phrase("It had not loaded after %g s, and was stopped.", p->timeout);
+        return phrase("It had not loaded after %g s, and was stopped.", timeout);
     return phrase("It %s while it was loading.",
                   describe_exit(trial->status, "was killed by").text);
 }
@@ -227,13 +228,13 @@ enum status program_prepare(struct program *p, struct phrase *why)
         return TROUBLE;
     }
     snprintf(p->path, sizeof p->path, "%s%s", is_one_of(*p->file, "-@") ? "./" : "", p->file);
-    *why = try_loading(p, p->path, &trial);
+    *why = try_loading(p, p->path, p->timeout, &trial);
     if (!*why->text)
         return ALL_WELL;
 
     /* Unless the adapter has spoken, the fault may be this machine's. An empty file will tell. */
     if (!*trial.answers)
-        try_loading(p, "/dev/null", &trial);
+        try_loading(p, "/dev/null", COMPILING_SECONDS, &trial);
     if (*trial.answers)
         return FINDING;
     *why = phrase("cannot run %s on this machine: it needs %s", quote(span_of(p->file)).text,

@@ -5,6 +5,7 @@
 
 mkdir tmp
 export TMPDIR=$work/tmp
+unset PYTHONDONTWRITEBYTECODE
 same "$(example README.md js)" "$(example docs/how-it-works.md js)"
 example docs/how-it-works.md js >right.js
 example docs/how-it-works.md python >right.py
@@ -148,6 +149,8 @@ sed 's/const flat = .*/const flat = board.replace(\/[_RY]\/g, (c) => "_RY".index
 { sed 's/is_solved/judge/' right.c && echo 'int is_solved(char *s) { int b[3][3];
     for (int i = 0; i < 9; i++) b[i / 3][i % 3] = s[i] == 82 ? 1 : s[i] == 89 ? 2 : s[i] - 95; return judge(b) + s[9]; }'; } >text.c
 wrong_on 0 --separator none --marks R,Y,_ text.{js,c}
+sed 's/const flat = .*/const flat = board.replace(\/[^-]\/g, (c) => "_XO".indexOf(c));/' right.js >dashes.js
+wrong_on 0 --separator - --marks X,O,_ dashes.js
 exits 2 ttt grade --marks R,Y,_ right.js
 holds err '--marks needs --separator'
 
