@@ -12,8 +12,9 @@ struct evidence {
     struct line_evidence {
         bool was_found;  /* on a board with no other line */
         bool was_missed; /* on a board that is not full */
-        unsigned long long
-            boards[2]; /* missed wins with this as their first line: not full, full */
+
+        /* Missed wins with this as their first line, on boards that are not full and that are. */
+        unsigned long long boards[2];
     } lines[TTT_O + 1][MOST_LINES];
 
     bool has_found_win[2];        /* on a board that is not full, and on one that is */

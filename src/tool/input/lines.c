@@ -7,7 +7,7 @@ void lines_begin(struct lines *lines, struct source source, bool keeps_start)
     memset(lines, 0, offsetof(struct lines, text));
     lines->source = source;
     lines->keeps_start = keeps_start;
-    lines->unread = (struct span){lines->text, 0};
+    lines->line.text = lines->unread = (struct span){lines->text, 0};
     lines->text[0] = '\n';
 }
 
