@@ -55,7 +55,17 @@ cp source/include/ttt/ttt.h two-files/ttt
 example README.md c >two-files/game.c
 (cd two-files && cc game.c is_solved.c -I. -lpcre2-8 -o ../program)
 same "$(./program)" -1
-example docs/teaching.md c | sed 's|^int is_solved.*|#include <ttt/ttt.h>|; s/is_solved/ttt_is_solved/' >two-files/checker.c
+cat >two-files/checker.c <<'END'
+#include <stdio.h>
+#include <ttt/ttt.h>
+int main(void)
+{
+    for (int b[3][3], n = 0; scanf("%*[^0-9]%d", &b[n / 3][n % 3]) == 1; n = (n + 1) % 9) {
+        if (n == 8)
+            printf("%d\n", ttt_is_solved(b));
+    }
+}
+END
 cc "${strict[@]}" -std=c11 two-files/{checker,is_solved}.c -Itwo-files -lpcre2-8 -o port
 
 step 'the sources copied in'
