@@ -13,8 +13,7 @@ static bool remove_quotes(struct span *text)
     return true;
 }
 
-/* Where the code is a number, 1.0 will do for 1. The string "X" will do for X, but not "1" for 1.
- */
+/* 1.0 will do for the code 1. The string "X" will do for the code X, but not "1" for 1. */
 bool says(const struct codes *codes, struct span answer, int verdict)
 {
     struct span code = codes->of[verdict_index(verdict)];

@@ -204,8 +204,7 @@ enum group {
 
 struct sorting {
     bool never_wins[TTT_O + 1];
-    bool
-        is_erratic; /* it finds some line on one board, and misses it on another that is not full */
+    bool is_erratic; /* it finds a line on one board, and misses it on another that is not full */
     unsigned long long boards[GROUPS];
     bool has_line[GROUPS][MOST_LINES];
 };
@@ -253,23 +252,37 @@ static void sort_missed_wins(const struct evidence *e, int player, struct sortin
     }
 }
 
-static struct phrase describe_group(ttt_shape shape, const struct sorting *s, enum group group)
+/* Lines are named only if that narrows things down. */
+static struct phrase describe_erratic_misses(ttt_shape shape, const bool *is_missed)
 {
     struct phrase lines;
-    const bool are_few =
-        name_lines(shape, s->has_line[group], group == SOMETIMES_MISSED ? 2 : 6, &lines);
-    const bool is_narrow = are_few && strcmp(lines.text, "every line") != 0;
+    const bool is_narrow =
+        name_lines(shape, is_missed, 2, &lines) && strcmp(lines.text, "every line") != 0;
+    return phrase("It sometimes misses %s", is_narrow ? lines.text : "a win");
+}
+
+static struct phrase describe_missed_lines(ttt_shape shape, const bool *is_missed,
+                                           const char *start)
+{
+    struct phrase lines;
+    name_lines(shape, is_missed, 6, &lines);
+    return phrase("%s always misses %s", start, lines.text);
+}
+
+static struct phrase describe_group(ttt_shape shape, const struct sorting *s, enum group group)
+{
+    const bool *lines = s->has_line[group];
     switch (group) {
     case MISSED_UNTIL_FULL: return phrase("It misses every win until the board is full");
     case X_NEVER_WINS:
         return phrase("It never says that X has won%s",
                       s->never_wins[TTT_O] ? ", or that O has" : "");
     case O_NEVER_WINS: return phrase("It never says that O has won");
-    case ALWAYS_MISSED: return phrase("It always misses %s", lines.text);
-    case ALWAYS_MISSED_FOR_X: return phrase("For X, it always misses %s", lines.text);
-    case ALWAYS_MISSED_FOR_O: return phrase("For O, it always misses %s", lines.text);
+    case ALWAYS_MISSED: return describe_missed_lines(shape, lines, "It");
+    case ALWAYS_MISSED_FOR_X: return describe_missed_lines(shape, lines, "For X, it");
+    case ALWAYS_MISSED_FOR_O: return describe_missed_lines(shape, lines, "For O, it");
     case MISSED_WHEN_FULL: return phrase("It misses a win when the board is full");
-    default: return phrase("It sometimes misses %s", is_narrow ? lines.text : "a win");
+    default: return describe_erratic_misses(shape, lines);
     }
 }
 

@@ -5,12 +5,10 @@
 
 #include <sys/wait.h>
 
-static struct evidence evidence; /* of the checker that is being graded */
-
 static enum mistake take_answer(struct graded_checker *graded, const int *cells, struct span answer)
 {
     const enum mistake mistake = grade_answer(&graded->answers, cells, answer);
-    weigh_answer(&evidence, &graded->answers, cells, answer, mistake);
+    weigh_answer(&graded->evidence, &graded->answers, cells, answer, mistake);
     return mistake;
 }
 
@@ -166,8 +164,9 @@ static bool run_alone(struct run *run, const struct graded_checker *graded, cons
 {
     static struct graded_checker on_one_board;
     const struct answers *answers = &graded->answers;
-    on_one_board = (struct graded_checker){
-        .job = graded->job, .answers = {.game = answers->game, .codes = answers->codes}};
+    memset(&on_one_board, 0, sizeof on_one_board);
+    on_one_board.job = graded->job;
+    on_one_board.answers = (struct answers){.game = answers->game, .codes = answers->codes};
     return run_once(run, &on_one_board, supply_of_one(answers->game.shape, cells), timeout);
 }
 
@@ -184,7 +183,6 @@ static void discard_answers(struct graded_checker *graded)
     supply_next(&supply);
     memcpy(graded->first_missing, supply.cells, sizeof supply.cells);
     graded->missing += answers->boards;
-    graded->causes.count = 0;
     *answers = (struct answers){.game = answers->game, .codes = answers->codes};
 }
 
@@ -229,10 +227,8 @@ void fail_to_load(struct graded_checker *graded, struct phrase why)
 bool run_checker(struct graded_checker *graded, double timeout)
 {
     static struct run first, second;
-    memset(&evidence, 0, sizeof evidence);
     if (!run_once(&first, graded, supply_for(&graded->answers.game), timeout))
         return false;
-    find_causes(&evidence, &graded->answers, &graded->causes);
     if (!check_step(graded, &second, timeout))
         return false;
     if (graded->is_out_of_step) {
@@ -240,6 +236,7 @@ bool run_checker(struct graded_checker *graded, double timeout)
         return true;
     }
     if (graded->answers.wrong) {
+        find_causes(&graded->evidence, &graded->answers, &graded->causes);
         if (!run_alone(&second, graded, graded->answers.example.cells, timeout))
             return false;
         confirm_example(graded, &second);
@@ -314,11 +311,10 @@ void read_answer_file(struct graded_checker *graded, const char *name, struct di
     const struct input input = {
         .dialect = &dialect, .names = &name, .count = 1, .files_only = true};
     dialect.has_answers = true;
-    memset(&evidence, 0, sizeof evidence);
     memset(seen, 0, sizeof seen);
     read_input(&input, grade_record, graded);
     hide_progress();
-    find_causes(&evidence, &graded->answers, &graded->causes);
+    find_causes(&graded->evidence, &graded->answers, &graded->causes);
     if (!is_sampled(game))
         graded->missing = count_unseen(game);
 }

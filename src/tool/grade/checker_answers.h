@@ -12,6 +12,7 @@ struct graded_checker {
     const char *command; /* for --run: what that job gives the shell */
 
     struct answers answers;
+    struct evidence evidence;
     struct causes causes;
     unsigned long long missing; /* boards with no answer */
 

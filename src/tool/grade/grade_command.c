@@ -26,8 +26,10 @@ static int count_followed_codes(const struct options *options)
     return followed;
 }
 
-/* The flags that only some kinds of work use. A glob may give programs or patterns, so both take
- * either's. */
+/*
+ * The flags that only some kinds of work use. One glob may give programs and files of patterns,
+ * so any file allows the flags of both.
+ */
 enum {
     PATTERN_FLAGS = FLAG_PLAYER | FLAG_SEPARATOR | FLAG_MARKS | FLAG_SEED,
     COMMAND_FLAGS = FLAG_CODES | FLAG_TIMEOUT | FLAG_SEED,
@@ -169,14 +171,14 @@ static void print_work(const struct options *options, const struct work *work,
 
 /* ---- The command ---- */
 
-static enum status grade_all(const struct task *task, struct feedback *feedback)
+static enum status grade_all(const struct task *task, const struct table *table,
+                             struct feedback *feedback)
 {
     static struct work work;
     const struct options *options = task->options;
-    const struct table table = table_for(options);
     const int count = options->entry_count;
     if (count > 1 && options->format == AS_TEXT)
-        print_heading(&table, &task->game);
+        print_heading(table, &task->game);
 
     enum status worst = ALL_WELL;
     int ungraded = 0;
@@ -185,7 +187,7 @@ static enum status grade_all(const struct task *task, struct feedback *feedback)
             set_progress_stage(i + 1, count);
         worst = worse(worst, grade_work(&work, task, &options->entries[i]));
         ungraded += !has_grade(&work);
-        print_work(options, &work, &table);
+        print_work(options, &work, table);
         if (feedback)
             worst =
                 worse(worst, feedback_write(feedback, work.name, print_report_with_name, &work));
@@ -196,24 +198,21 @@ static enum status grade_all(const struct task *task, struct feedback *feedback)
     return worst;
 }
 
-static bool needs_flattening(const struct options *options)
-{
-    return table_for(options).has_patterns || has_flag(options, FLAG_SEPARATOR);
-}
-
 static enum status run(const struct options *options)
 {
     static struct feedback feedback;
     struct task task = {.options = options, .flattening = REFERENCE_FLATTENING};
+    const struct table table = table_for(options);
+    const bool makes_strings = table.has_patterns || has_flag(options, FLAG_SEPARATOR);
     if (check_flags(options) == TROUBLE ||
-        (needs_flattening(options) && !choose_flattening(options, &task.flattening)) ||
+        (makes_strings && !choose_flattening(options, &task.flattening)) ||
         (options->output && !feedback_begin(&feedback, options)))
         return TROUBLE;
     ttt_checker *oracle = make_checker(options, "bitmask");
     if (!oracle)
         return TROUBLE;
     task.game = game_from(options, oracle);
-    const enum status status = grade_all(&task, options->output ? &feedback : NULL);
+    const enum status status = grade_all(&task, &table, options->output ? &feedback : NULL);
     ttt_checker_free(oracle);
     return status;
 }

@@ -126,11 +126,15 @@ static bool compile_with_a_call(const struct program *p, const char *path, struc
     const ttt_shape shape = p->shape;
     const char *board = p->takes_string ? "ttt_text" : "ttt_rows";
     const struct phrase flat = phrase("*ttt_rows, %d, %d, %d", shape.rows, shape.columns, shape.k);
-    const struct phrase calls[] = {
-        phrase("%s(%s)", p->function ? p->function : "is_solved", board),
-        phrase("%s(%s)", p->function ? p->function : "isSolved", board),
-        phrase("%s(%s)", p->function ? p->function : "check", flat.text)};
-    for (int i = 0; i < (p->takes_string ? 2 : 3); i++) {
+    struct phrase calls[3];
+    int count = 0;
+    calls[count++] = phrase("%s(%s)", p->function ? p->function : "is_solved", board);
+    if (!p->function)
+        calls[count++] = phrase("isSolved(%s)", board);
+    if (!p->takes_string)
+        calls[count++] = phrase("%s(%s)", p->function ? p->function : "check", flat.text);
+
+    for (int i = 0; i < count; i++) {
         if (compile(p, path, phrase("-DTTT_CALL=%s", calls[i].text).text, trial))
             return true;
         if (trial->status == STILL_RUNNING)

@@ -50,6 +50,8 @@ static bool is_no_file(struct work *work)
 /* Leaves its text in the pattern, without a byte-order mark or the blanks round it. */
 static bool read_pattern_file(struct work *work, struct flattening flattening)
 {
+    if (!is_readable_file(work))
+        return false;
     FILE *file = fopen(work->name, "rb");
     if (!file)
         return cannot_read(work, strerror(errno));
@@ -83,9 +85,9 @@ static bool grade_pattern(struct work *work, const struct task *task)
     struct scorecard *card = &graded->card;
     *graded = (struct graded_pattern){
         .text = work->name, .card = {.game = task->game, .given_player = task->options->player}};
-    if (work->kind == PATTERN
-            ? !is_no_file(work)
-            : !is_readable_file(work) || !read_pattern_file(work, task->flattening))
+    if (work->kind == PATTERN && !is_no_file(work))
+        return false;
+    if (work->kind == PATTERN_FILE && !read_pattern_file(work, task->flattening))
         return false;
     card->pattern = compile_pattern(graded->text, task->flattening, &graded->literal, &work->error);
     if (!card->pattern)
@@ -158,13 +160,14 @@ enum status grade_work(struct work *work, const struct task *task, const struct 
     work->name = entry->text;
     work->kind = kind_of(entry);
     work->error = (struct complaint){.at = NULL};
-    if (is_pattern(work->kind))
-        return !grade_pattern(work, task)           ? TROUBLE
-               : pattern_has_passed(&work->pattern) ? ALL_WELL
-                                                    : FINDING;
-    return !grade_checker(work, task, entry) ? TROUBLE
-           : has_failed(&work->checker)      ? FINDING
-                                             : ALL_WELL;
+    if (is_pattern(work->kind)) {
+        if (!grade_pattern(work, task))
+            return TROUBLE;
+        return pattern_has_passed(&work->pattern) ? ALL_WELL : FINDING;
+    }
+    if (!grade_checker(work, task, entry))
+        return TROUBLE;
+    return has_failed(&work->checker) ? FINDING : ALL_WELL;
 }
 
 void work_end(struct work *work)

@@ -404,6 +404,27 @@ static struct fault arrange(struct rows *rows, const struct dialect *dialect, st
     return fault.kind || is_counted || !has_doubts ? fault : check_touching(*rows, shape);
 }
 
+/* Whether the rows would make whole grids without the first, and that is a heading. */
+static bool starts_with_heading(struct rows rows, struct clues clues, ttt_shape shape)
+{
+    const struct rows below = {rows.at + 1, rows.count - 1};
+    const bool has_spare_row = clues.is_cut || below.count % shape.rows == 0 ||
+                               (is_tall(below, shape) && !is_empty(rows.at->row));
+    return has_spare_row && !is_tall(rows, shape) && is_heading(rows, clues, shape.columns);
+}
+
+/* Rule 7, for a top row of strokes: ",," could be a blank row, and "|-|-|-|" Markdown's line. */
+static enum fault_kind doubt_about_top(const struct grid *grid, const struct held_row *top,
+                                       bool is_under_heading, struct clues clues)
+{
+    const struct draft *cells = &top->row->cells;
+    if (!top->row->is_strokes)
+        return NO_FAULT;
+    if (!grid_has_rows(grid) && is_blank(cells) && clues.alphabets != BLANKS)
+        return GRID_OR_BLANK_ROWS;
+    return is_under_heading && cells->style & FRAMED && !top->under_rule ? ROW_OR_RULE : NO_FAULT;
+}
+
 struct run grid_read(struct grid *grid, const struct lexer *in, struct clues clues)
 {
     const ttt_shape shape = in->dialect->shape;
@@ -413,23 +434,15 @@ struct run grid_read(struct grid *grid, const struct lexer *in, struct clues clu
     if (!rows.count || grid->is_refused)
         return run;
 
-    const struct rows below = {rows.at + 1, rows.count - 1};
-    const bool has_spare_row = clues.is_cut || below.count % shape.rows == 0 ||
-                               (is_tall(below, shape) && !is_empty(rows.at->row));
-    run.has_heading = has_spare_row && !grid->is_continued && !is_tall(rows, shape) &&
-                      is_heading(rows, clues, shape.columns);
-    rows = run.has_heading ? below : rows;
+    run.has_heading = !grid->is_continued && starts_with_heading(rows, clues, shape);
+    if (run.has_heading)
+        rows = (struct rows){rows.at + 1, rows.count - 1};
     if (!rows.count)
         return run;
 
-    const struct draft *top = cells_at(rows, 0);
-    const bool may_be_gaps = !grid_has_rows(grid) && rows.at->row->is_strokes && is_blank(top) &&
-                             clues.alphabets != BLANKS;
-    const bool may_be_markdown =
-        run.has_heading && rows.at->row->is_strokes && top->style & FRAMED && !rows.at->under_rule;
-    if ((may_be_gaps || may_be_markdown) && in->dialect->input != GRIDS_ONLY)
-        run.fault = fault_at(rows, 0, may_be_gaps ? GRID_OR_BLANK_ROWS : ROW_OR_RULE);
-    else
+    if (in->dialect->input != GRIDS_ONLY)
+        run.fault = fault_at(rows, 0, doubt_about_top(grid, rows.at, run.has_heading, clues));
+    if (!run.fault.kind)
         run.fault = arrange(&rows, in->dialect, clues);
     run.grids = run.fault.kind ? 0 : rows.count / shape.rows;
     return run;

@@ -106,21 +106,34 @@ bool next_line(struct lines *lines)
     return true;
 }
 
-/* Where the unread text has its first line end outside quotes, given that `offset` is inside. */
+/* Where a byte of a record stands. A quote just after a closing one is a doubled quote. */
+enum quoting { INSIDE_QUOTES, JUST_CLOSED, OUTSIDE_QUOTES, MALFORMED };
+
+static enum quoting quoting_after(enum quoting before, char byte)
+{
+    if (before == INSIDE_QUOTES)
+        return byte == '"' ? JUST_CLOSED : INSIDE_QUOTES;
+    if (byte == '"')
+        return INSIDE_QUOTES;
+    return before == OUTSIDE_QUOTES || is_one_of(byte, " \t,;|") ? OUTSIDE_QUOTES : MALFORMED;
+}
+
+/*
+ * Where the unread text has its first line end outside quotes, given that `offset` is inside.
+ * 0 if the quotes are malformed or never closed.
+ */
 static size_t find_record_end(struct lines *lines, size_t offset)
 {
-    for (bool in_quotes = true, has_just_closed = false; offset <= RECORD_LIMIT; offset++) {
+    for (enum quoting quoting = INSIDE_QUOTES; quoting != MALFORMED && offset <= RECORD_LIMIT;
+         offset++) {
         if (offset == lines->unread.length && !lines->ended)
             refill(lines);
-        if (offset == lines->unread.length)
-            return in_quotes ? 0 : offset;
-        const char byte = lines->unread.text[offset];
-        if (!in_quotes && is_one_of(byte, "\r\n"))
+        const char byte = lines->unread.text[offset]; /* refill leaves a line end after the text */
+        if (quoting != INSIDE_QUOTES && is_one_of(byte, "\r\n"))
             return offset;
-        if (has_just_closed && !is_one_of(byte, "\" \t,;|"))
-            return 0;
-        has_just_closed = in_quotes && byte == '"';
-        in_quotes = in_quotes != (byte == '"');
+        if (offset == lines->unread.length)
+            break;
+        quoting = quoting_after(quoting, byte);
     }
     return 0;
 }

@@ -373,6 +373,37 @@ static bool take_argument(struct options *options, char **argv, char *text)
     return false;
 }
 
+static void list_long_flags(struct option *longs)
+{
+    for (int i = 0; i < ROW_COUNT; i++) {
+        if (is_long(&FLAGS[i]))
+            *longs++ = (struct option){.name = FLAGS[i].name + strlen("--"),
+                                       .has_arg = FLAGS[i].value ? required_argument : no_argument,
+                                       .val = FIRST_LONG + i};
+    }
+}
+
+/* Takes the flags and the arguments, in their order. False after reporting bad usage. */
+static bool take_words(struct options *options, int argc, char **argv)
+{
+    enum { AN_ARGUMENT = 1 }; /* the "-" below makes getopt_long give those too */
+    struct option longs[ROW_COUNT + 1] = {{0}};
+    list_long_flags(longs);
+
+    bool is_good = true;
+    while (is_good) {
+        const char *word = argv[optind];
+        const int answer = getopt_long(argc, argv, "-:hk:o:", longs, NULL);
+        if (answer == -1)
+            break;
+        is_good = answer == AN_ARGUMENT ? take_argument(options, argv, optarg)
+                                        : take_flag(options, answer, word);
+    }
+    for (int i = optind; is_good && i < argc; i++) /* those after "--" */
+        is_good = take_argument(options, argv, argv[i]);
+    return is_good;
+}
+
 bool parse_options(const struct command *command, int argc, char **argv, struct options *options)
 {
     *options = (struct options){.command = command,
@@ -382,31 +413,9 @@ bool parse_options(const struct command *command, int argc, char **argv, struct 
                                 .codes = USUAL_CODES,
                                 .timeout = 10,
                                 .separator = '-'};
-    struct option longs[ROW_COUNT + 1] = {{0}};
-    for (int i = 0, count = 0; i < ROW_COUNT; i++) {
-        if (is_long(&FLAGS[i]))
-            longs[count++] =
-                (struct option){.name = FLAGS[i].name + strlen("--"),
-                                .has_arg = FLAGS[i].value ? required_argument : no_argument,
-                                .val = FIRST_LONG + i};
-    }
-
-    enum { AN_ARGUMENT = 1 }; /* the "-" below makes getopt_long give those too, in their order */
-    for (;;) {
-        const char *word = argv[optind];
-        const int answer = getopt_long(argc, argv, "-:hk:o:", longs, NULL);
-        if (answer == -1)
-            break;
-        if (answer == AN_ARGUMENT ? !take_argument(options, argv, optarg)
-                                  : !take_flag(options, answer, word))
-            return false;
-    }
-    for (int i = optind; i < argc; i++) { /* after "--" */
-        if (!take_argument(options, argv, argv[i]))
-            return false;
-    }
     options->arguments = (const char *const *)argv + 1;
-    return has_flag(options, FLAG_HELP) || fit_together(options);
+    return take_words(options, argc, argv) &&
+           (has_flag(options, FLAG_HELP) || fit_together(options));
 }
 
 /* ---- What the options ask for ---- */
