@@ -31,13 +31,18 @@ target_link_options(test-library-failures PRIVATE
   LINKER:--wrap=malloc,--wrap=pcre2_compile_8,--wrap=pcre2_jit_compile_8,--wrap=pcre2_match_8
   LINKER:--wrap=pcre2_jit_match_8)
 
-# The engines again, without vector instructions.
-add_executable(test-portable engines/engines_test.c ${library_sources})
-target_compile_definitions(test-portable PRIVATE TTT_PORTABLE)
-target_include_directories(test-portable PRIVATE .)
-target_link_libraries(test-portable PRIVATE ttt-parts ${CMOCKA})
-add_test(NAME engines/portable COMMAND test-portable)
-set_tests_properties(engines/portable PROPERTIES LABELS library)
+# The engines and the codings again, without vector instructions.
+add_library(ttt-portable OBJECT ${library_sources})
+target_compile_definitions(ttt-portable PRIVATE TTT_PORTABLE)
+target_link_libraries(ttt-portable PRIVATE ttt-objects)
+foreach(name engines/engines board/coding)
+  string(REPLACE "/" "-" target "test-${name}-portable")
+  add_executable(${target} ${name}_test.c)
+  target_include_directories(${target} PRIVATE .)
+  target_link_libraries(${target} PRIVATE ttt-parts ttt-portable ${CMOCKA})
+  add_test(NAME ${name}-portable COMMAND ${target})
+  set_tests_properties(${name}-portable PROPERTIES LABELS library)
+endforeach()
 
 # The program again, with an engine that is wrong, for `compare` to catch.
 add_executable(ttt-wrong-engine ../src/tool/main.c tool/wrong_engine.c)

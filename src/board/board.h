@@ -14,9 +14,14 @@
 /*
  * Two requests to the compiler, which change no result. An INLINE function is copied into each
  * caller, where a constant size becomes part of the code. A function that is kept APART is never
- * copied, so that a caller's quick cases need not make room for a slow one.
+ * copied, so that a caller's quick cases need not make room for a slow one. Without optimisation
+ * nothing is copied, as each copy would keep all its cases, and its own room on the stack.
  */
+#ifdef __OPTIMIZE__
 #define TTT_INLINE static inline __attribute__((always_inline))
+#else
+#define TTT_INLINE static inline
+#endif
 #define TTT_APART static __attribute__((noinline))
 
 enum { TTT_MAX_CELLS = TTT_MAX_SIDE * TTT_MAX_SIDE, TTT_DIRECTIONS = 4 };

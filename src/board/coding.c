@@ -1,10 +1,9 @@
 #include "board/coding.h"
 
-/* At most one of the three is true. This is arithmetic so that it needs no branch. */
+/* Starts from 3, binary 11, and clears the bits that the cell's mark lacks. It needs no branch. */
 static inline int cell_from(bool is_x, bool is_o, bool is_empty)
 {
-    return TTT_BAD_CELL + is_x * (TTT_X - TTT_BAD_CELL) + is_o * (TTT_O - TTT_BAD_CELL) +
-           is_empty * (TTT_EMPTY - TTT_BAD_CELL);
+    return 3 & ~((is_o | is_empty) * TTT_X | (is_x | is_empty) * TTT_O);
 }
 
 /* Bytes are the usual case. While they stay bytes, the compiler can compare 16 at a time. */

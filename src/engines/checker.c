@@ -17,6 +17,8 @@ int ttt_checker_new(ttt_checker **checker, ttt_shape shape, const char *engine)
     if (!made)
         return TTT_ERROR_MEMORY;
     *made = (ttt_checker){.shape = shape, .engine = chosen};
+    if (chosen->check_for)
+        made->check = chosen->check_for(shape);
     int error = ttt_engine_regex.prepare(shape, &made->regex);
     if (chosen == &ttt_engine_regex)
         made->state = made->regex;
@@ -45,8 +47,8 @@ int ttt_check(const ttt_checker *checker, const int *cells)
 {
     if (!checker || !cells)
         return TTT_ERROR_NULL;
-    if (checker->engine->check)
-        return checker->engine->check(checker->shape, cells);
+    if (checker->check)
+        return checker->check(checker->shape, NULL, cells);
     int result = TTT_ERROR_CELL;
     if (ttt_cells_are_valid(cells, ttt_cell_count(checker->shape)))
         checker->engine->judge(checker->state, checker->shape, cells, 1, &result);
@@ -67,7 +69,7 @@ int ttt_check_many(const ttt_checker *checker, const int *cells, size_t count, i
     if (!checker || !cells || !results)
         return TTT_ERROR_NULL;
     if (checker->engine->check_many)
-        return checker->engine->check_many(checker->shape, cells, count, results);
+        return checker->engine->check_many(checker->shape, NULL, cells, count, results);
 
     /* A batch is small enough to stay in the cache between being validated and being judged. */
     size_t size = ttt_cell_count(checker->shape);

@@ -7,6 +7,7 @@
 struct ttt_checker {
     ttt_shape shape;
     const struct ttt_engine *engine;
+    ttt_board_check *check; /* from the engine's check_for, or NULL */
     void *state;
     void *regex; /* the regex engine's state, which finds the winning line for every engine */
 };

@@ -1,4 +1,7 @@
-/* The checks again, for boards in a program's own coding: decode, then call what exists. */
+/*
+ * The checks again, for boards in a program's own coding. An engine that can read such cells gets
+ * them as they are. For any other they are first decoded to ints.
+ */
 #include "board/coding.h"
 #include "engines/checker.h"
 
@@ -9,24 +12,41 @@ int ttt_is_solved_as(ttt_coding coding, const void *board)
     return error ? error : ttt_is_solved(cells);
 }
 
+static bool engine_reads(const ttt_checker *checker, ttt_coding coding)
+{
+    return checker->check && ttt_has_small_marks(coding);
+}
+
+TTT_APART int decode_and_check(const ttt_checker *checker, const ttt_coding *coding,
+                               const void *board)
+{
+    int cells[TTT_MAX_CELLS];
+    ttt_decode_cells(*coding, board, ttt_cell_count(checker->shape), cells);
+    return ttt_check(checker, cells);
+}
+
 int ttt_check_as(const ttt_checker *checker, ttt_coding coding, const void *board)
 {
-    const int error = checker ? ttt_validate_coded(checker->shape, coding, board) : TTT_ERROR_NULL;
-    if (error)
-        return error;
-    int cells[TTT_MAX_CELLS];
-    ttt_decode_cells(coding, board, ttt_cell_count(checker->shape), cells);
-    return ttt_check(checker, cells);
+    if (!checker || !board)
+        return TTT_ERROR_NULL;
+    if (!ttt_coding_is_valid(coding))
+        return TTT_ERROR_CODING;
+    if (engine_reads(checker, coding))
+        return checker->check(checker->shape, &coding, board);
+    return decode_and_check(checker, &coding, board);
 }
 
 int ttt_check_many_as(const ttt_checker *checker, ttt_coding coding, const void *boards,
                       size_t count, int *results)
 {
-    int error =
-        checker && results ? ttt_validate_coded(checker->shape, coding, boards) : TTT_ERROR_NULL;
-    if (error)
-        return error;
+    if (!checker || !boards || !results)
+        return TTT_ERROR_NULL;
+    if (!ttt_coding_is_valid(coding))
+        return TTT_ERROR_CODING;
+    if (engine_reads(checker, coding))
+        return checker->engine->check_many(checker->shape, &coding, boards, count, results);
 
+    int error = 0;
     int cells[TTT_MAX_CELLS];
     const size_t size = ttt_cell_count(checker->shape);
     const size_t batch = TTT_MAX_CELLS / size;

@@ -4,6 +4,9 @@
 
 #include "board/board.h"
 
+/* Judges one board. A coding of NULL means the ints 0, 1 and 2. */
+typedef int ttt_board_check(ttt_shape shape, const ttt_coding *coding, const void *board);
+
 struct ttt_engine {
     const char *name;
 
@@ -18,11 +21,14 @@ struct ttt_engine {
     void (*judge)(const void *state, ttt_shape shape, const int *cells, size_t count, int *results);
 
     /*
-     * An engine that finds bad cells itself, as it reads them, has these two in place of `judge`.
-     * They are ttt_check and ttt_check_many, for pointers that are not NULL.
+     * An engine that reads the caller's own cells, and finds the bad ones itself, has these two in
+     * place of `judge`. The first picks a function for the shape, when a checker is made. The
+     * second is ttt_check_many_as. Both are given only a coding that is NULL, or valid with small
+     * marks.
      */
-    int (*check)(ttt_shape shape, const int *cells);
-    int (*check_many)(ttt_shape shape, const int *cells, size_t count, int *results);
+    ttt_board_check *(*check_for)(ttt_shape shape);
+    int (*check_many)(ttt_shape shape, const ttt_coding *coding, const void *boards, size_t count,
+                      int *results);
 };
 
 extern const struct ttt_engine ttt_engine_regex, ttt_engine_tuned, ttt_engine_loop,

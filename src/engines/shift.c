@@ -11,8 +11,8 @@
  * Offset 0 is the lowest bit, so >> moves the picture left. A run of k takes about log2(k) steps:
  * runs of 1 make runs of 2, those make runs of 4, and the last step overlaps two to make k.
  *
- * The string itself is never written: gather.h makes the bits straight from the cells. The pragmas
- * only ask the compiler to unroll a loop, and you can read past them.
+ * The string itself is never written: gather.h makes the bits straight from the caller's cells, and
+ * only it looks at `coding`. The pragmas ask the compiler to unroll a loop; you can read past them.
  */
 #include "engines/engine.h"
 #include "engines/gather.h"
@@ -41,47 +41,23 @@ TTT_INLINE pair insert_dash(pair marks, uint64_t mask)
     return marks + (marks & mask);
 }
 
-/* How far the cells have been read, and what they have shown apart from their marks. */
-struct reading {
-    int next_cell;
-    int next_dash;  /* its offset from the start of the next word */
-    uint64_t empty; /* is not 0 once a cell has been empty */
-    bool has_bad_cell;
-};
-
-TTT_INLINE struct reading start_reading(ttt_shape shape)
+/* The string's word that starts at offset `start`, given the bits of the cells from there on. */
+TTT_INLINE pair with_dashes(ttt_shape shape, struct ttt_gathered bits, unsigned start)
 {
-    return (struct reading){.next_dash = shape.columns};
+    const unsigned row_length = (unsigned)shape.columns + 1;
+    const unsigned characters_left = (unsigned)ttt_flat_length(shape) - start;
+    const unsigned end = characters_left < 64 ? characters_left : 64;
+    pair marks = {bits.x, bits.o};
+#pragma GCC unroll 4
+    for (unsigned dash = row_length - 1 - start % row_length; dash < end; dash += row_length)
+        marks = insert_dash(marks, UINT64_MAX << dash);
+    return marks;
 }
 
-/*
- * The string's next word, which starts at offset `start`. Each dash pushes a cell off the word's
- * end, so that cell is gathered again for the word after.
- */
-TTT_INLINE pair read_word(ttt_shape shape, const int *cells, int start, struct reading *reading)
+/* Not 0 if one of `count` cells is empty. The shift drops the bits past them, which look empty. */
+TTT_INLINE uint64_t empty_cells(struct ttt_gathered bits, int count)
 {
-    const int cells_left = shape.rows * shape.columns - reading->next_cell;
-    struct ttt_gathered bits;
-    if (cells_left >= 64) {
-        bits = ttt_gather(cells + reading->next_cell, 64);
-        reading->empty |= ~(bits.x | bits.o);
-    } else {
-        bits = ttt_gather(cells + reading->next_cell, cells_left);
-        /* The shift drops the bits past the last cell, which would look empty. */
-        reading->empty |= ~(bits.x | bits.o) << (64 - cells_left);
-    }
-    reading->has_bad_cell |= bits.has_bad_cell;
-    reading->next_cell += 64;
-
-    pair marks = {bits.x, bits.o};
-    const int characters_left = (int)ttt_flat_length(shape) - start;
-    const int end = characters_left < 64 ? characters_left : 64;
-    for (; reading->next_dash < end; reading->next_dash += shape.columns + 1) {
-        marks = insert_dash(marks, UINT64_MAX << reading->next_dash);
-        reading->next_cell--;
-    }
-    reading->next_dash -= 64;
-    return marks;
+    return ~(bits.x | bits.o) << (64 - count);
 }
 
 /* ---- Matching ---- */
@@ -134,12 +110,13 @@ TTT_INLINE bool is_one_word(ttt_shape shape)
     return ttt_flat_length(shape) <= 64;
 }
 
-TTT_INLINE int judge_one_word(ttt_shape shape, const int *cells)
+TTT_INLINE int judge_one_word(ttt_shape shape, const ttt_coding *coding, const void *board)
 {
-    struct reading reading = start_reading(shape);
-    const pair marks = read_word(shape, cells, 0, &reading);
-    return reading.has_bad_cell ? TTT_ERROR_CELL
-                                : verdict(match_pattern(shape, marks), reading.empty);
+    const int count = shape.rows * shape.columns;
+    const struct ttt_gathered bits = ttt_gather(coding, board, 0, count);
+    if (bits.has_bad_cell)
+        return TTT_ERROR_CELL;
+    return verdict(match_pattern(shape, with_dashes(shape, bits, 0)), empty_cells(bits, count));
 }
 
 /* ---- The same for a longer string, where a shift carries bits into the word before ---- */
@@ -197,16 +174,41 @@ TTT_INLINE pair match_across_words(ttt_shape shape, int direction, const pair *m
     return any;
 }
 
-TTT_INLINE int judge_words(ttt_shape shape, const int *cells)
+TTT_APART struct ttt_gathered gather_apart(const ttt_coding *coding, const void *board,
+                                           size_t first, int count)
 {
-    const int words = (int)words_for(ttt_flat_length(shape));
-    struct reading reading = start_reading(shape);
+    return ttt_gather(coding, board, first, count);
+}
+
+/* Only ints are gathered in place. A copy for each word and each size of cell would be huge. */
+TTT_INLINE struct ttt_gathered gather_word(const ttt_coding *coding, const void *board,
+                                           size_t first, int count)
+{
+    if (coding)
+        return gather_apart(coding, board, first, count);
+    return count == 64 ? ttt_gather(NULL, board, first, 64) : ttt_gather(NULL, board, first, count);
+}
+
+/* Each dash pushes a cell off its word's end, so that cell is gathered again for the next word. */
+TTT_INLINE int judge_words(ttt_shape shape, const ttt_coding *coding, const void *board)
+{
+    const unsigned words = (unsigned)words_for(ttt_flat_length(shape));
     pair marks[MOST_WORDS + 1];
+    uint64_t empty = 0;
+    bool has_bad_cell = false;
 #pragma GCC unroll 6
-    for (int i = 0; i < words; i++)
-        marks[i] = read_word(shape, cells, 64 * i, &reading);
+    for (unsigned i = 0; i < words; i++) {
+        const unsigned dashes_before = 64 * i / ((unsigned)shape.columns + 1);
+        const size_t first = 64 * i - dashes_before;
+        const size_t cells_left = ttt_cell_count(shape) - first;
+        const int count = cells_left < 64 ? (int)cells_left : 64;
+        const struct ttt_gathered bits = gather_word(coding, board, first, count);
+        empty |= empty_cells(bits, count);
+        has_bad_cell |= bits.has_bad_cell;
+        marks[i] = with_dashes(shape, bits, 64 * i);
+    }
     marks[words] = (pair){0, 0};
-    if (reading.has_bad_cell)
+    if (has_bad_cell)
         return TTT_ERROR_CELL;
 
     pair matches = {0, 0};
@@ -215,7 +217,7 @@ TTT_INLINE int judge_words(ttt_shape shape, const int *cells)
         if (fits(shape, direction))
             matches |= match_across_words(shape, direction, marks);
     }
-    return verdict(matches, reading.empty);
+    return verdict(matches, empty);
 }
 
 /* ---- Four 3x3 boards in one word ---- */
@@ -227,10 +229,10 @@ TTT_INLINE int judge_words(ttt_shape shape, const int *cells)
  *
  *     001-012-102.....112-212-021.....000-000-000.....121-122-211.....
  */
-TTT_INLINE bool judge_four_3x3(const int *cells, int *results)
+TTT_INLINE bool judge_four_3x3(const ttt_coding *coding, const void *boards, int *results)
 {
     const uint64_t nine_bits = 0x1FF, sixteen_bits = 0xFFFF;
-    const struct ttt_gathered bits = ttt_gather(cells, 4 * 9);
+    const struct ttt_gathered bits = ttt_gather(coding, boards, 0, 4 * 9);
     if (bits.has_bad_cell)
         return false;
 
@@ -250,79 +252,119 @@ TTT_INLINE bool judge_four_3x3(const int *cells, int *results)
     return true;
 }
 
-/* ---- The engine. Four well-known boards get a copy of the code with their size built in. ---- */
+/* ---- The engine. The rest is only for speed: it makes copies of the code above. ---- */
 
+/* The ints 0, 1 and 2 get a copy in which nothing asks about the coding. */
+TTT_INLINE int judge_short(ttt_shape shape, const ttt_coding *coding, const void *board)
+{
+    return coding ? judge_one_word(shape, coding, board) : judge_one_word(shape, NULL, board);
+}
+
+/* Four well-known boards get a copy with their size built in. */
 static const ttt_shape GOMOKU_ON_A_GO_BOARD = {19, 19, 5};
 
-TTT_APART int judge_gomoku(const int *cells)
+static int check_classic(ttt_shape shape, const ttt_coding *coding, const void *board)
 {
-    return judge_words(TTT_GOMOKU, cells);
+    (void)shape;
+    return judge_short(TTT_CLASSIC, coding, board);
 }
 
-TTT_APART int judge_go_board(const int *cells)
+static int check_connect_four(ttt_shape shape, const ttt_coding *coding, const void *board)
 {
-    return judge_words(GOMOKU_ON_A_GO_BOARD, cells);
+    (void)shape;
+    return judge_short(TTT_CONNECT_FOUR, coding, board);
 }
 
-TTT_APART int judge_small(ttt_shape shape, const int *cells)
+static int check_gomoku(ttt_shape shape, const ttt_coding *coding, const void *board)
 {
-    return judge_one_word(shape, cells);
+    (void)shape;
+    return judge_words(TTT_GOMOKU, coding, board);
 }
 
-TTT_APART int judge_large(ttt_shape shape, const int *cells)
+static int check_go_board(ttt_shape shape, const ttt_coding *coding, const void *board)
 {
-    return judge_words(shape, cells);
+    (void)shape;
+    return judge_words(GOMOKU_ON_A_GO_BOARD, coding, board);
 }
 
-static int check(ttt_shape shape, const int *cells)
+static int check_short(ttt_shape shape, const ttt_coding *coding, const void *board)
+{
+    return judge_short(shape, coding, board);
+}
+
+static int check_long(ttt_shape shape, const ttt_coding *coding, const void *board)
+{
+    return judge_words(shape, coding, board);
+}
+
+static ttt_board_check *check_for(ttt_shape shape)
 {
     if (ttt_is_classic(shape))
-        return judge_one_word(TTT_CLASSIC, cells);
+        return check_classic;
     if (ttt_is_same_shape(shape, TTT_CONNECT_FOUR))
-        return judge_one_word(TTT_CONNECT_FOUR, cells);
+        return check_connect_four;
     if (ttt_is_same_shape(shape, TTT_GOMOKU))
-        return judge_gomoku(cells);
+        return check_gomoku;
     if (ttt_is_same_shape(shape, GOMOKU_ON_A_GO_BOARD))
-        return judge_go_board(cells);
-    return is_one_word(shape) ? judge_small(shape, cells) : judge_large(shape, cells);
+        return check_go_board;
+    return is_one_word(shape) ? check_short : check_long;
+}
+
+/* ---- Many boards ---- */
+
+TTT_INLINE size_t board_bytes(ttt_shape shape, const ttt_coding *coding)
+{
+    return ttt_cell_count(shape) * (coding ? coding->size : sizeof(int));
 }
 
 /*
- * Asks the processor to start fetching a board from memory, 16 cells at a time. That pays on 15x15,
+ * Asks the processor to start fetching a board from memory, 64 bytes at a time. That pays on 15x15,
  * but was measured to slow larger boards down.
  */
-TTT_INLINE void fetch_early(ttt_shape shape, const int *cells)
+TTT_INLINE void fetch_early(const char *board, size_t bytes)
 {
-    for (size_t i = 0; i < ttt_cell_count(shape); i += 16)
-        __builtin_prefetch(cells + i);
+    for (size_t i = 0; i < bytes; i += 64)
+        __builtin_prefetch(board + i);
 }
 
-/* One board at a time. Small ones are judged here, as calling `check` would slow them down. */
-TTT_INLINE int check_each(ttt_shape shape, const int *cells, size_t count, int *results)
+/* One board at a time. Short strings are judged here, as a call would slow them down. */
+TTT_INLINE int check_each(ttt_shape shape, const ttt_coding *coding, const char *board,
+                          size_t count, int *results)
 {
+    ttt_board_check *const check = check_for(shape);
+    const size_t bytes = board_bytes(shape, coding);
     int error = 0;
-    for (size_t i = 0; i < count; i++, cells += ttt_cell_count(shape)) {
-        if (ttt_is_same_shape(shape, TTT_GOMOKU) && i + 2 < count)
-            fetch_early(TTT_GOMOKU, cells + 2 * ttt_cell_count(TTT_GOMOKU));
-        results[i] = is_one_word(shape) ? judge_one_word(shape, cells) : check(shape, cells);
+    for (size_t i = 0; i < count; i++, board += bytes) {
+        if (check == check_gomoku && i + 2 < count)
+            fetch_early(board + 2 * bytes, bytes);
+        results[i] =
+            is_one_word(shape) ? judge_one_word(shape, coding, board) : check(shape, coding, board);
         if (results[i] == TTT_ERROR_CELL)
             error = TTT_ERROR_CELL;
     }
     return error;
 }
 
-static int check_many(ttt_shape shape, const int *cells, size_t count, int *results)
+TTT_INLINE int check_all(ttt_shape shape, const ttt_coding *coding, const char *boards,
+                         size_t count, int *results)
 {
     if (ttt_is_classic(shape)) {
-        size_t done = 0;
-        while (count - done >= 4 && judge_four_3x3(cells + 9 * done, results + done))
-            done += 4;
-        return check_each(TTT_CLASSIC, cells + 9 * done, count - done, results + done);
+        for (; count >= 4 && judge_four_3x3(coding, boards, results); count -= 4, results += 4)
+            boards += 4 * board_bytes(TTT_CLASSIC, coding);
+        return check_each(TTT_CLASSIC, coding, boards, count, results);
     }
     if (ttt_is_same_shape(shape, TTT_CONNECT_FOUR))
-        return check_each(TTT_CONNECT_FOUR, cells, count, results);
-    return check_each(shape, cells, count, results);
+        return check_each(TTT_CONNECT_FOUR, coding, boards, count, results);
+    return check_each(shape, coding, boards, count, results);
+}
+
+/* `restrict` promises that writing a result changes no mark, so the marks are read only once. */
+static int check_many(ttt_shape shape, const ttt_coding *coding, const void *boards, size_t count,
+                      int *restrict results)
+{
+    return coding ? check_all(shape, coding, boards, count, results)
+                  : check_all(shape, NULL, boards, count, results);
 }
 
 const struct ttt_engine ttt_engine_shift = {
-    .name = "shift", .check = check, .check_many = check_many};
+    .name = "shift", .check_for = check_for, .check_many = check_many};
