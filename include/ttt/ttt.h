@@ -27,7 +27,9 @@ extern "C" {
  * one function in src/is_solved.c; all the others need the full library.
  *
  * It needs no set-up. The first call compiles the patterns; if that fails, the next tries again.
- * Where PCRE2 can use its JIT compiler, later calls allocate nothing. No call waits for a lock.
+ * That call takes the lock of PCRE2's JIT compiler, which the whole process shares, and so does
+ * making or freeing a ttt_checker. No other call takes it, or waits for the first to finish. Where
+ * JIT can be used, later calls allocate nothing.
  */
 int ttt_is_solved(const int board[3][3]);
 

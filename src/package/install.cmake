@@ -4,10 +4,12 @@ include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/ttt)
 file(RELATIVE_PATH lib_to_include ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 
-install(TARGETS ttt-program)
+if(TTT_COMMAND)
+  install(TARGETS ttt-program)
+  install(FILES docs/ttt.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
 install(TARGETS ttt EXPORT ttt-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/ttt TYPE INCLUDE)
-install(FILES docs/ttt.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 install(EXPORT ttt-targets NAMESPACE ttt:: DESTINATION ${package_dir})
 configure_file(src/package/ttt-config.cmake.in ttt-config.cmake @ONLY)
@@ -22,7 +24,7 @@ endif()
 configure_file(src/package/ttt.pc.in ttt.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/ttt.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND TTT_COMMAND)
   set(CPACK_GENERATOR DEB)
   set(CPACK_STRIP_FILES ON)
   set(CPACK_PACKAGE_CONTACT "The ttt maintainers <ttt@packager.invalid>" CACHE STRING
