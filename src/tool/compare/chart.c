@@ -71,7 +71,7 @@ static void begin_chart(int bottom, const char *title, const char *subtitle)
 static void end_chart(int bottom, const struct race *race)
 {
     const struct phrase method =
-        phrase("One thread's CPU time, in the median round.%s", calling_text(race));
+        phrase("One thread's CPU time, in the median round. %s", calling_text(race));
     puts("<g font-size='12' fill='#57606a'>");
     draw_text(CHART_MARGIN, bottom + LINE_HEIGHT, "start", method.text);
     draw_text(CHART_MARGIN, bottom + 2 * LINE_HEIGHT, "start", setting_text(race).text);

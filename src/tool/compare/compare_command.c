@@ -59,6 +59,20 @@ static enum status check_flags(const struct options *options)
     return ALL_WELL;
 }
 
+/* In a sweep, an engine just sits out the sizes that it cannot judge. */
+static enum status check_engines(const struct options *options)
+{
+    for (int i = 0; ttt_engine_name(i) && !has_flag(options, FLAG_SWEEP); i++) {
+        if (!(options->engines & 1U << i))
+            continue;
+        ttt_checker *checker = make_checker(options, ttt_engine_name(i));
+        if (!checker)
+            return TROUBLE;
+        ttt_checker_free(checker);
+    }
+    return ALL_WELL;
+}
+
 /* ---- The rivals, as the flags give them ---- */
 
 static const char *file_name(const char *path)
@@ -66,15 +80,33 @@ static const char *file_name(const char *path)
     return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
 }
 
-/* A library goes by its file's name, or by its whole path if another has that name too. */
-static const char *name_library(const struct options *options, const struct entry *entry)
+/* With no --name, a library goes by its file's name, or by its path if another has that name. */
+static const char *name_rival(const struct options *options, const struct entry *entry)
 {
+    if (entry->name)
+        return entry->name;
+    if (entry->flag == FLAG_PATTERN)
+        return entry->text;
     for (int i = 0; i < options->entry_count; i++) {
         const struct entry *other = &options->entries[i];
         if (other != entry && strcmp(file_name(other->text), file_name(entry->text)) == 0)
             return entry->text;
     }
     return file_name(entry->text);
+}
+
+/* A sweep finds a rival by its name, so two different ones may not share a name. */
+static enum status check_names(const struct options *options)
+{
+    const struct entry *end = options->entries + options->entry_count;
+    for (const struct entry *a = options->entries; a < end; a++) {
+        const char *name = name_rival(options, a);
+        for (const struct entry *b = a + 1; b < end; b++) {
+            if (strcmp(name, name_rival(options, b)) == 0 && strcmp(a->text, b->text) != 0)
+                return bad_usage(options, "two rivals are called %s", quote(span_of(name)).text);
+        }
+    }
+    return ALL_WELL;
 }
 
 /* A pattern that runs away, or a library with no function to race, ends the whole command. */
@@ -97,14 +129,13 @@ static enum status load_rival(struct compare *c, int index)
 {
     const struct entry *entry = &c->options->entries[index];
     struct rival *rival = &c->rivals[index];
+    rival->name = name_rival(c->options, entry);
     if (entry->flag == FLAG_PATTERN) {
-        rival->name = entry->text;
         rival->pattern = compile_or_report(c->options, entry->text, &c->literals[index]);
         return rival->pattern ? ALL_WELL : TROUBLE;
     }
 
     struct function *function = &rival->function;
-    rival->name = name_library(c->options, entry);
     *function = (struct function){.path = entry->text, .shape = c->options->dialect.shape};
     if (run_guarded((struct job){load_job, function}, c->timeout, NULL) == PROCESS_FAILED)
         return TROUBLE;
@@ -217,7 +248,8 @@ static enum status hold_race(struct compare *c, int index)
     struct game game = game_from(c->options, NULL);
     if (c->race_count > 1)
         game.shape = SWEEP_SHAPES[index];
-    race_begin(race, game);
+    const unsigned timed = has_flag(c->options, FLAG_ENGINE) ? c->options->engines : UINT_MAX;
+    race_begin(race, game, timed, c->rival_count ? SINGLE_CALLS : BATCH_CALLS);
     if (!race->error)
         offer_boards(c->options, race);
     if (race->error)
@@ -289,7 +321,8 @@ static enum status report(struct compare *c, enum format format)
 
 static enum status run(const struct options *options)
 {
-    if (check_flags(options) == TROUBLE)
+    if (check_flags(options) == TROUBLE || check_engines(options) == TROUBLE ||
+        check_names(options) == TROUBLE)
         return TROUBLE;
     struct compare *c = shared_new(sizeof *c);
     if (!c)
@@ -322,14 +355,16 @@ const struct command compare_command = {
     .details = "Says whether the engines agree, and how fast each is. With no file it takes\n"
                "every board of up to 12 cells; past that, or with --random, it takes positions\n"
                "of random games. --pattern and --with each add a rival, which is checked and\n"
-               "then timed. A library has no sandbox, and can do whatever you can.\n\n"
+               "then timed. Beside a rival, the engines too are called once a board. A library\n"
+               "has no sandbox, and can do whatever you can. --engine may be repeated.\n\n"
                "Examples:\n"
                "  ttt compare --legal --costs\n"
-               "  ttt compare --size 15x15 -k 5 --with mine.so\n"
+               "  ttt compare --size 15x15 -k 5 --engine shift --with mine.so --name mine\n"
                "  ttt compare --sweep --format svg > sweep.svg\n",
     .flags = FLAG_SIZE | FLAG_LINE_LENGTH | FLAG_MARKS | FLAG_COLUMNS | FLAG_INPUT | FLAG_LEGAL |
              FLAG_GRAVITY | FLAG_FIRST | FLAG_RANDOM | FLAG_SEED | FLAG_FORMAT | FLAG_PATTERN |
-             FLAG_SEPARATOR | FLAG_WITH | FLAG_TIMEOUT | FLAG_COSTS | FLAG_SWEEP,
+             FLAG_SEPARATOR | FLAG_WITH | FLAG_TIMEOUT | FLAG_COSTS | FLAG_SWEEP | FLAG_ENGINE |
+             FLAG_NAME,
     .most_arguments = INT_MAX,
     .run = run,
     .formats = "text|json|svg",

@@ -97,14 +97,14 @@ void costs_enter(struct race *race)
     bench.match = pcre2_match_data_create(1, NULL);
     bench.has_jit = bench.match && pcre2_jit_compile(bench.empty, PCRE2_JIT_COMPLETE) == 0;
 
-    const struct runner *regex = find_runner(race, "regex", ENGINE_ROLE);
+    const struct runner regex = runner_for(&race->engines[0], race->calls);
     for (struct cost *cost = costs; cost < costs + COSTS; cost++) {
         race->runners[race->runner_count++] =
             (struct runner){.name = cost->name,
                             .description = cost->description,
                             .role = COST_ROLE,
-                            .judge = cost->do_once ? do_for_each : regex->judge,
-                            .state = cost->do_once ? cost : regex->state};
+                            .judge = cost->do_once ? do_for_each : regex.judge,
+                            .state = cost->do_once ? cost : regex.state};
     }
 }
 

@@ -1,6 +1,6 @@
-/* These ask glibc and macOS for MAP_ANONYMOUS, which POSIX has had only since 2024. */
+/* These ask glibc and macOS for what POSIX lacks: RTLD_DEEPBIND, and until 2024 MAP_ANONYMOUS. */
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-#define _DEFAULT_SOURCE
+#define _GNU_SOURCE
 #define _DARWIN_C_SOURCE
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
@@ -104,12 +104,25 @@ static void refuse(struct function *function, bool was_loaded)
     fclose(refusal);
 }
 
+/*
+ * Has a library call its own `step` or `index`, and not the C library's. macOS does that anyway,
+ * and AddressSanitizer forbids it.
+ */
+static int own_names_first(void)
+{
+#ifdef RTLD_DEEPBIND
+    return dlsym(RTLD_DEFAULT, "__asan_init") ? 0 : RTLD_DEEPBIND;
+#else
+    return 0;
+#endif
+}
+
 bool function_load(struct function *function)
 {
     char file[PATH_MAX]; /* without a slash, the loader would search its own folders */
     snprintf(file, sizeof file, "%s%s", strchr(function->path, '/') ? "" : "./", function->path);
     begin_call(function, NULL);
-    void *handle = dlopen(file, RTLD_NOW);
+    void *handle = dlopen(file, RTLD_NOW | own_names_first());
     end_call();
 
     void *check = handle ? dlsym(handle, "check") : NULL;

@@ -6,25 +6,46 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { BATCH = 1024 };
+enum { BATCH = 1024 }; /* boards that a runner is given at once */
 
 /* The slowest engine's lap takes from this to twice as long. The tests set a shorter one. */
 #ifndef LAP_SECONDS
 #define LAP_SECONDS 0.02
 #endif
 
-static int judge_by_engine(void *checker, const int *cells, size_t count, int *results)
+static int judge_batch(void *state, const int *cells, size_t count, int *results)
 {
-    return ttt_check_many(checker, cells, count, results);
+    const struct engine *engine = state;
+    return ttt_check_many(engine->checker, cells, count, results);
 }
 
-void race_begin(struct race *race, struct game game)
+/* Only a failure of PCRE2 could make a result an error, and offering the boards would show that. */
+static int judge_singly(void *state, const int *cells, size_t count, int *results)
+{
+    const struct engine engine = *(const struct engine *)state;
+    for (size_t i = 0; i < count; i++, cells += engine.board_size)
+        results[i] = ttt_check(engine.checker, cells);
+    return 0;
+}
+
+struct runner runner_for(struct engine *engine, enum calls calls)
+{
+    return (struct runner){.name = engine->name,
+                           .role = ENGINE_ROLE,
+                           .judge = calls == SINGLE_CALLS ? judge_singly : judge_batch,
+                           .state = engine};
+}
+
+void race_begin(struct race *race, struct game game, unsigned timed, enum calls calls)
 {
     const ttt_shape shape = game.shape;
-    *race = (struct race){
-        .game = game, .seed = game.seed, .room = RACE_CELLS / (size_t)cell_count(shape)};
+    *race = (struct race){.game = game,
+                          .seed = game.seed,
+                          .calls = calls,
+                          .room = RACE_CELLS / (size_t)cell_count(shape)};
     race->cells = malloc(RACE_CELLS * sizeof *race->cells);
-    race->error = race->cells ? 0 : TTT_ERROR_MEMORY;
+    race->results = malloc(race->room * sizeof *race->results);
+    race->error = race->cells && race->results ? 0 : TTT_ERROR_MEMORY;
     for (int i = 0; ttt_engine_name(i) && !race->error; i++) {
         ttt_checker *checker = NULL;
         const double start = cpu_seconds();
@@ -35,13 +56,13 @@ void race_begin(struct race *race, struct game game)
             race->error = error;
             return;
         }
-        race->runners[race->runner_count++] =
-            (struct runner){.name = ttt_engine_name(i),
-                            .role = ENGINE_ROLE,
-                            .judge = judge_by_engine,
-                            .state = checker,
-                            .setup_seconds = cpu_seconds() - start};
-        race->engine_count++;
+        struct engine *engine = &race->engines[race->engine_count++];
+        *engine = (struct engine){.name = ttt_engine_name(i),
+                                  .checker = checker,
+                                  .board_size = cell_count(shape),
+                                  .setup_seconds = cpu_seconds() - start};
+        if (timed & 1U << i)
+            race->runners[race->runner_count++] = runner_for(engine, calls);
         if (strcmp(ttt_engine_name(i), "bitmask") == 0)
             race->game.oracle = checker;
     }
@@ -50,14 +71,15 @@ void race_begin(struct race *race, struct game game)
 void race_drop_boards(struct race *race)
 {
     free(race->cells);
-    race->cells = NULL;
+    free(race->results);
+    race->cells = race->results = NULL;
 }
 
 void race_free(struct race *race)
 {
     race_drop_boards(race);
     for (int i = 0; i < race->engine_count; i++)
-        ttt_checker_free(race->runners[i].state);
+        ttt_checker_free(race->engines[i].checker);
 }
 
 enum standing standing_of(const struct runner *runner)
@@ -104,10 +126,10 @@ const struct runner *find_runner(const struct race *race, const char *name, enum
 
 void race_offer(struct race *race, const int *cells)
 {
-    int results[MOST_RUNNERS];
+    int results[MOST_ENGINES];
     bool agree = true;
     for (int i = 0; i < race->engine_count; i++) {
-        const int error = ttt_check_many(race->runners[i].state, cells, 1, &results[i]);
+        const int error = ttt_check_many(race->engines[i].checker, cells, 1, &results[i]);
         if (error)
             race->error = error;
         agree = agree && results[i] == results[0];
@@ -120,7 +142,7 @@ void race_offer(struct race *race, const int *cells)
     if (!agree && race->disagreements == 1) {
         memcpy(race->example, cells, board_bytes(race->game.shape));
         for (int i = 0; i < race->engine_count; i++)
-            race->runners[i].on_example = results[i];
+            race->engines[i].on_example = results[i];
     }
 
     /* Reservoir sampling: once the room is full, each board has the same chance to be in it. */
@@ -163,18 +185,23 @@ struct lap {
     double cpu, wall; /* in seconds */
 };
 
-/* Judges `count` boards from `first` on. */
+/* Judges `count` boards from `first` on. A rival's answers are checked once the clocks have
+ * stopped. */
 static struct lap run_lap(struct race *race, const struct runner *runner, size_t first,
                           size_t count)
 {
-    int results[BATCH];
     const double wall_start = seconds_now();
     const double cpu_start = cpu_seconds();
     for (size_t done = 0; done < count && !race->error; done += BATCH)
-        race->error = runner->judge(runner->state, board_at(race, first + done),
-                                    count - done < BATCH ? count - done : BATCH, results);
+        race->error =
+            runner->judge(runner->state, board_at(race, first + done),
+                          count - done < BATCH ? count - done : BATCH, race->results + done);
     const double cpu = cpu_seconds() - cpu_start;
-    return (struct lap){cpu, seconds_now() - wall_start};
+    const double wall = seconds_now() - wall_start;
+    if (runner->rival && !race->error)
+        race->error =
+            check_timed_answers(runner->rival, board_at(race, first), count, race->results);
+    return (struct lap){cpu, wall};
 }
 
 /* It tries twice, since a rival may set itself up on its first call, or the machine be busy. */
@@ -217,7 +244,7 @@ struct laps {
 static size_t boards_for_engines(struct race *race)
 {
     size_t boards = race->room;
-    for (int i = 0; i < race->engine_count; i++)
+    for (int i = 0; i < count_role(race, ENGINE_ROLE); i++)
         boards = boards_a_lap(race, &race->runners[i], boards);
     return boards;
 }

@@ -7,7 +7,21 @@
 
 #include "tool/compare/rival.h"
 
-enum { RACE_CELLS = 4 << 20, MOST_RIVALS = 8, MOST_RUNNERS = 16 + MOST_RIVALS, ROUNDS = 15 };
+enum { RACE_CELLS = 4 << 20, ROUNDS = 15 };
+enum { MOST_ENGINES = 8, MOST_RIVALS = 8, MOST_COSTS = 8 };
+enum { MOST_RUNNERS = MOST_ENGINES + MOST_RIVALS + MOST_COSTS };
+
+/* How the engines are called. A rival can take only one board a call, so beside one they do too. */
+enum calls { BATCH_CALLS, SINGLE_CALLS };
+
+/* One of the library's engines, whether or not it is timed. */
+struct engine {
+    const char *name;
+    ttt_checker *checker;
+    int board_size; /* in cells */
+    double setup_seconds;
+    int on_example; /* its result for the race's example */
+};
 
 /* Something that is timed: an engine, a rival, or one of the costs. */
 struct runner {
@@ -16,12 +30,10 @@ struct runner {
 
     /* Judges boards that lie end to end, as ttt_check_many does. */
     int (*judge)(void *state, const int *cells, size_t count, int *results);
-    void *state;
+    void *state; /* for an engine, its struct engine */
 
-    double setup_seconds;
     double ns_per_board;     /* in the median round; 0 if it was not timed */
     double spread;           /* about half of the rounds lie within this fraction of the median */
-    int on_example;          /* an engine's result for the race's example */
     struct rival *rival;     /* or NULL */
     const char *description; /* of a cost */
 };
@@ -31,22 +43,28 @@ struct race {
     int error;
     uint64_t seed;           /* for choosing and shuffling boards */
     const char *description; /* of where the boards came from */
+    enum calls calls;
     int runner_count, engine_count;
-    struct runner runners[MOST_RUNNERS];
+    struct engine engines[MOST_ENGINES]; /* those that can judge the shape; the first is regex */
+    struct runner runners[MOST_RUNNERS]; /* in the order of their roles */
     struct rival rivals[MOST_RIVALS];
 
     unsigned long long offered, disagreements;
     unsigned long long verdicts[VERDICTS]; /* how many of those boards had each, by verdict_index */
     int example[MAX_CELLS];                /* the first board on which the engines disagree */
     size_t room;
-    int *cells; /* as many of the offered boards as there is room for, chosen at random */
+    int *cells;   /* as many of the offered boards as there is room for, chosen at random */
+    int *results; /* of the last lap */
 };
 
 /*
- * Enters every engine that can judge the shape, and gives the game its oracle. A failure, here or
- * later, is left in `error`.
+ * Makes every engine that can judge the shape, and gives the game its oracle. Those in `timed`,
+ * which has a bit for each index of ttt_engine_name, become runners. A failure, here or later, is
+ * left in `error`.
  */
-void race_begin(struct race *race, struct game game);
+void race_begin(struct race *race, struct game game, unsigned timed, enum calls calls);
+
+struct runner runner_for(struct engine *engine, enum calls calls);
 
 /* Frees the boards, which the results do not need. race_free frees everything. */
 void race_drop_boards(struct race *race);

@@ -63,9 +63,8 @@ struct phrase setting_text(const struct race *race)
 
 const char *calling_text(const struct race *race)
 {
-    if (!count_role(race, RIVAL_ROLE))
-        return "";
-    return " A rival is called once a board, and the engines in batches.";
+    return race->calls == SINGLE_CALLS ? "Every entrant is called once a board."
+                                       : "The engines are given boards in batches.";
 }
 
 const char *standing_text(enum standing standing)
@@ -88,8 +87,8 @@ static void print_disagreement(const struct race *race)
 {
     paint(ALARM, "The engines disagree on %s of them", number(race->disagreements).text);
     printf(", such as %s:\n", flat_of(race->game.shape, race->example).text);
-    for (const struct runner *r = race->runners; r < race->runners + race->engine_count; r++)
-        printf("  %-9s%s\n", r->name, ttt_message(r->on_example));
+    for (const struct engine *e = race->engines; e < race->engines + race->engine_count; e++)
+        printf("  %-9s%s\n", e->name, ttt_message(e->on_example));
 }
 
 /* ---- How a rival did when it was checked ---- */
@@ -118,6 +117,16 @@ static void print_answers(const struct race *race, const struct rival *rival)
            describe_right_answer(answers).text);
 }
 
+static void print_slip(const struct race *race, const struct answers *answers)
+{
+    printf("  was right on the %s boards that it was checked on,\n",
+           number(answers->boards - 1).text);
+    paint(ALARM, "  but gave a wrong answer while it was timed.\n");
+    printf("  The board was %s:\n  it gave %s, not %s.\n",
+           flat_of(race->game.shape, answers->example.cells).text, answers->given.text,
+           describe_right_answer(answers).text);
+}
+
 static void print_failure(const struct race *race, const struct rival *rival)
 {
     const struct failure *failure = &rival->function.failure;
@@ -140,6 +149,8 @@ static void print_rival(const struct race *race, const struct runner *runner)
         print_failure(race, runner->rival);
     else if (standing_of(runner) == SITS_OUT)
         puts("  sits this size out, since it returns TTT_ERROR_UNSUPPORTED.");
+    else if (runner->rival->slipped)
+        print_slip(race, &runner->rival->answers);
     else
         print_answers(race, runner->rival);
     if (runner->rival->has_printed && was_timed(runner))
@@ -160,17 +171,22 @@ static void print_bar(double fraction)
         putchar('#');
 }
 
-static void print_time(const struct runner *runner, double regex_ns, double slowest_ns)
+static double setup_seconds(const struct runner *engine)
+{
+    return ((const struct engine *)engine->state)->setup_seconds;
+}
+
+static void print_time(const struct runner *runner, double first_ns, double slowest_ns)
 {
     print_name(runner, NAME_WIDTH);
     if (!was_timed(runner)) {
         printf("(%s)\n", standing_text(standing_of(runner)));
         return;
     }
-    const double speed = regex_ns / runner->ns_per_board;
+    const double speed = first_ns / runner->ns_per_board;
     const int decimals = speed < 10 ? 2 : 1;
     if (runner->role == ENGINE_ROLE)
-        printf("%5.1f ms", runner->setup_seconds * 1e3);
+        printf("%5.1f ms", setup_seconds(runner) * 1e3);
     else
         printf("%8s", is_broken(runner) ? "(wrong)" : "");
     printf("%12s%7.0f%%%8.*fx  ", time_text(runner->ns_per_board).text, 100 * runner->spread,
@@ -179,7 +195,7 @@ static void print_time(const struct runner *runner, double regex_ns, double slow
     putchar('\n');
 }
 
-/* The first runner is the regex engine. The costs come last, and have a table of their own. */
+/* The first runner is an engine. The costs come last, and have a table of their own. */
 static void print_times(const struct race *race)
 {
     const int count = race->runner_count - count_role(race, COST_ROLE);
@@ -209,7 +225,7 @@ static void print_costs(const struct race *race, const struct runner *jit)
 static void print_method(const struct race *race)
 {
     say("Each time covers the whole job, from cells to verdict, on shuffled boards. It is one "
-        "thread's CPU time, in the median round.%s",
+        "thread's CPU time, in the median round. %s",
         calling_text(race));
 }
 
@@ -239,7 +255,8 @@ void print_race(const struct race *race)
     if (race->offered > race->room)
         say("The times are for %s of the boards, chosen at random.", number(race->room).text);
     print_method(race);
-    say("About half of the rounds lie within the spread. Speed is relative to regex.");
+    say("About half of the rounds lie within the spread. Speed is relative to %s.",
+        race->runners[0].name);
     print_setting(race);
     const struct runner *jit = find_runner(race, "jit", COST_ROLE);
     if (jit)
@@ -352,7 +369,7 @@ static void print_runner_json(const struct race *race, const struct runner *runn
         json_null("spread");
     }
     if (runner->role == ENGINE_ROLE)
-        json_decimal("setup_ns", runner->setup_seconds * 1e9, 0);
+        json_decimal("setup_ns", setup_seconds(runner) * 1e9, 0);
     if (runner->role == RIVAL_ROLE)
         print_rival_json(race->game.shape, runner->rival);
     json_end();
@@ -394,6 +411,7 @@ void print_race_json(const struct race *race)
     json_end();
     print_machine_json();
     json_count("seed", race->game.seed);
+    json_string("calls", race->calls == SINGLE_CALLS ? "single" : "batch");
 
     print_runners_json(race, "engines", ENGINE_ROLE);
     print_runners_json(race, "rivals", RIVAL_ROLE);

@@ -25,7 +25,7 @@ struct phrase mix_text(const struct race *race);
 /* "AMD EPYC, gcc 12.2.0, PCRE2 10.42, seed 1" */
 struct phrase setting_text(const struct race *race);
 
-/* A sentence on how rivals are called, with a space before it. It is "" if there are none. */
+/* A sentence on how the runners were called. */
 const char *calling_text(const struct race *race);
 
 /* "wrong", "failed" or "sits out". It is "" for a runner that is sound. */

@@ -71,6 +71,25 @@ int rival_judge(void *state, const int *cells, size_t count, int *results)
 
 /* ---- Checking its answers ---- */
 
+int check_timed_answers(struct rival *rival, const int *cells, size_t count, const int *results)
+{
+    struct answers *answers = &rival->answers;
+    const int size = cell_count(answers->game.shape);
+    for (size_t i = 0; i < count && !answers->wrong && !was_stopped(rival); i++, cells += size) {
+        const int right = ttt_check(answers->game.oracle, cells);
+        if (!is_verdict(right))
+            return right;
+        if (results[i] == right)
+            continue;
+        const struct phrase answer = phrase("%d", results[i]);
+        if (!is_right_answer(answers, cells, span_of(answer.text))) {
+            grade_answer(answers, cells, span_of(answer.text));
+            rival->slipped = true;
+        }
+    }
+    return 0;
+}
+
 /*
  * Time is limited, so a slow rival gets fewer boards. The boards that `grade` would try may take
  * MAIN_SECONDS. Choosing a player, trying the race's boards and shrinking the example may each take
@@ -107,18 +126,40 @@ static bool may_go_on(struct checking *c)
     return !was_stopped(c->rival);
 }
 
+/*
+ * However slow a rival is, it gets one board of each kind: a draw, an unfinished game, and a win
+ * for each player in each direction. A kind is a bit. Lines of two kinds make a board of no kind,
+ * since a rival could miss one and still be right.
+ */
+static unsigned kind_of(ttt_shape shape, const int *cells)
+{
+    unsigned kinds = 0;
+    int line[TTT_MAX_SIDE];
+    for (int n = -1; (n = next_line_held(shape, cells, TTT_ANY, n + 1, line)) >= 0;)
+        kinds |= 1U << (DIRECTIONS * cells[line[0]] + n % DIRECTIONS);
+    if (!kinds)
+        return count_holding(shape, cells, TTT_EMPTY) ? 1 : 2;
+    return kinds & (kinds - 1) ? 0 : kinds;
+}
+
 /* The time that it takes to make the boards is not the rival's. */
 static void try_main_boards(struct checking *c)
 {
-    struct answers *answers = &c->rival->answers;
+    struct rival *rival = c->rival;
+    struct supply supply = mixed_supply_for(&rival->answers.game);
     double seconds_left = MAIN_SECONDS;
-    for (struct supply supply = mixed_supply_for(&answers->game); supply_next(&supply);) {
-        c->deadline = seconds_now() + seconds_left;
-        if (!may_go_on(c))
-            return;
+    unsigned kinds_tried = 0;
+    while (!was_stopped(rival) && supply_next(&supply)) {
+        const unsigned kind = kind_of(supply.game.shape, supply.cells);
+        if (seconds_left < 0 && !(kind & ~kinds_tried)) {
+            rival->was_hurried = true;
+            continue;
+        }
+        kinds_tried |= kind;
+        const double start = seconds_now();
         const struct span answer = answer_for(c, supply.cells);
-        seconds_left = c->deadline - seconds_now();
-        grade_answer(answers, supply.cells, answer);
+        seconds_left -= seconds_now() - start;
+        grade_answer(&rival->answers, supply.cells, answer);
     }
 }
 

@@ -16,6 +16,7 @@ struct rival {
     struct complaint complaint; /* why the pattern was stopped, if it was */
 
     struct answers answers;
+    bool slipped;     /* it passed its check, and then gave one wrong answer while it was timed */
     bool was_hurried; /* it was too slow to be checked on every board */
     bool sits_out;    /* it is not meant for this size */
     bool has_printed; /* while it was checked */
@@ -33,5 +34,11 @@ void check_rival(struct rival *rival, const int *boards, size_t count);
 
 /* A runner's `judge`, whose state is the rival. It has no safeguards, so check the rival first. */
 int rival_judge(void *state, const int *cells, size_t count, int *results);
+
+/*
+ * Checks what rival_judge gave, unless the rival is already known to be wrong. Returns 0, or an
+ * error if the boards have been spoiled.
+ */
+int check_timed_answers(struct rival *rival, const int *cells, size_t count, const int *results);
 
 #endif

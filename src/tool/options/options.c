@@ -19,7 +19,7 @@ static const struct flag_row {
     {FLAG_MARKS, "--marks", "X,O,EMPTY", "how cells are spelled, such as R,Y,. or 1,-1,0"},
     {FLAG_COLUMNS, "--columns", "FROM-TO", "the fields that hold the board, counted from 1"},
     {FLAG_INPUT, "--input", "auto|line|grid", "line: one board a line; grid: only grids (auto)"},
-    {FLAG_ENGINE, "--engine", "NAME", "how to judge; all give the same results (regex)"},
+    {FLAG_ENGINE, "--engine", "NAME", "how to judge (check: regex; compare: all of them)"},
     {FLAG_LEGAL, "--legal", NULL, "accept only the boards that a game can reach"},
     {FLAG_GRAVITY, "--gravity", NULL, "like --legal, for a game in which discs fall"},
     {FLAG_FIRST, "--first", "x|o|any", "with --legal: who starts (x)"},
@@ -32,6 +32,7 @@ static const struct flag_row {
     {FLAG_TRACE, "--trace", NULL, "list PCRE2's own steps"},
     {FLAG_PATTERN, "--pattern", "P", "a pattern of your own"},
     {FLAG_WITH, "--with", "LIB.so", "race this library's check() or is_solved()"},
+    {FLAG_NAME, "--name", "TEXT", "what to call the rival before it"},
     {FLAG_COSTS, "--costs", NULL, "show where the regex's time goes"},
     {FLAG_SWEEP, "--sweep", NULL, "race at sizes from 3x3 to 64x64"},
     {FLAG_SEPARATOR, "--separator", "C|none", "what a board's string has between its rows"},
@@ -62,6 +63,18 @@ static const char *engine_names(void)
 static bool is_named(const char *text, const char *word)
 {
     return strcasecmp(text, word) == 0;
+}
+
+static bool add_engine(struct options *o, const char *text)
+{
+    for (int i = 0; ttt_engine_name(i); i++) {
+        if (is_named(text, ttt_engine_name(i))) {
+            o->engine = ttt_engine_name(i);
+            o->engines |= 1U << i;
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool parse_player(const char *text, int *player)
@@ -163,7 +176,15 @@ static bool add_entry(struct options *o, enum flag flag, const char *text)
 {
     if (o->entry_count == MOST_ENTRIES)
         return false;
-    o->entries[o->entry_count++] = (struct entry){flag, text, o->codes, o->codes_count};
+    o->entries[o->entry_count++] = (struct entry){flag, text, o->codes, o->codes_count, NULL};
+    return true;
+}
+
+static bool name_last_entry(struct options *o, const char *text)
+{
+    if (!*text || o->entry_count == 0 || o->entries[o->entry_count - 1].name)
+        return false;
+    o->entries[o->entry_count - 1].name = text;
     return true;
 }
 
@@ -194,7 +215,9 @@ static const char *set_value(struct options *o, enum flag flag, const char *text
     case FLAG_FORMAT: return unless(parse_format(text, &o->format), "a format");
     case FLAG_INPUT: return unless(parse_input(text, &o->dialect), "auto, line or grid");
     case FLAG_OUTPUT: o->output = text; return NULL;
-    case FLAG_ENGINE: o->engine = text; return NULL;
+    case FLAG_ENGINE: return unless(add_engine(o, text), engine_names());
+    case FLAG_NAME:
+        return unless(name_last_entry(o, text), "one name for the --with or --pattern before it");
     case FLAG_CODES:
         o->codes_count++;
         return unless(parse_codes(text, &o->codes), "four codes, as X,O,DRAW,UNFINISHED");
@@ -425,10 +448,7 @@ ttt_checker *make_checker(const struct options *options, const char *engine)
     const ttt_shape shape = options->dialect.shape;
     ttt_checker *checker = NULL;
     const int error = ttt_checker_new(&checker, shape, engine);
-    if (error == TTT_ERROR_ENGINE)
-        bad_usage(options, "%s is not an engine; they are %s", quote(span_of(engine)).text,
-                  engine_names());
-    else if (error == TTT_ERROR_UNSUPPORTED)
+    if (error == TTT_ERROR_UNSUPPORTED)
         bad_usage(options, "the engine %s cannot judge %dx%d with k = %d", engine, shape.rows,
                   shape.columns, shape.k);
     else if (error)

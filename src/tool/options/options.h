@@ -35,7 +35,8 @@ enum flag {
     FLAG_SWEEP = 1 << 24,
     FLAG_GRAVITY = 1 << 25,
     FLAG_FUNCTION = 1 << 26,
-    FLAG_HELP = 1 << 27
+    FLAG_NAME = 1 << 27,
+    FLAG_HELP = 1 << 28
 };
 
 enum { MOST_ENTRIES = 1000 };
@@ -50,7 +51,9 @@ struct options {
     int first, player; /* the player is NOBODY unless it is given */
     uint64_t random, seed;
     char separator;
-    const char *engine, *output, *function;
+    const char *output, *function;
+    const char *engine; /* the last that was given */
+    unsigned engines;   /* all that were, with a bit for each index of ttt_engine_name */
     double timeout;
     struct codes codes; /* the last that were given */
     int codes_count;    /* how many times they were */
@@ -64,6 +67,7 @@ struct options {
         const char *text;
         struct codes codes; /* these two are as they stood when this entry was given */
         int codes_count;
+        const char *name; /* from a --name after it, or NULL */
     } entries[MOST_ENTRIES];
     int entry_count;
 

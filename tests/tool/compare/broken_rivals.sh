@@ -103,6 +103,54 @@ done
 exits 1 ttt grade --size 15x15 -k 5 --legal --run 'ttt check --size 15x15 -k 5 --format code | sed s/^0/-1/'
 holds out 'calls a draw unfinished'
 
+# One that is wrong only when it is asked again is caught while it is timed.
+rival forgets.so 'static int asked; if (is_chosen && asked++) return 2;'
+exits 1 ttt compare --legal --with forgets.so --with good.so --format json timed
+same "$(json '[.rivals[] | [.wrong, .example, .failure, .ns_per_board > 0]]')" '[[1,111-220-000,null,true],[0,null,null,true]]'
+exits 1 ttt compare --legal --with forgets.so timed
+holds <(paste -sd ' ' out) "while it was timed.   The board was 111-220-000:   it gave '2', not '1' (X has won)."
+
+# One whose first call uses up all the time for checking still meets each verdict and direction.
+# X_MISSES leaves out one direction of X's.
+slow() {
+    sed 's/EDGES/1/; s/if (!cells\[cell\]/if ((cells[cell] == 1 \&\& i % 4 == X_MISSES) || !cells[cell]/' check.c >slow.c
+    library slow.so <<END
+#include <unistd.h>
+#define X_MISSES $1
+#define check judge
+#include "$PWD/slow.c"
+#undef check
+int check(const int *cells, int rows, int columns, int k)
+{
+    static int calls;
+    if (!calls++)
+        usleep(1500000);
+    const int verdict = judge(cells, rows, columns, k);
+    return verdict == 0 ? $2 : verdict;
+}
+END
+    # The one board to be timed is empty, so the timing shows nothing.
+    ttt boards "${@:5}" --random 1 | tr 12 00 >empty
+    exits "$3" ttt compare --engine shift --with slow.so "${@:5}" empty
+    holds out 'that there was time for'
+    holds out "$4"
+}
+aside slow 9 0 0 'agrees with the oracle on the 10 boards'
+aside slow 9 -1 1 'calls a draw unfinished'
+aside slow 9 -1 1 'calls a draw unfinished' --size 6x7 -k 4 --gravity
+aside slow 0 0 1 'is wrong on 1 of' --legal
+aside slow 1 0 1 'is wrong on 1 of' --size 6x7 -k 4
+aside slow 2 0 1 'is wrong on 1 of' --size 15x15 -k 5 --legal
+aside slow 3 0 1 'is wrong on 1 of'
+gather
+
+# A helper that has the name of a function in the C library is still the rival's own.
+if ! nm "$(command -v ttt)" | grep -q __asan_init; then
+    rival helpers.so 'if (step(2) + advance(3) != 7) return 9;' \
+        'int step(int n) { return n + 1; } int advance(int n) { return n + 1; }'
+    exits 0 ttt compare --legal --with helpers.so
+fi
+
 # Files that are not the library that was meant.
 cp check.c "it's.c"
 exits 2 ttt compare --with "it's.c"

@@ -6,7 +6,7 @@
 right='111|1...1...1|1....1....1|1..1..1'
 
 exits 0 ttt compare --legal --costs --format json
-same "$(json '[.rows, .columns, .k, .boards, .disagreements, .rivals]')" '[3,3,3,5478,0,[]]'
+same "$(json '[.rows, .columns, .k, .boards, .disagreements, .rivals, .calls]')" '[3,3,3,5478,0,[],batch]'
 same "$(json '[.engines[].name], [.costs[].name]')" '[regex,tuned,loop,bitmask,table,shift] [flatten,call,jit,interpreter,compile]'
 same "$(json '[.engines[] | .ns_per_board > 0 and .spread >= 0 and .setup_ns > 0] + [.costs[].ns_per_board > 0] | all')" true
 
@@ -33,13 +33,31 @@ holds out 'Verdicts: X wins 100%, O wins 0%, draws 0%, unfinished 0%.'
 holds <(paste -sd ' ' out) "$setting, seed 1."
 holds out 'All 6 engines agree.'
 holds out 'agrees with the oracle on all 5,478 legal boards'
-holds out 'A rival is called once a board'
+holds <(paste -sd ' ' out) 'Every entrant is called once a board'
 holds out 'compiling on each call'
 holds err boards:3:11
 same "$(awk 'length > 79' <(sed 's/…/./' out))" ''
 
 exits 0 ttt compare --format json /dev/null
 same "$(json '[.boards, .engines]')" '[0,[]]'
+
+# --engine chooses what is timed. Every engine is still checked.
+exits 0 ttt compare --legal --engine shift --engine loop --engine shift --costs
+same "$(sed -n '/^engine/,/^$/s/ .*//p' out | xargs)" 'engine loop shift'
+holds <(paste -sd ' ' out) 'Speed is relative to loop.'
+holds <(paste -sd ' ' out) 'The engines are given boards in batches.'
+holds out 'the whole job, as regex does it'
+exits 1 ttt-wrong-engine compare --legal --engine regex
+holds out '  loop     a draw'
+exits 0 ttt compare --sweep --random 20 --engine table --format json
+same "$(json '[.engines[].name]')" '[table] [] [] [] [] [] []'
+
+# Beside a rival the engines are called once a board. Without one, a batch has more.
+show_batches() { SHOW_BATCHES=1 exits 1 ttt-wrong-engine compare --legal --engine shift "$@"; }
+show_batches
+holds err 'a batch'
+show_batches --pattern "$right"
+same "$(cat err)" ''
 
 # Rivals: right ones, one that scribbles on its board, a slow one, and wrong ones.
 example docs/compare.md c >mine.c
@@ -51,7 +69,7 @@ sed 's/b\[2\]\[0\])/0)/' mine.c | library wrong.so
 exits 0 ttt compare --format json --with mine.so --with scribbles.so --with "$work/slow.so" \
     --pattern "/${right//1/2}/g" --pattern '.*([12])(\1|...\1...|....\1....|..\1..)\1'
 same "$(json '[.rivals[] | [.wrong, .example, .checked == 19683]]')" '[[0,null,true],[0,null,true],[0,null,false],[0,null,true],[0,null,true]]'
-same "$(json '[.rivals[:3][].name]')" '[mine.so,scribbles.so,slow.so]'
+same "$(json '[.rivals[:3][].name], .calls')" '[mine.so,scribbles.so,slow.so] single'
 same "$(json '.rivals[2].ns_per_board < 2e7')" true # the time that it sleeps is not counted
 exits 1 ttt compare --legal --format json --with wrong.so --pattern '111|1...1...1|1....1....1'
 same "$(json '[.rivals[] | [.wrong, .example]]')" '[[133,001-010-122],[133,001-010-122]]'
@@ -64,7 +82,9 @@ same "$(json '[.rivals[].wrong > 0]')" '[false,true]'
 
 echo 'int nothing;' | library none.so
 for refusal in 'neither --with none.so' 'cannot --with nowhere.so' 'alone --size 4x4 -k 4 --with mine.so' \
-    'compile --pattern (' 'away --pattern (?:.?.?.?){12}[34]' 'sweep --sweep --size 4x4 -k 4' 'without --timeout 1'; do
+    'compile --pattern (' 'away --pattern (?:.?.?.?){12}[34]' 'sweep --sweep --size 4x4 -k 4' 'without --timeout 1' \
+    'abacus --engine abacus' 'cannot --engine table --size 4x4 -k 4' 'before --name ann --with mine.so' \
+    'before --with mine.so --name ann --name bob' 'called --with mine.so --with wrong.so --name mine.so'; do
     read -ra words <<<"$refusal"
     exits 2 ttt compare "${words[@]:1}"
     holds err "${words[0]}"
@@ -96,6 +116,10 @@ same "$(awk '$1 == "unfinished" { print NF }' out)" 8
 holds out 'On 3x3 with k = 3:'
 holds out 001-010-122
 
+exits 0 ttt compare --sweep --random 20 --format json --with mine.so --name Ann --with check.so --pattern "$right" --name 'B b'
+same "$(jq -c 'select(.rows < 5) | [.calls, .rivals[].name]' out | paste -s)" \
+    '["single","Ann","check.so","B b"]'$'\t''["single","check.so"]'
+
 # Charts are well-formed, and names in them stay text.
 exits 1 ttt compare --format svg --costs --pattern $'(?<a>1)"\'&\e\xff'
 texts
@@ -112,3 +136,8 @@ holds texts '<wraps&>.so (wrong)'
 holds texts 64x64
 holds texts unfinished
 holds texts "$setting, seed 1"
+holds texts 'Every entrant is called once a board'
+exits 0 ttt compare --legal --format svg --engine shift --with mine.so --name '<b>Ann & Bob'
+texts
+holds texts '<b>Ann & Bob'
+same "$(grep -cE 'regex|loop|mine' texts) $(grep -c '<rect x=' out)" '0 2'
