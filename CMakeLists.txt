@@ -36,7 +36,8 @@ endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
-set(warnings -Wall -Wextra -Wpedantic -Wconversion $<$<BOOL:${TTT_STRICT}>:-Werror>)
+# On 32-bit x86, -Wpsabi would warn about vectors that never leave their own file.
+set(warnings -Wall -Wextra -Wpedantic -Wconversion -Wno-psabi $<$<BOOL:${TTT_STRICT}>:-Werror>)
 
 include(src/package/dependencies.cmake)
 if(ttt_lacks)

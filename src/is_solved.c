@@ -4,7 +4,7 @@
  *
  *     0 0 1
  *     0 1 2    001-012-102    This file needs only its header and PCRE2:
- *     1 0 2      1..1..1      cc game.c src/is_solved.c -Iinclude -lpcre2-8
+ *     1 0 2      1..1..1      cc -O2 game.c src/is_solved.c -Iinclude -lpcre2-8
  */
 #include <ttt/ttt.h>
 

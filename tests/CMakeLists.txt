@@ -81,8 +81,8 @@ set_tests_properties(tool/limits.sh tool/system.sh tool/grade/checkers.sh tool/g
 
 add_executable(bench EXCLUDE_FROM_ALL bench/bench.c)
 add_executable(bench-calls EXCLUDE_FROM_ALL bench/calls.c bench/bitboard.c)
-add_executable(bench-moves EXCLUDE_FROM_ALL bench/moves.c)
-foreach(target bench bench-calls bench-moves)
+add_executable(bench-search EXCLUDE_FROM_ALL bench/search.c)
+foreach(target bench bench-calls bench-search)
   target_link_libraries(${target} PRIVATE ttt-parts ttt-objects)
 endforeach()
 

@@ -154,7 +154,11 @@ typedef struct ttt_coding {
     int x, o, empty;
 } ttt_coding;
 
-/* These are like the functions without "_as". Converting the cells allocates nothing. */
+/*
+ * These are like the functions without "_as", and allocate no more. "shift" reads the cells as they
+ * are, unless they are wider than a byte and a mark is outside -127 to 126. Otherwise they are
+ * first converted to ints, which is slower.
+ */
 int ttt_is_solved_as(ttt_coding coding, const void *board);
 int ttt_check_as(const ttt_checker *checker, ttt_coding coding, const void *board);
 int ttt_check_many_as(const ttt_checker *checker, ttt_coding coding, const void *boards,

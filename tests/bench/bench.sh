@@ -16,7 +16,7 @@ head -n 1000000 large >million
 head -n 500000 large >small
 
 "$build/tests/bench-calls"
-"$build/tests/bench-moves"
+"$build/tests/bench-search"
 
 # Rivals take turns, so that a busy moment slows them all, and each one's median counts.
 median() { sort -g "$1.times" | awk '{ times[NR] = $1 } END { print times[(NR + 1) / 2] }'; }
@@ -100,10 +100,10 @@ cc -O3 -shared -fPIC "$here/bitboard.c" -o bitboard.so
 compare() { printf '\n$ ttt compare %s\n' "$*" && "$ttt" compare "$@"; }
 compare --legal --costs --pattern "$("$ttt" pattern --player x)" \
     --pattern '([12])(\1|...\1...|....\1....|..\1..)\1'
-compare --sweep --with bitboard.so
+compare --sweep --with bitboard.so --name bitboard
 for k in 5 64; do
     "$bench" worst $k >near-misses
     compare --size 64x64 -k $k near-misses
 done
-"$ttt" compare --sweep --with bitboard.so --format svg >"$build/performance.svg"
+"$ttt" compare --sweep --with bitboard.so --name bitboard --format svg >"$build/performance.svg"
 printf '\nThe chart is in %s\n' "$build/performance.svg" >&2

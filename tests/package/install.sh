@@ -40,20 +40,54 @@ with_cmake nested "add_subdirectory(\"$work/source\" ttt)"
 with_cmake fetched "include(FetchContent)
 FetchContent_Declare(ttt GIT_REPOSITORY \"file://$work/source\" GIT_TAG main)
 FetchContent_MakeAvailable(ttt)"
+
+# optimisation FOLDER: the last -O that ttt's files get, and that the host's get.
+optimisation() {
+    for target in ttt/CMakeFiles/ttt-objects CMakeFiles/user; do
+        grep -oE ' -O.' "$1/$target.dir/flags.make" | tail -n 1 | grep . || echo none
+    done | xargs
+}
+same "$(optimisation nested/build)" '-O3 none'
+for choice in '-DCMAKE_BUILD_TYPE=Debug none none' '-DCMAKE_C_FLAGS=-O1 -O1 -O1' '-DCMAKE_C_FLAGS=-g -O3 none'; do
+    exits 0 cmake -S nested -B chosen "${choice%% *}"
+    same "$(optimisation chosen)" "${choice#* }"
+    rm -r chosen
+done
 for game in nested fetched; do
     exits 0 cmake --install $game/build --prefix "$work/$game/installed"
     rm -rf $game/build
     same "$(cd $game/installed && find . -type f) $($game/installed/bin/user)" './bin/user -1 1'
 done
-with_cmake nested-shared "add_subdirectory(\"$work/source\" ttt)" -DBUILD_SHARED_LIBS=ON
+with_cmake nested-shared "add_compile_options(-O0)
+add_subdirectory(\"$work/source\" ttt)" -DBUILD_SHARED_LIBS=ON
+same "$(optimisation nested-shared/build)" '-O0 -O0'
 readelf -d nested-shared/build/user | holds - libttt.so.1
+
+step 'the library alone, with none of the files of the command'
+mkdir -p alone/src
+cp -R source/{CMakeLists.txt,include} alone
+cp -R source/src/{is_solved.c,board,engines,package} alone/src
+exits 0 cmake -S alone -B alone/build -DTTT_COMMAND=OFF -DCMAKE_BUILD_TYPE=Debug -DCMAKE_INSTALL_LIBDIR=lib
+exits 0 cmake --build alone/build
+exits 0 cmake --install alone/build --prefix "$work/alone/installed"
+same "$(cd alone/installed && echo *)" 'include lib'
+with_cmake from-alone 'find_package(ttt 1.0 REQUIRED)' -DCMAKE_PREFIX_PATH="$work/alone/installed"
+
+step 'a PCRE2 that is too old'
+mkdir old
+printf '#define PCRE2_%s\n' 'MAJOR   10' 'MINOR   30' >old/pcre2.h
+exits 1 cmake -S source -B old/build -DTTT_PCRE2_INCLUDE_DIR="$work/old"
+holds <(xargs <err) "ttt needs PCRE2 10.31 or later, but $work/old has 10.30"
+
+step 'the recipes ask for optimisation'
+same "$(grep -hE '(^|`)cc ' "$root"/{README.md,docs/library.md} | grep -vc 'cc -O2 ')" 0
 
 step 'the port alone, as two files'
 mkdir -p two-files/ttt
 cp source/src/is_solved.c two-files
 cp source/include/ttt/ttt.h two-files/ttt
 example README.md c >two-files/game.c
-(cd two-files && cc game.c is_solved.c -I. -lpcre2-8 -o ../program)
+(cd two-files && cc -O2 game.c is_solved.c -I. -lpcre2-8 -o ../program)
 same "$(./program)" -1
 cat >two-files/checker.c <<'END'
 #include <stdio.h>
@@ -69,7 +103,7 @@ END
 cc "${strict[@]}" -std=c11 two-files/{checker,is_solved}.c -Itwo-files -lpcre2-8 -o port
 
 step 'the sources copied in'
-(cd source && cc "$user" src/*.c src/board/*.c src/engines/*.c -Iinclude -Isrc -lpcre2-8 -pthread -o ../program)
+(cd source && cc -O2 "$user" src/*.c src/board/*.c src/engines/*.c -Iinclude -Isrc -lpcre2-8 -o ../program)
 same "$(./program)" '-1 1'
 
 # A stand-in for a prefix such as conda's. As in PCRE2's own CMake package, PCRE2::8BIT is an alias.
@@ -78,6 +112,7 @@ printf '%s\n' 'add_library(pcre2::pcre2-8-shared INTERFACE IMPORTED)' \
     'set_property(TARGET pcre2::pcre2-8-shared PROPERTY INTERFACE_LINK_LIBRARIES pcre2-8)' \
     "set_property(TARGET pcre2::pcre2-8-shared PROPERTY INTERFACE_INCLUDE_DIRECTORIES $work/other/include)" \
     'add_library(PCRE2::8BIT ALIAS pcre2::pcre2-8-shared)' >other/cmake/pcre2-config.cmake
+echo 'set(PACKAGE_VERSION_COMPATIBLE TRUE)' >other/cmake/pcre2-config-version.cmake
 
 step 'a plain build, installed shared and static, and a package'
 exits 0 cmake -S source -B build -DCMAKE_INSTALL_LIBDIR=lib
@@ -85,12 +120,14 @@ exits 0 cmake --build build
 same "$(build/ttt check --format code 112-212-021)" 1
 exits 0 build/ttt grade --run ./port
 holds out 'all 19,683 boards'
+nm -D build/ttt | holds - ' open64' # which on a 32-bit system takes files of over 2 GiB
 holds build/CMakeCache.txt CMAKE_BUILD_TYPE:STRING=Release
 exits 0 cmake --install build --prefix "$work/before"
 mv before shared
 (cd build && exits 0 cpack)
 mv build/ttt_*.deb ttt.deb
 exits 0 cmake -B build -S source -DBUILD_SHARED_LIBS=OFF -DPCRE2_DIR="$work/other/cmake"
+holds build/CMakeFiles/ttt-objects.dir/flags.make "$work/other/include"
 exits 0 cmake --build build
 same "$(build/ttt check --format code 112-212-021)" 1
 exits 0 cmake --install build --prefix "$work/before"

@@ -244,8 +244,10 @@ struct laps {
 static size_t boards_for_engines(struct race *race)
 {
     size_t boards = race->room;
-    for (int i = 0; i < count_role(race, ENGINE_ROLE); i++)
-        boards = boards_a_lap(race, &race->runners[i], boards);
+    for (int i = 0; i < race->runner_count; i++) {
+        if (race->runners[i].role == ENGINE_ROLE)
+            boards = boards_a_lap(race, &race->runners[i], boards);
+    }
     return boards;
 }
 
