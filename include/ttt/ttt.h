@@ -27,9 +27,10 @@ extern "C" {
  * one function in src/is_solved.c; all the others need the full library.
  *
  * It needs no set-up. The first call compiles the patterns; if that fails, the next tries again.
- * That call takes the lock of PCRE2's JIT compiler, which the whole process shares, and so does
- * making or freeing a ttt_checker. No other call takes it, or waits for the first to finish. Where
- * JIT can be used, later calls allocate nothing.
+ * Where PCRE2 can use its JIT compiler, later calls allocate nothing.
+ *
+ * JIT has one lock for the whole process. The call that compiles takes it, and so may wait, as may
+ * ttt_checker_new and ttt_checker_free. No other call waits, not even for the one that compiles.
  */
 int ttt_is_solved(const int board[3][3]);
 
@@ -155,9 +156,9 @@ typedef struct ttt_coding {
 } ttt_coding;
 
 /*
- * These are like the functions without "_as", and allocate no more. "shift" reads the cells as they
- * are, unless they are wider than a byte and a mark is outside -127 to 126. Otherwise they are
- * first converted to ints, which is slower.
+ * These are like the functions without "_as". The cells are first converted to ints, which takes
+ * time but allocates nothing. Only "shift" skips that: for cells of one byte, and for wider ones
+ * whose three marks lie between -127 and 126.
  */
 int ttt_is_solved_as(ttt_coding coding, const void *board);
 int ttt_check_as(const ttt_checker *checker, ttt_coding coding, const void *board);

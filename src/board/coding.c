@@ -1,9 +1,11 @@
 #include "board/coding.h"
 
-/* Starts from 3, binary 11, and clears the bits that the cell's mark lacks. It needs no branch. */
+/* A cell that is none of the three keeps both bits. Written like this, it needs no branch. */
 static inline int cell_from(bool is_x, bool is_o, bool is_empty)
 {
-    return 3 & ~((is_o | is_empty) * TTT_X | (is_x | is_empty) * TTT_O);
+    const bool may_be_x = !(is_o | is_empty);
+    const bool may_be_o = !(is_x | is_empty);
+    return may_be_x * TTT_X | may_be_o * TTT_O;
 }
 
 /* Bytes are the usual case. While they stay bytes, the compiler can compare 16 at a time. */

@@ -25,6 +25,7 @@ TTT_APART int decode_and_check(const ttt_checker *checker, const ttt_coding *cod
     return ttt_check(checker, cells);
 }
 
+/* The checker's shape is known to be valid, and to test it again would slow a small board down. */
 int ttt_check_as(const ttt_checker *checker, ttt_coding coding, const void *board)
 {
     if (!checker || !board)

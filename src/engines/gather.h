@@ -10,6 +10,8 @@
  *
  * A coding of NULL means the ints 0, 1 and 2, which need no comparing: X is binary 01 and O is 10,
  * so each player has one bit of the byte. Any other coding must pass ttt_has_small_marks.
+ *
+ * No count is over 64, but the loops say so too, which lets the compiler unroll them.
  */
 #ifndef TTT_GATHER_H
 #define TTT_GATHER_H
@@ -96,13 +98,14 @@ TTT_INLINE struct ttt_gathered ttt_gather_sized(size_t size, const ttt_coding *c
 
 /* ---- Sixteen cells at a time, in a vector ---- */
 
-/* Up to 7 bytes. Since 7 is 4 + 2 + 1, each bit of the count calls for one load. */
+/* Up to 7 bytes, in pieces of 4, 2 and 1. Each piece that there is starts after the larger ones. */
 TTT_INLINE uint64_t ttt_few_bytes(const uint8_t *bytes, int count)
 {
-    uint64_t few = count & 1 ? bytes[count & 6] : 0;
-    if (count & 2)
-        few = few << 16 | ttt_load(bytes + (count & 4), 2, 0);
-    if (count & 4)
+    const int four = count & 4, two = count & 2, one = count & 1;
+    uint64_t few = one ? bytes[four + two] : 0;
+    if (two)
+        few = few << 16 | ttt_load(bytes + four, 2, 0);
+    if (four)
         few = few << 32 | ttt_load(bytes, 4, 0);
     return few;
 }
@@ -114,14 +117,21 @@ TTT_INLINE __m128i ttt_from_16_bytes(const uint8_t *bytes, int first, int end)
         return _mm_loadu_si128((const __m128i *)(bytes + first));
     if (first >= end)
         return _mm_setzero_si128();
-    const int64_t few = (int64_t)ttt_few_bytes(bytes + first + (end & 8), end & 7);
-    return end & 8 ? _mm_set_epi64x(few, (int64_t)ttt_load(bytes + first, 8, 0))
-                   : _mm_set_epi64x(0, few);
+    const int eight = (end - first) & 8;
+    const int64_t few = (int64_t)ttt_few_bytes(bytes + first + eight, (end - first) & 7);
+    return eight ? _mm_set_epi64x(few, (int64_t)ttt_load(bytes + first, 8, 0))
+                 : _mm_set_epi64x(0, few);
 }
 
 /*
- * Packing turns each two bytes into one, so it halves cells of any size. A value that does not fit
- * becomes 127 or -128. So a cell that ends up as a small mark was that mark to begin with.
+ * Packing turns each two bytes into one, and a value that does not fit becomes 127 or -128. That
+ * halves a cell of any size, since the upper bytes of a small mark are all 00 or all FF. So a cell
+ * that ends up as a small mark was that mark to begin with. These have their lowest byte first:
+ *
+ *              an int         packed    packed again
+ *        -1    FF FF FF FF    FF FF     FF, which is -1
+ *       256    00 01 00 00    7F 00     7F
+ *     65537    01 00 01 00    01 01     7F
  */
 TTT_INLINE __m128i ttt_from_32_bytes(const uint8_t *bytes, int first, int end)
 {
@@ -158,20 +168,20 @@ TTT_INLINE uint64_t ttt_top_bits(__m128i bytes)
     return (unsigned)_mm_movemask_epi8(bytes);
 }
 
-/* A byte for each of 16 cells. */
-struct ttt_sorted {
+/* What 16 cells hold, with a byte for each cell. */
+struct ttt_signs {
     __m128i x, o; /* its top bit is set for that player's mark */
-    __m128i bad;  /* it is over 2 for a bad cell */
+    __m128i bad;  /* it is over 2 for a bad cell: an int's own value, or else 255 */
 };
 
-TTT_INLINE struct ttt_sorted ttt_sort_cells(size_t size, const ttt_coding *coding,
-                                            const uint8_t *cells, int count)
+TTT_INLINE struct ttt_signs ttt_signs_of(size_t size, const ttt_coding *coding,
+                                         const uint8_t *cells, int count)
 {
     __m128i bytes = ttt_narrow(size, cells, count);
     if (!coding) {
         const __m128i o_on_top = _mm_slli_epi16(bytes, 6);
         const __m128i x_on_top = _mm_add_epi8(o_on_top, o_on_top);
-        return (struct ttt_sorted){x_on_top, o_on_top, bytes};
+        return (struct ttt_signs){x_on_top, o_on_top, bytes};
     }
 
     /* The bytes past the last cell are 0, which may be a mark or a bad cell. Make them empty. */
@@ -181,15 +191,15 @@ TTT_INLINE struct ttt_sorted ttt_sort_cells(size_t size, const ttt_coding *codin
 
     const __m128i x = _mm_cmpeq_epi8(bytes, _mm_set1_epi8((char)coding->x));
     const __m128i o = _mm_cmpeq_epi8(bytes, _mm_set1_epi8((char)coding->o));
-    return (struct ttt_sorted){x, o, ~(x | o | _mm_cmpeq_epi8(bytes, empty))};
+    return (struct ttt_signs){x, o, ~(x | o | _mm_cmpeq_epi8(bytes, empty))};
 }
 
-TTT_INLINE void ttt_add_bits(struct ttt_gathered *bits, __m128i *worst, struct ttt_sorted sorted,
+TTT_INLINE void ttt_add_bits(struct ttt_gathered *bits, __m128i *worst, struct ttt_signs signs,
                              int first)
 {
-    bits->o |= ttt_top_bits(sorted.o) << first;
-    bits->x |= ttt_top_bits(sorted.x) << first;
-    *worst = _mm_max_epu8(*worst, sorted.bad);
+    bits->o |= ttt_top_bits(signs.o) << first;
+    bits->x |= ttt_top_bits(signs.x) << first;
+    *worst = _mm_max_epu8(*worst, signs.bad);
 }
 
 TTT_INLINE struct ttt_gathered ttt_gather_sized(size_t size, const ttt_coding *coding,
@@ -202,10 +212,10 @@ TTT_INLINE struct ttt_gathered ttt_gather_sized(size_t size, const ttt_coding *c
     for (; first < 64; first += 16, cells += 16 * size) {
         if (first + 16 > count)
             break;
-        ttt_add_bits(&bits, &worst, ttt_sort_cells(size, coding, cells, 16), first);
+        ttt_add_bits(&bits, &worst, ttt_signs_of(size, coding, cells, 16), first);
     }
     if (first < count)
-        ttt_add_bits(&bits, &worst, ttt_sort_cells(size, coding, cells, count - first), first);
+        ttt_add_bits(&bits, &worst, ttt_signs_of(size, coding, cells, count - first), first);
     /* Adding 125 sets the top bit of any byte over 2. The sum stops at 255, and does not wrap. */
     bits.has_bad_cell = ttt_top_bits(_mm_adds_epu8(worst, _mm_set1_epi8(125))) != 0;
     return bits;

@@ -186,6 +186,7 @@ TTT_INLINE struct ttt_gathered gather_word(const ttt_coding *coding, const void 
 {
     if (coding)
         return gather_apart(coding, board, first, count);
+    /* A whole word gets a copy in which the count is a constant. */
     return count == 64 ? ttt_gather(NULL, board, first, 64) : ttt_gather(NULL, board, first, count);
 }
 
@@ -335,7 +336,7 @@ TTT_INLINE int check_each(ttt_shape shape, const ttt_coding *coding, const char 
     const size_t bytes = board_bytes(shape, coding);
     int error = 0;
     for (size_t i = 0; i < count; i++, board += bytes) {
-        if (check == check_gomoku && i + 2 < count)
+        if (ttt_is_same_shape(shape, TTT_GOMOKU) && i + 2 < count)
             fetch_early(board + 2 * bytes, bytes);
         results[i] =
             is_one_word(shape) ? judge_one_word(shape, coding, board) : check(shape, coding, board);

@@ -8,7 +8,7 @@ find_package(Threads QUIET)
 set(ttt_threads $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 
 if(NOT TARGET PCRE2::8BIT)
-  find_package(PCRE2 10.31 CONFIG QUIET COMPONENTS 8BIT)
+  find_package(PCRE2 CONFIG QUIET COMPONENTS 8BIT) # 10.31 had no package yet
   # The package of 10.42 does not say what to link a DLL with.
   if(WIN32 AND PCRE2_FOUND AND PCRE2_VERSION VERSION_LESS 10.43)
     set_property(TARGET PCRE2::8BIT PROPERTY IMPORTED_IMPLIB "${PCRE2_8BIT_LIBRARY}")

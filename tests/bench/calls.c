@@ -68,7 +68,8 @@ static int many_by_bitboard(void *unused, const int *cells, size_t count, int *r
 
 /* ---- The race ---- */
 
-/* A table has two columns, and a runner's role says in which it stands. */
+/* A runner's role says in which of two columns it stands. A slow one in CALLS may get fewer boards.
+ */
 static const enum role BATCHES = ENGINE_ROLE, CALLS = RIVAL_ROLE;
 
 /* Enters a runner, once it has agreed with the oracle on the first 64 boards. */

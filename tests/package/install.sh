@@ -112,7 +112,6 @@ printf '%s\n' 'add_library(pcre2::pcre2-8-shared INTERFACE IMPORTED)' \
     'set_property(TARGET pcre2::pcre2-8-shared PROPERTY INTERFACE_LINK_LIBRARIES pcre2-8)' \
     "set_property(TARGET pcre2::pcre2-8-shared PROPERTY INTERFACE_INCLUDE_DIRECTORIES $work/other/include)" \
     'add_library(PCRE2::8BIT ALIAS pcre2::pcre2-8-shared)' >other/cmake/pcre2-config.cmake
-echo 'set(PACKAGE_VERSION_COMPATIBLE TRUE)' >other/cmake/pcre2-config-version.cmake
 
 step 'a plain build, installed shared and static, and a package'
 exits 0 cmake -S source -B build -DCMAKE_INSTALL_LIBDIR=lib

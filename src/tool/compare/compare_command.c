@@ -109,7 +109,7 @@ static enum status check_names(const struct options *options)
     return ALL_WELL;
 }
 
-/* A pattern that runs away, or a library with no function to race, ends the whole command. */
+/* A rival that had to be stopped, or a library with no function to race, ends the whole command. */
 static enum status report_if_refused(const struct rival *rival)
 {
     if (was_stopped(rival))
@@ -274,7 +274,7 @@ static enum status hold_race(struct compare *c, int index)
         if (function->failure.has_hung)
             c->rivals[i].sits_out = true;
     }
-    return race->error ? trouble("%s", ttt_message(race->error)) : status;
+    return race->error && status != TROUBLE ? trouble("%s", ttt_message(race->error)) : status;
 }
 
 /* A pattern is written for one size. If it is right at some size, it sits the others out. */

@@ -19,7 +19,7 @@ static int judge_batch(void *state, const int *cells, size_t count, int *results
     return ttt_check_many(engine->checker, cells, count, results);
 }
 
-/* Only a failure of PCRE2 could make a result an error, and offering the boards would show that. */
+/* Like a rival's, this loop does not look at the results. Offering the boards showed any error. */
 static int judge_singly(void *state, const int *cells, size_t count, int *results)
 {
     const struct engine engine = *(const struct engine *)state;

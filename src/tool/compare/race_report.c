@@ -63,7 +63,7 @@ struct phrase setting_text(const struct race *race)
 
 const char *calling_text(const struct race *race)
 {
-    return race->calls == SINGLE_CALLS ? "Every entrant is called once a board."
+    return race->calls == SINGLE_CALLS ? "Engines and rivals are called once a board."
                                        : "The engines are given boards in batches.";
 }
 

@@ -75,11 +75,13 @@ int check_timed_answers(struct rival *rival, const int *cells, size_t count, con
 {
     struct answers *answers = &rival->answers;
     const int size = cell_count(answers->game.shape);
-    for (size_t i = 0; i < count && !answers->wrong && !was_stopped(rival); i++, cells += size) {
+    for (size_t i = 0; i < count && !was_stopped(rival); i++, cells += size) {
         const int right = ttt_check(answers->game.oracle, cells);
-        if (!is_verdict(right))
+        if (!is_verdict(right)) {
+            strcpy(rival->complaint.message, "it began to write to its board while it was timed");
             return right;
-        if (results[i] == right)
+        }
+        if (results[i] == right || answers->wrong)
             continue;
         const struct phrase answer = phrase("%d", results[i]);
         if (!is_right_answer(answers, cells, span_of(answer.text))) {
@@ -92,8 +94,8 @@ int check_timed_answers(struct rival *rival, const int *cells, size_t count, con
 
 /*
  * Time is limited, so a slow rival gets fewer boards. The boards that `grade` would try may take
- * MAIN_SECONDS. Choosing a player, trying the race's boards and shrinking the example may each take
- * STAGE_SECONDS.
+ * MAIN_SECONDS, and after that only one of each kind is tried. Choosing a player, trying the race's
+ * boards and shrinking the example may each take STAGE_SECONDS.
  */
 static const double MAIN_SECONDS = 1.4;
 static const double STAGE_SECONDS = 0.35;
@@ -128,18 +130,22 @@ static bool may_go_on(struct checking *c)
 
 /*
  * However slow a rival is, it gets one board of each kind: a draw, an unfinished game, and a win
- * for each player in each direction. A kind is a bit. Lines of two kinds make a board of no kind,
- * since a rival could miss one and still be right.
+ * for each player in each direction. A board with lines of two kinds is MIXED, and does not count,
+ * since a rival could miss one of them and still be right.
  */
-static unsigned kind_of(ttt_shape shape, const int *cells)
+enum { DRAWN, UNFINISHED, FIRST_WIN, MIXED = FIRST_WIN + 2 * DIRECTIONS, KINDS };
+
+static int kind_of(ttt_shape shape, const int *cells)
 {
-    unsigned kinds = 0;
+    int kind = count_holding(shape, cells, TTT_EMPTY) ? UNFINISHED : DRAWN;
     int line[TTT_MAX_SIDE];
-    for (int n = -1; (n = next_line_held(shape, cells, TTT_ANY, n + 1, line)) >= 0;)
-        kinds |= 1U << (DIRECTIONS * cells[line[0]] + n % DIRECTIONS);
-    if (!kinds)
-        return count_holding(shape, cells, TTT_EMPTY) ? 1 : 2;
-    return kinds & (kinds - 1) ? 0 : kinds;
+    for (int n = -1; (n = next_line_held(shape, cells, TTT_ANY, n + 1, line)) >= 0;) {
+        const int win = FIRST_WIN + (cells[line[0]] == TTT_O ? DIRECTIONS : 0) + n % DIRECTIONS;
+        if (kind >= FIRST_WIN && kind != win)
+            return MIXED;
+        kind = win;
+    }
+    return kind;
 }
 
 /* The time that it takes to make the boards is not the rival's. */
@@ -148,14 +154,14 @@ static void try_main_boards(struct checking *c)
     struct rival *rival = c->rival;
     struct supply supply = mixed_supply_for(&rival->answers.game);
     double seconds_left = MAIN_SECONDS;
-    unsigned kinds_tried = 0;
+    bool has_tried[KINDS] = {[MIXED] = true};
     while (!was_stopped(rival) && supply_next(&supply)) {
-        const unsigned kind = kind_of(supply.game.shape, supply.cells);
-        if (seconds_left < 0 && !(kind & ~kinds_tried)) {
+        const int kind = kind_of(supply.game.shape, supply.cells);
+        if (seconds_left < 0 && has_tried[kind]) {
             rival->was_hurried = true;
             continue;
         }
-        kinds_tried |= kind;
+        has_tried[kind] = true;
         const double start = seconds_now();
         const struct span answer = answer_for(c, supply.cells);
         seconds_left -= seconds_now() - start;

@@ -13,7 +13,7 @@ struct rival {
     struct function function;
 
     int player;                 /* whose lines the pattern finds */
-    struct complaint complaint; /* why the pattern was stopped, if it was */
+    struct complaint complaint; /* why the rival was stopped, if it was */
 
     struct answers answers;
     bool slipped;     /* it passed its check, and then gave one wrong answer while it was timed */
@@ -36,8 +36,8 @@ void check_rival(struct rival *rival, const int *boards, size_t count);
 int rival_judge(void *state, const int *cells, size_t count, int *results);
 
 /*
- * Checks what rival_judge gave, unless the rival is already known to be wrong. Returns 0, or an
- * error if the boards have been spoiled.
+ * Checks what rival_judge gave. Only a first wrong answer is noted. Returns 0, or an error if the
+ * rival has spoiled the boards, which stops it.
  */
 int check_timed_answers(struct rival *rival, const int *cells, size_t count, const int *results);
 

@@ -68,7 +68,7 @@ static bool is_named(const char *text, const char *word)
 static bool add_engine(struct options *o, const char *text)
 {
     for (int i = 0; ttt_engine_name(i); i++) {
-        if (is_named(text, ttt_engine_name(i))) {
+        if (strcmp(text, ttt_engine_name(i)) == 0) {
             o->engine = ttt_engine_name(i);
             o->engines |= 1U << i;
             return true;

@@ -110,6 +110,11 @@ same "$(json '[.rivals[] | [.wrong, .example, .failure, .ns_per_board > 0]]')" '
 exits 1 ttt compare --legal --with forgets.so timed
 holds <(paste -sd ' ' out) "while it was timed.   The board was 111-220-000:   it gave '2', not '1' (X has won)."
 
+# One that starts to write only while it is timed is named, even if it is wrong as well.
+rival spoils.so 'static int asked; if (is_chosen) { if (asked++) cells[0] = 9; return 0; }'
+exits 2 ttt compare --legal --with good.so --with spoils.so timed
+same "$(cat err)" "ttt: 'spoils.so': it began to write to its board while it was timed"
+
 # One whose first call uses up all the time for checking still meets each verdict and direction.
 # X_MISSES leaves out one direction of X's.
 slow() {

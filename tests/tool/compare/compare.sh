@@ -33,7 +33,7 @@ holds out 'Verdicts: X wins 100%, O wins 0%, draws 0%, unfinished 0%.'
 holds <(paste -sd ' ' out) "$setting, seed 1."
 holds out 'All 6 engines agree.'
 holds out 'agrees with the oracle on all 5,478 legal boards'
-holds <(paste -sd ' ' out) 'Every entrant is called once a board'
+holds <(paste -sd ' ' out) 'Engines and rivals are called once a board'
 holds out 'compiling on each call'
 holds err boards:3:11
 same "$(awk 'length > 79' <(sed 's/…/./' out))" ''
@@ -136,7 +136,7 @@ holds texts '<wraps&>.so (wrong)'
 holds texts 64x64
 holds texts unfinished
 holds texts "$setting, seed 1"
-holds texts 'Every entrant is called once a board'
+holds texts 'Engines and rivals are called once a board'
 exits 0 ttt compare --legal --format svg --engine shift --with mine.so --name '<b>Ann & Bob'
 texts
 holds texts '<b>Ann & Bob'
