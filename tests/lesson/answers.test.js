@@ -1,6 +1,6 @@
 // Saved answers are never lost.
 import assert from "node:assert/strict";
-import { RIGHT, RIGHT_5X6, RUNAWAY, attempt, built, pageTest, waitForText } from "./harness.js";
+import { RIGHT, RIGHT_5X6, RUNAWAY, attempt, built, isInView, pageTest, waitForText } from "./harness.js";
 
 const SOLUTIONS = [RIGHT, RIGHT, RIGHT, String.raw`([12])(\1|...\1...|....\1....|..\1..)\1`, "^(...)*111|1..1..1|1...1...1|^..1.1.1", RIGHT_5X6];
 
@@ -39,7 +39,30 @@ pageTest("storage may hold a release's answers or rubbish, or be refused", async
   await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("refused") }));
   await page.reload();
   assert.match(await attempt(page, 1, RIGHT), /✓/);
-  assert.ok(await page.isVisible("#unkept"));
+  assert.ok(await isInView(page, "#unkept, #exercise-1"));
+});
+
+pageTest("a cross and its board outlive a reload, a second tab, and clearing and Undo", async (page) => {
+  const said = [await attempt(page, 1, "111"), await attempt(page, 2)];
+  const expectCrosses = async (tab) => {
+    for (const [i, words] of said.entries()) await waitForText(tab, `output[for=exercise-${i + 1}]:has(pre)`, words.trim());
+  };
+  await page.reload();
+  await expectCrosses(page);
+  const second = await page.context().newPage();
+  await second.goto(built);
+  await expectCrosses(second);
+  await page.click("#clear");
+  await waitForText(second, "output[for=exercise-2]", /^$/);
+  await page.click("#undo-clear");
+  await expectCrosses(page);
+  await expectCrosses(second);
+});
+
+pageTest("an answer from an earlier release, which had no tick, opens unmarked", async (page) => {
+  await page.evaluate(() => localStorage.setItem("ttt-lesson:v1:exercise-1", '{"text":"111|","passed":false}'));
+  await page.reload();
+  assert.deepEqual([await page.inputValue("#exercise-1"), await page.textContent("output[for=exercise-1]")], ["111|", ""]);
 });
 
 pageTest("a reload on a slow processor keeps every tick", async (page) => {

@@ -2,11 +2,19 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { RIGHT, RUNAWAY, built, run } from "./harness.js";
+import { FIRST_SCREEN, GOMOKU_FALSE_WIN, LAPTOP, RIGHT, RUNAWAY, TALL_PHONE, built, folder, run, seesAll } from "./harness.js";
+
+// What must be inside the window when each of these links is opened, at each size.
+const SIGHTS = [LAPTOP, TALL_PHONE].flatMap(({ viewport }) => [
+  { viewport, link: "", selector: FIRST_SCREEN },
+  { viewport, link: GOMOKU_FALSE_WIN, selector: "#verdict.false, #verdict *" },
+]);
 
 test("Firefox plays, shows the bits, grades and keeps an answer", async () => {
   const executablePath = process.env.FIREFOX ?? run("sh", ["-c", "command -v firefox-esr || command -v firefox"]);
@@ -27,6 +35,12 @@ test("Firefox plays, shows the bits, grades and keeps an answer", async () => {
     await page.reload();
     await waitForText("output[for=exercise-3]", "✓");
     await waitForText("#verdict", "X has won");
+    for (const { viewport, link, selector } of SIGHTS) {
+      await page.setViewport(viewport);
+      await page.goto("about:blank");
+      await page.goto(built + link);
+      assert.ok(await page.evaluate(seesAll, selector), `${viewport.width}: ${selector}`);
+    }
     assert.deepEqual(problems, []);
   } finally {
     await browser.close();
@@ -103,4 +117,14 @@ test("WebKit plays, grades, stops a runaway, goes Back and keeps answers", () =>
   await send("url", { url: "about:blank" });
   await send("url", { url: built });
   for (const number of [1, 3]) await waitForText(`output[for=exercise-${number}]`, /✓ Right on all/);
+
+  // Its window cannot be made as narrow as a phone, so the page gets a frame of that size.
+  for (const [i, { viewport, link, selector }] of SIGHTS.entries()) {
+    const frame = `<iframe src="${built}${link}" width="${viewport.width}" height="${viewport.height}"></iframe>`;
+    writeFileSync(join(folder, `frame-${i}.html`), frame);
+    await send("url", { url: new URL(`frame-${i}.html`, built).href });
+    await send("frame", { id: 0 });
+    assert.deepEqual(await evaluate("return { width: innerWidth, height: innerHeight }"), viewport);
+    assert.ok(await evaluate(`return (${seesAll})(arguments[0])`, selector), `${viewport.width}: ${selector}`);
+  }
 }));

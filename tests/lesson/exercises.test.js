@@ -1,18 +1,32 @@
 // Marking the exercises, and the way from an exercise to the board and back.
 /* global grade */
 import assert from "node:assert/strict";
-import { PHONE, RIGHT, RIGHT_5X6, RUNAWAY, attempt, follow, isInView, pageTest, shown, string, ttt, waitForText } from "./harness.js";
+import { PHONE, RIGHT, RIGHT_5X6, RUNAWAY, TALL_PHONE, attempt, follow, isInView, pageTest, seesAll, string, ttt, waitForText } from "./harness.js";
 
-pageTest("each exercise starts wrong and can be put right", async (page) => {
-  const [right] = ttt("pattern --player x");
-  const solutions = [right, `/${right}/g`, right, String.raw`([12])(\1|...\1...|....\1....|..\1..)\1`,
-    "^(...)*111|1..1..1|1...1...1|^..1.1.1", ...ttt("pattern --player x --size 5x6 -k 4")];
-  assert.match(await attempt(page, 1), /Wrong on 856 of 19,683 boards. It matches 010-001-221/);
-  for (const [index, solution] of solutions.entries()) {
-    assert.match(await attempt(page, index + 1), /Wrong on/);
-    assert.match(await attempt(page, index + 1, solution), /Right on all/);
+pageTest("each exercise starts wrong, and its solution passes", async (page) => {
+  assert.match(await attempt(page, 1), /Wrong on 856 of 19,683 boards. It matches 010-001-221.* alternative 1\.{4}1\.{3}1 made/);
+  for (let number = 1; number <= 6; number++) {
+    assert.match(await attempt(page, number), /Wrong on/);
+    const solution = page.locator(`#solution-${number} code`).first();
+    assert.ok(await solution.isHidden() && await page.isHidden(`#hint-${number} p`));
+    await page.click(`#solution-${number} summary`);
+    assert.match(await attempt(page, number, await solution.textContent()), /Right on all/);
+    assert.ok(await solution.isVisible());
   }
+  const solutions = [await page.inputValue("#exercise-1"), await page.inputValue("#exercise-6")];
+  assert.deepEqual(solutions, [...ttt("pattern --player x"), ...ttt("pattern --player x --size 5x6 -k 4")]);
+  assert.match(await attempt(page, 2, `/${RIGHT}/g`), /Right on all/);
 });
+
+pageTest("a hint leads to its question, and Back leads to the hint", async (page) => {
+  for (const [exercise, question] of [[4, 5], [6, 6]]) {
+    await page.click(`#hint-${exercise} summary`);
+    await page.click(`#hint-${exercise} button`);
+    assert.ok(await isInView(page, `#question-${question}:focus`));
+    await page.goBack();
+    await page.waitForFunction(seesAll, `#hint-${exercise} button`);
+  }
+}, TALL_PHONE);
 
 pageTest("a bad pattern gets a message, and a runaway one does not freeze the page", async (page) => {
   assert.match(await attempt(page, 1, "<b>(1"), /Invalid regular expression: \/<b>\(1\//);
@@ -54,8 +68,6 @@ pageTest("a counterexample shows the learner's pattern, and not the answer", asy
     assert.equal(await page.inputValue("#own-pattern"), await page.inputValue(`#exercise-${number}`));
   }
   assert.doesNotMatch(await page.textContent("#lab"), /1\.\.1\.\.1/);
-  await page.click("#leave-own");
-  assert.equal(await shown(page, 1), RIGHT);
   await follow(page, `#board=001-012-210&pattern=${encodeURIComponent(`<img src=x>|${RUNAWAY}`)}`);
   await page.waitForSelector("#stop:has-text('ran away')");
   assert.equal(await page.locator("img").count(), 0);
@@ -66,6 +78,8 @@ pageTest("what came along with a paste gets one hint", async (page) => {
   const pastes = [[`\`${RIGHT}\``, /backticks/], [`"${RIGHT}";`, /semicolon/], [`r'${RIGHT}'`, /quotes/],
     [`/${RIGHT}/.test(flat)`, /code round it/], [`if (/${RIGHT}/.test(flat)) return 1;`, /code round it/],
     [`\u200b${RIGHT}`, /invisible/], [`${RIGHT}\ufeff`, /invisible/], [`\u00a0${RIGHT}`, /a space/], [` ${RIGHT} `, /a space/]];
+  for (const text of ["XXX", "x..x..x", "[XO]{3}"]) assert.match(await attempt(page, 1, text), /X is written 1/);
+  assert.doesNotMatch(await attempt(page, 1, String.raw`(?<row>\x31)`), /is written/);
   for (const [text, hint] of pastes) {
     const said = await attempt(page, 1, text);
     assert.match(said, hint);
@@ -92,30 +106,49 @@ pageTest("an answer on the board is one text with its exercise, and Back brings 
   assert.equal(await page.inputValue("#own-pattern"), "1.1");
 });
 
-pageTest("a change of size, dashes or player parts the two fields until it is changed back", async (page) => {
-  await attempt(page, 1, RIGHT);
-  const changes = [() => page.click("button:text-is('Gomoku')"), () => page.fill("#k", "2"), () => page.uncheck("#dashes"), () => page.selectOption("#own-player", "o")];
-  for (const change of changes) {
-    await page.click("#exercise-1-form >> text=Put it on the board");
-    await change();
-    await page.fill("#own-pattern", "222");
-    assert.equal(await page.inputValue("#exercise-1"), RIGHT, `${change}`);
-    assert.ok(await page.isVisible("#parted"));
-    await page.keyboard.press("Escape");
-    await page.waitForSelector("#exercise-1:focus");
-  }
-  await page.click("#exercise-2-form >> text=Put it on the board");
-  await page.uncheck("#dashes");
-  await page.check("#dashes");
-  await page.fill("#own-pattern", RIGHT);
-  await waitForText(page, "output[for=exercise-2]", "✓");
+pageTest("an exercise fixes the size, the dashes and the player while its answer is on the board", async (page) => {
+  const controls = page.locator("#size :is(input, button), #dashes, #own-player");
+  const disabled = () => controls.evaluateAll((all) => [...new Set(all.map((control) => control.matches(":disabled")))]);
+  await page.click("#exercise-4-form >> text=Put it on the board");
+  assert.deepEqual([await disabled(), await page.inputValue("#own-player")], [[true], "any"]);
+  await page.click("#to-exercise");
+  await page.waitForSelector("#exercise-4:focus");
+  assert.deepEqual(await disabled(), [false]);
 });
+
+const WAYS_BACK = {
+  "the browser's Back": (page) => page.goBack(),
+  "the button": (page) => page.click("#to-exercise"),
+  "Esc, pressed twice": (page) => page.evaluate(() => [1, 2].forEach(() => document.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" })))),
+};
+
+for (const [name, goBack] of Object.entries(WAYS_BACK)) {
+  for (const own of ["", "1.1"]) {
+    pageTest(`${name} keeps the answer and the learner's pattern "${own}", and gives nothing away`, async (page) => {
+      await page.fill("#own-pattern", own);
+      for (const answer of ["111", "111|1...1...1"]) {
+        await attempt(page, 3);
+        await page.click("output[for=exercise-3] a");
+        await page.fill("#own-pattern", answer);
+        await page.click("#show-wrong");
+        await goBack(page);
+        await page.waitForSelector("#exercise-3:focus");
+        assert.deepEqual([await page.inputValue("#exercise-3"), await page.inputValue("#own-pattern")], [answer, own]);
+        assert.equal(await string(page), "001-012-102");
+        if (!own) assert.equal(await page.locator("#lab :is(.finds, .skips)").count(), 0);
+      }
+      await page.fill("#exercise-3", "newer");
+      await page.goForward();
+      await page.waitForSelector("#to-exercise");
+      assert.equal(await page.inputValue("#own-pattern"), "newer");
+    }, { viewport: { width: 1366, height: 650 } });
+  }
+}
 
 pageTest("going to another exercise takes the last one off the board, and brings back the learner's own pattern", async (page) => {
   await page.fill("#own-pattern", "1.1");
   await attempt(page, 1, RIGHT);
   await page.click("#exercise-1-form >> text=Put it on the board");
-  await page.selectOption("#own-player", "o");
   await page.focus("#exercise-2");
   await page.reload();
   assert.equal(await page.inputValue("#own-pattern"), "1.1");

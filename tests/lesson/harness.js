@@ -67,13 +67,17 @@ export const RIGHT = "111|1...1...1|1....1....1|1..1..1";
 export const RIGHT_5X6 = "1111|1.{6}1.{6}1.{6}1|1.{7}1.{7}1.{7}1|1.{5}1.{5}1.{5}1";
 export const offsets = (page, selector) => page.$$eval(selector, (all) => all.map((element) => +element.dataset.from));
 export const RUNAWAY = "(?:.?.?.?){12}[34]";
-export const LAPTOP = { viewport: { width: 1366, height: 680 } };
+export const LAPTOP = { viewport: { width: 1366, height: 650 } };
+export const TALL_PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
+export const FIRST_SCREEN = "#verdict, #board, #string, #tests, #tests .alternative";
 
 export const waitForText = (page, selector, hasText) => page.locator(selector).filter({ hasText }).waitFor({ state: "attached" });
 
-// Whether every element that the selector finds is visible, within the window and within each box that scrolls it.
-export const isInView = (page, selector) =>
-  page.$$eval(selector, (all) => all.length > 0 && all.every((element) => {
+// For any browser to run: whether every element that the selector finds is visible, within the window
+// and within each box that scrolls it.
+export function seesAll(selector) {
+  const all = [...document.querySelectorAll(selector)];
+  return all.length > 0 && all.every((element) => {
     const { top, bottom, left, right } = element.getBoundingClientRect();
     const boxes = [{ top: 0, left: 0, bottom: innerHeight, right: innerWidth }];
     for (let parent = element.parentElement; parent; parent = parent.parentElement) {
@@ -81,4 +85,12 @@ export const isInView = (page, selector) =>
     }
     const isInside = (box) => top >= box.top - 1 && bottom <= box.bottom + 1 && left >= box.left - 1 && right <= box.right + 1;
     return element.checkVisibility({ visibilityProperty: true }) && boxes.every(isInside);
-  }));
+  });
+}
+
+export const isInView = (page, selector) => page.evaluate(seesAll, selector);
+
+// Five marks on the diagonal, in the last corner. Without dashes, the second board has a false row.
+const gomoku = (rowAt) => `#board=${Array.from({ length: 15 }, (_, row) => rowAt(row).padEnd(15, "0")).join("-")}`;
+export const GOMOKU_DIAGONAL = gomoku((row) => (row < 10 ? "" : `${"0".repeat(row)}1`));
+export const GOMOKU_FALSE_WIN = `${gomoku((row) => ({ 13: "111".padStart(15, "0"), 14: "11" })[row] ?? "")}&dashes=off`;

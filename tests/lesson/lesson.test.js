@@ -19,15 +19,14 @@ pageTest("the keyboard alone changes cells, the dashes and the slide", async (pa
   const press = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
-  await press("Tab Tab Tab Tab Tab Tab"); // past the size
   await press("Tab Space ArrowRight o ArrowDown Enter ArrowUp ArrowUp Delete");
   assert.equal(await string(page), "101-022-102");
   await press("Tab Space");
   assert.equal(await string(page), "101022102");
-  await press("Space Tab Tab Tab Tab Tab ArrowRight ArrowRight");
-  assert.match(await page.textContent("#stop"), /offset 2, X’s row is stopped by the dash at 3/);
-  await press("Tab Tab Tab Enter");
-  assert.match(await page.textContent("#stop"), /O’s column/);
+  await press("Space Tab Tab Tab Enter");
+  assert.match(await page.textContent("#stop"), /offset 0, O’s column/);
+  await press("Tab Tab Tab Tab Tab Tab Tab Tab ArrowRight");
+  assert.match(await page.textContent("#stop"), /offset 1, O’s column is stopped by the 0 at 1/);
 });
 
 pageTest("pointing at a cell, a character or a part lights the other two", async (page) => {
@@ -54,8 +53,31 @@ pageTest("an alternative slides onto the board and its ghost column", async (pag
 pageTest("without dashes there is a false win", async (page) => {
   await page.click("text=Show a false win");
   await page.waitForSelector("#verdict.false[data-result='1']");
+  assert.doesNotMatch(await page.textContent("#lab"), /✓|has won/);
+  assert.equal(await page.locator("#lab :is(.finds, .matches)").count(), 0);
+  assert.equal(await page.textContent("#alternative-1-0 small"), "row ✗");
   await page.check("#dashes");
   assert.equal(await result(page), "-1");
+});
+
+pageTest("a board that nobody has won shows no failure, and offsets wait for the slider", async (page) => {
+  await follow(page, "#board=000-000-000");
+  assert.equal(await page.locator("#lab :is(.fails, .skips)").count(), 0);
+  assert.ok(await page.isHidden("#string small >> nth=0") && await page.isHidden(".ghost >> nth=0"));
+  await page.click("#forward");
+  assert.ok(await page.isVisible("#string small >> nth=0") && await page.isVisible(".ghost.fails"));
+});
+
+pageTest("the copied link opens the same state, and a page on disk says what else is needed", async (page) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.click("#cell-0");
+  await page.fill("#own-pattern", "1|<b>&");
+  await page.click("button:text-is('Copy link')");
+  await page.waitForSelector("#link-status:has-text('needs the file too')");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.goto("about:blank");
+  await page.goto(link);
+  assert.deepEqual([await string(page), await page.inputValue("#own-pattern")], ["101-012-102", "1|<b>&"]);
 });
 
 pageTest("sizes change by field and by preset, and the patterns shown are the program's", async (page) => {
@@ -246,7 +268,9 @@ for (const [colorScheme, device] of [["light", {}], ["dark", {}], ["light", PHON
     const connectFour = "0000000-0000000-0001000-0012000-0122000-1221100";
     for (const link of ["", "#board=121-012-120&dashes=off&x=1", `#board=${connectFour}&slide=2.1.3`, "#board=001-010-122&pattern=111"]) {
       await follow(page, link);
-      await attempt(page, 1);
+      await page.$$eval("details", (all) => all.forEach((details) => (details.open = true)));
+      if (!link.includes("slide")) await attempt(page, 1); // which hides the two patterns
+      await page.hover("#cell-4");
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run());
       assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), []);

@@ -52,7 +52,7 @@ pageTest("gomoku is graded, one press shows a wrong board, and 400 cells is the 
   await page.click("button:text-is('Gomoku')");
   const [right] = ttt("pattern --player x --size 15x15 -k 5");
   assert.match(await gradeOf(page, right), /✓ Right on all .* of a sample/);
-  assert.ok(await isInView(page, "#board, #own-grade"));
+  assert.ok(await isInView(page, "#verdict, #own-pattern, #own-grade"));
   assert.match(await gradeOf(page, `.*(${right}).*`), /✓/); // slow, but it gets on
   const mutants = [right.replace("{16}", "{17}"), right.replace("11111", "1111"), right.replace(".{14}", ".{14,15}"), `${right}|22222`, `(?<=.)(?:${right})`];
   for (const mutant of mutants) {
@@ -94,4 +94,25 @@ pageTest("a match is false if its marks are no line, and only then", async (page
     assert.deepEqual(await offsets(page, `#board ${look}`), marks);
     assert.deepEqual(await offsets(page, "#string :is(.finds, .wraps)"), marks);
   }
+});
+
+pageTest("a false match names the alternative that made it, where there is one", async (page) => {
+  const cases = [
+    ["111|1.1|1.{3}1", "1.1"],
+    [String.raw`2\||[|(]|(1)0\1`, String.raw`(1)0\1`],
+    [String.raw`(2)2|(1).\2`, String.raw`(1).\2`], // its group keeps its number
+    ["^.*(?:111|1.1).*$", "1.1"],
+    ["(?<a>2|1)01", "1"],
+    ["1.1", undefined],
+    ["(2|3)?1.1", undefined],
+  ];
+  for (const [pattern, culprit] of cases) {
+    await follow(page, `#board=101-000-000&pattern=${encodeURIComponent(pattern)}`);
+    await waitForText(page, "#stop", "The match is false");
+    assert.equal((await page.locator("#stop code").allTextContents())[0], culprit, pattern);
+  }
+});
+
+pageTest("a slow pattern gets its cross without being tried on every board", async (page) => {
+  assert.match(await gradeOf(page, "(.*)*(.*)*(.*)*(.*)*(.*)*3"), /^✗ Wrong on \d+ of the first [\d,]+ boards/);
 });

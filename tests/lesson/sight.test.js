@@ -1,8 +1,33 @@
 // The result of an action is in sight.
 import assert from "node:assert/strict";
-import { LAPTOP, PHONE, RIGHT_5X6, built, follow, isInView, lit, offsets, pageTest } from "./harness.js";
+import { FIRST_SCREEN, GOMOKU_DIAGONAL, GOMOKU_FALSE_WIN, LAPTOP, PHONE, RIGHT_5X6, TALL_PHONE } from "./harness.js";
+import { built, follow, isInView, lit, offsets, pageTest } from "./harness.js";
 
-const GOMOKU_DIAGONAL = `#board=${Array.from({ length: 15 }, (_, row) => (row < 10 ? "" : "0".repeat(row) + "1").padEnd(15, "0")).join("-")}`;
+for (const [name, device] of [["laptop", LAPTOP], ["phone", TALL_PHONE]]) {
+  pageTest(`on a ${name}, the first screen is the trick, and the verdict stays in sight`, async (page) => {
+    assert.ok(await isInView(page, `${FIRST_SCREEN}, #offset, #stop`));
+    const tops = [];
+    for (const id of ["board", "string", "tests", "offset", "own-pattern", "size"]) tops.push((await page.locator(`#${id}`).boundingBox()).y);
+    assert.deepEqual(tops, tops.toSorted((a, b) => a - b));
+
+    await page.click("text=Show Connect Four");
+    assert.ok(await isInView(page, "#verdict, #board, #string, .alternative.matches"));
+    await follow(page, GOMOKU_FALSE_WIN);
+    assert.match(await page.textContent("#verdict"), /false/);
+    for (const place of ["#cell-0", "#cell-224", "#tests", "#size"]) {
+      await page.locator(place).scrollIntoViewIfNeeded();
+      assert.ok(await isInView(page, "#verdict, #verdict *"), place);
+    }
+  }, device);
+}
+
+pageTest("after a link, the keyboard's focus is in sight, and the next link is one Tab away", async (page) => {
+  await page.focus("text=Show a column");
+  await page.keyboard.press("Enter");
+  assert.ok(await isInView(page, "a:focus-visible"));
+  await page.keyboard.press("Tab");
+  assert.equal(await page.textContent(":focus"), "Show the anti-diagonal");
+}, LAPTOP);
 
 pageTest("on a phone the board, the match and the focus stay in view", async (page) => {
   for (const link of await page.locator("a:text('Show')").all()) {
@@ -85,7 +110,7 @@ for (const [name, device] of [["laptop", LAPTOP], ["phone", PHONE]]) {
     await page.click("#back");
     await page.locator("#string").scrollIntoViewIfNeeded();
     for (const offset of (await page.textContent("#stop")).match(/\d{3}/g))
-      assert.ok(await isInView(page, `#string small:text-is('${offset}')`), offset);
+      assert.ok(await isInView(page, `#string [data-from='${offset}'] small`), offset);
   }, device);
 }
 
@@ -103,7 +128,7 @@ pageTest("on a phone a tap stays lit, and a field shows its whole pattern", asyn
 }, PHONE);
 
 pageTest("the keyboard's focus lights an alternative, the string and the bits", async (page) => {
-  await page.focus("#own-pattern");
+  await page.focus("#dashes");
   await page.keyboard.press("Tab");
   assert.deepEqual(await lit(page, "#board"), ["2"]);
   await page.keyboard.press("ArrowRight");

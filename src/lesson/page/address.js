@@ -11,7 +11,6 @@ const PAUSE_MS = 700;
  * @typedef {object} Memo What the browser's history keeps with an address, unseen.
  * @property {number} exercise as in State
  * @property {Own} draft as in typing.js, so that it outlives a reload
- * @property {number} [returnTo] the exercise that the learner left from here
  */
 
 /** @type {{link: string, memo: Memo, isNew: boolean}[]} */

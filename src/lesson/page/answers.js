@@ -1,6 +1,6 @@
 // All the exercises together: loading their answers, keeping tabs in step, clearing, and hiding the
 // right patterns from someone who is at work.
-/* global Exercise, TASKS, byId, loadAnswer */
+/* global Exercise, TASKS, byId, loadAnswer, setState, state */
 /* exported exercises, hideRightPatterns, showUnsaved */
 "use strict";
 
@@ -10,13 +10,13 @@ const exercises = TASKS.map((task, index) => new Exercise(task, index + 1));
 const cleared = exercises.map((exercise) => ({ exercise, answers: [] }));
 
 /**
- * Grades ticked answers again, because saved data may have been edited. They are graded one at a
- * time, for the sake of a slow processor.
+ * Grades marked answers again: a cross needs its board, and saved data may have been edited. They are
+ * graded one at a time, for the sake of a slow processor.
  * @param {Exercise[]} some
  */
-async function checkTicks(some) {
+async function checkMarks(some) {
   for (const exercise of some) {
-    if (exercise.answer?.passed) await exercise.check();
+    if (exercise.answer?.passed || exercise.answer?.failed) await exercise.check();
   }
 }
 
@@ -33,7 +33,7 @@ function loadAnswers() {
     exercise.setAnswer(saved);
     changed.push(exercise);
   }
-  checkTicks(changed);
+  checkMarks(changed);
 }
 
 /** The numbers of the exercises that have something for Undo to bring back. */
@@ -43,7 +43,8 @@ function undoable() {
 
 function clearAnswers() {
   for (const { exercise, answers } of cleared) {
-    if (exercise.answer) answers.push(exercise.answer);
+    // A cross on the starting pattern is not worth burying an earlier answer under.
+    if (exercise.answer && (exercise.isChanged || !answers.length)) answers.push(exercise.answer);
     exercise.setAnswer(null);
     exercise.save();
   }
@@ -58,12 +59,12 @@ function undoClear() {
   for (const { exercise, answers } of cleared) {
     const answer = answers.pop();
     if (!answer) continue;
-    if (exercise.answer && exercise.text !== answer.text) answers.unshift(exercise.answer);
+    if (exercise.answer && exercise.isChanged && exercise.text !== answer.text) answers.unshift(exercise.answer);
     exercise.setAnswer(answer);
     exercise.save();
     restored.push(exercise);
   }
-  checkTicks(restored);
+  checkMarks(restored);
 
   const numbers = undoable().join(" and ");
   const offer = numbers && ` You also gave another answer to exercise ${numbers}. Press Undo again to see it.`;
@@ -74,7 +75,9 @@ function undoClear() {
 
 /** @param {boolean} isHidden */
 function hideRightPatterns(isHidden) {
-  document.body.classList.toggle("at-exercises", isHidden);
+  if (document.body.classList.contains("at-exercises") === isHidden) return;
+  document.body.classList.toggle("at-exercises");
+  if (!state.own) setState(state);
 }
 
 for (const exercise of exercises) {
@@ -95,5 +98,5 @@ new IntersectionObserver((changes) => {
 byId("exercises").addEventListener("focusin", () => hideRightPatterns(true));
 byId("unveil").addEventListener("click", () => {
   hideRightPatterns(false);
-  byId("lab").focus({ preventScroll: true });
+  byId("string").focus({ preventScroll: true });
 });

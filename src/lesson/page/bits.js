@@ -115,7 +115,6 @@ function drawBits(state, slide) {
     }),
   );
   const rows = byId("bit-rows");
-  rows.classList.toggle("crowded", text.length > 20);
   const bitWidth = rows.querySelector(".track span")?.clientWidth ?? 0;
   rows.scrollLeft = bitWidth * (shown.indexOf(start) - 1); // to one bit before the match
 

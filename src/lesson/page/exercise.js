@@ -1,9 +1,41 @@
 // One exercise: its field, the learner's answer, and what the grader says of it.
-/* global Latest, describeFailure, describeGrade, fillField, flatten, grade, linesOf, make, makeField, putOnBoard, saveAnswer, showUnsaved, state, update, writeLink */
+/* global Latest, blame, byId, describeFailure, describeGrade, fillField, flatten, grade, linesOf, make, makeField, putOnBoard, reveal, saveAnswer, showUnsaved, state, update, writeLink */
 /* exported Exercise */
 "use strict";
 
 const STILL_TICKED = "✓ Right when it was last checked.";
+const STILL_CROSSED = "✗ Wrong when it was last checked.";
+
+/**
+ * Makes code of what stands between backticks.
+ * @param {string} words
+ */
+function withCode(words) {
+  return words.split("`").map((piece, i) => (i % 2 ? make("code", {}, piece) : piece));
+}
+
+/**
+ * The hint and the solution, which stay closed until they are asked for.
+ * @param {Task} task
+ * @param {number} number
+ */
+function makeHelp({ hint, question, solution, why }, number) {
+  const words = make("p", {}, ...withCode(hint));
+  if (question) {
+    const button = make("button", { type: "button" }, `Go to question ${question}`);
+    button.addEventListener("click", () => {
+      update({}, true); // so that Back returns here
+      byId(`question-${question}`).focus({ preventScroll: true });
+      byId(`question-${question}`).scrollIntoView();
+    });
+    words.append(" ", button);
+  }
+  const pattern = make("p", {}, make("code", { class: "long" }, solution));
+  return [
+    make("details", { id: `hint-${number}` }, make("summary", {}, "Hint"), words),
+    make("details", { id: `solution-${number}` }, make("summary", {}, "Solution"), pattern, make("p", {}, ...withCode(why))),
+  ];
+}
 
 class Exercise {
   /**
@@ -21,16 +53,16 @@ class Exercise {
     this.isSaved = true;
     this.checking = new Latest();
 
-    const label = make("label", { for: this.id }, make("b", {}, `Exercise ${number}.`), ` ${task.words}`);
+    const label = make("label", { for: this.id }, make("b", {}, `Exercise ${number}.`), " ", ...withCode(task.words));
     const tryButton = make("button", { type: "button" }, "Put it on the board");
     this.form = make("form", { id: `${this.id}-form` }, label);
     this.field = makeField(this.form, this.id, (text) => this.edit(text));
     this.output = make("output", { for: this.id });
-    this.form.append(make("button", {}, "Check"), tryButton, this.output);
+    this.form.append(make("button", {}, "Check"), tryButton, this.output, ...makeHelp(task, number));
 
     tryButton.addEventListener("click", () => {
       if (!this.output.textContent) this.check();
-      putOnBoard(number, this.linkTo(this.boardToTry()));
+      putOnBoard(this, this.boardToTry());
     });
     this.field.addEventListener("focus", () => {
       // The learner has moved on, and the last answer might give this one away.
@@ -47,16 +79,18 @@ class Exercise {
     return this.answer?.text ?? this.task.start;
   }
 
-  /**
-   * Whether this answer and the field under the board are one text. They are not while the size, the
-   * dashes or the player differ from the task's, so a pattern for another task cannot replace the answer.
-   */
-  get isOnBoard() {
-    const { shape, own, exercise } = state;
-    if (exercise !== this.number || own?.pattern !== this.text) return false;
-    const task = this.task.shape;
-    const isSameSize = shape.rows === task.rows && shape.columns === task.columns && shape.k === task.k;
-    return isSameSize && shape.dashes === task.dashes && `${own.players}` === `${this.task.players}`;
+  get isChanged() {
+    return this.text !== this.task.start;
+  }
+
+  /** @returns {Own} */
+  get own() {
+    return { pattern: this.text, players: this.task.players };
+  }
+
+  takeFocus() {
+    this.field.focus({ preventScroll: true });
+    reveal(this.id, this.form.id);
   }
 
   /**
@@ -64,12 +98,13 @@ class Exercise {
    * @param {Answer | null} answer
    */
   setAnswer(answer) {
-    const wasOnBoard = this.isOnBoard;
     this.checking.restart();
     this.answer = answer;
     fillField(this.field, this.text);
-    this.output.replaceChildren(answer?.passed ? make("b", { class: "right" }, STILL_TICKED) : "");
-    if (wasOnBoard) update({ own: { pattern: this.text, players: this.task.players } });
+    this.output.replaceChildren();
+    if (answer?.passed) this.output.append(make("b", { class: "right" }, STILL_TICKED));
+    else if (answer?.failed) this.output.append(make("b", { class: "wrong" }, STILL_CROSSED));
+    if (state.exercise === this.number) update({ own: this.own });
   }
 
   save() {
@@ -85,7 +120,7 @@ class Exercise {
     if (this.answer?.passed) this.lastRight = this.text;
     this.setAnswer({ text, passed: text === this.lastRight });
     this.save();
-    if (this.isOnBoard) this.check();
+    if (state.exercise === this.number) this.check();
   }
 
   /**
@@ -93,8 +128,8 @@ class Exercise {
    * @param {boolean} passed
    */
   setPassed(passed) {
-    if (Boolean(this.answer?.passed) === passed) return;
-    this.answer = { text: this.text, passed };
+    if (passed ? this.answer?.passed : this.answer?.failed) return;
+    this.answer = { text: this.text, passed, failed: !passed || undefined };
     this.save();
   }
 
@@ -122,13 +157,13 @@ class Exercise {
     const words = describeGrade(this.text, shape, result);
     if (!result.example) return words;
 
-    const { cells, matched } = result.example;
+    const { cells, matched, culprit } = result.example;
     const drawing = flatten({ ...shape, dashes: true }, cells).replace(/./g, (character) => {
       return character === "-" ? "\n" : ` ${".XO"[+character]}`;
     });
-    const link = make("a", { href: this.linkTo(cells), "data-exercise": this.number }, flatten(shape, cells));
+    const link = make("a", { href: writeLink({ shape, cells, slide: null, own: this.own, exercise: 0 }) }, flatten(shape, cells));
     const [won, notWon] = players.length > 1 ? ["there is a line", "nobody has a line"] : ["X has a line", "X has no line"];
-    const sentence = matched ? [" It matches ", link, `, but ${notWon}.`] : [" It does not match ", link, `, but ${won}.`];
+    const sentence = matched ? [" It matches ", link, `, but ${notWon}.`, ...blame(culprit)] : [" It does not match ", link, `, but ${won}.`];
     return [make("pre", { "aria-hidden": true }, drawing), make("span", {}, ...words, ...sentence)];
   }
 
@@ -138,11 +173,5 @@ class Exercise {
     if (state.shape.rows === rows && state.shape.columns === columns) return state.cells;
     const [line] = linesOf(this.task.shape);
     return Array.from({ length: rows * columns }, (_, cell) => (line.includes(cell) ? 1 : 0));
-  }
-
-  /** @param {number[]} cells */
-  linkTo(cells) {
-    const { shape, players } = this.task;
-    return writeLink({ shape, cells, slide: null, own: { pattern: this.text, players }, exercise: 0 });
   }
 }

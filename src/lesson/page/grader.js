@@ -1,6 +1,6 @@
 // Grades a learner's pattern, and puts the result in words. Exercises and "Your pattern" share it.
 /* global compile, gradeJob, hintFor, isSampled, make, runJob */
-/* exported describeFailure, describeGrade, grade */
+/* exported blame, describeFailure, describeGrade, grade */
 "use strict";
 
 /** Grading waits this long, so that it is not begun again for every key of a quick typist. */
@@ -24,15 +24,23 @@ async function grade(pattern, shape, players, signal) {
  * @param {Shape} shape
  * @param {Grade} result
  */
-function describeGrade(pattern, shape, { tried, wrong }) {
+function describeGrade(pattern, shape, { tried, wrong, isCutShort }) {
   const boards = `${tried.toLocaleString("en")} boards`;
   if (wrong === 0) {
     const sample = isSampled(shape) ? " of a sample" : "";
     return [make("b", { class: "right" }, `✓ Right on all ${boards}${sample}.`)];
   }
-  const sample = isSampled(shape) ? "a sample of " : "";
-  const count = `✗ Wrong on ${wrong.toLocaleString("en")} of ${sample}${boards}.`;
-  return [make("b", { class: "wrong" }, count), hintFor(pattern)];
+  const which = isCutShort ? "the first " : isSampled(shape) ? "a sample of " : "";
+  const count = `✗ Wrong on ${wrong.toLocaleString("en")} of ${which}${boards}.`;
+  return [make("b", { class: "wrong" }, count), isCutShort ? " It is too slow to try the rest." : "", hintFor(pattern)];
+}
+
+/**
+ * A sentence to follow one about a false match.
+ * @param {string} [culprit] as in Found
+ */
+function blame(culprit) {
+  return culprit ? [" The alternative ", make("code", {}, culprit), " made that match."] : [];
 }
 
 /**

@@ -3,7 +3,7 @@
 //
 // A job yields null when it starts to match, and again to show that it is getting on. Then it yields
 // a quick result, and then a detailed one. If time runs out between those, the page uses the quick one.
-/* global boardsToTry, flatten, hasLine, isSampled, linesOf, offsetOf */
+/* global boardsToTry, culpritOf, flatten, hasLine, isSampled, linesOf, offsetOf */
 /* exported gradeJob, matchJob */
 "use strict";
 
@@ -13,13 +13,15 @@
  * @property {number[]} line the offsets of a real line, if the player has one
  * @property {number[]} [needed] the offsets of the marks that the match cannot do without
  * @property {boolean} [isTrue] whether those marks make a line
+ * @property {string} [culprit] the alternative that made the match
  */
 
 /**
  * @typedef {object} Grade What a pattern does on all the boards that are tried.
  * @property {number} tried how many boards
  * @property {number} wrong how many of them
- * @property {{cells: number[], matched: boolean}} [example] one of the wrong boards
+ * @property {boolean} isCutShort whether the rest were left untried, since it was slow as well as wrong
+ * @property {{cells: number[], matched: boolean, culprit?: string}} [example] one of the wrong boards
  */
 
 /**
@@ -71,7 +73,8 @@ function* matchJob(regex, shape, players, cells) {
     return other?.from === match.from && other.to === match.to;
   });
   const needed = left.flatMap((mark, cell) => (mark ? [offsetOf(shape, cell)] : []));
-  yield { match, line, needed, isTrue: players.some((player) => hasLine(lines, left, player)) };
+  const isTrue = players.some((player) => hasLine(lines, left, player));
+  yield { match, line, needed, isTrue, culprit: isTrue ? "" : culpritOf(regex, flatten(shape, cells)) };
 }
 
 /**
@@ -104,11 +107,14 @@ function* gradeJob(regex, shape, players) {
   const boards = boardsToTry(shape).map(prepare);
 
   const wrong = [];
-  for (const [i, board] of boards.entries()) {
-    if (i % 50 === 0) yield null;
+  const enough = performance.now() + 500; // after so many ms, a wrong board ends the counting
+  let tried = 0;
+  for (const board of boards) {
+    if (tried++ % 50 === 0) yield null;
     if (isWrong(board)) wrong.push(board);
+    if (wrong.length && performance.now() > enough) break;
   }
-  const counts = { tried: boards.length, wrong: wrong.length };
+  const counts = { tried, wrong: wrong.length, isCutShort: tried < boards.length };
   if (wrong.length === 0) {
     yield counts;
     return;
@@ -118,5 +124,6 @@ function* gradeJob(regex, shape, players) {
   const ranked = wrong.map(({ cells }) => ({ cells, rank: rank(lines, cells) }));
   let { cells } = ranked.sort((a, b) => a.rank - b.rank)[0];
   if (isSampled(shape)) cells = eraseWhile(cells, (fewer) => isWrong(prepare(fewer)));
-  yield { ...counts, example: { cells, matched: !prepare(cells).isWon } };
+  const { text, isWon } = prepare(cells);
+  yield { ...counts, example: { cells, matched: !isWon, culprit: isWon ? "" : culpritOf(regex, text) } };
 }

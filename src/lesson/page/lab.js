@@ -53,7 +53,7 @@ byId("tests").addEventListener("click", (event) => {
   const [player, direction, offset] = button.dataset.slide.split(".").map(Number);
   const wasChosen = state.slide?.player === player && state.slide.direction === direction;
   update({ slide: wasChosen ? null : { player, direction, offset } });
-  reveal("string", "stop", button.id, "board");
+  reveal("string", button.id, "stop", "board");
 });
 byId("back").addEventListener("click", () => slideTo(slideOf(state).offset - 1));
 byId("forward").addEventListener("click", () => slideTo(slideOf(state).offset + 1));
@@ -77,5 +77,5 @@ byId("bit-replay").addEventListener("click", () => {
 
 // A browser may leave the keyboard's focus partly out of sight.
 document.addEventListener("focusin", () => {
-  document.querySelector(":focus-visible:not(#lab)")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  document.querySelector(":focus-visible")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 });

@@ -11,7 +11,7 @@
  * @property {number[]} cells
  * @property {Slide | null} slide null to follow the win
  * @property {Own | null} own null to show the right patterns
- * @property {number} exercise the number of the exercise that `own` came from, or 0. A link does not
+ * @property {number} exercise the number of the exercise whose answer `own` is, or 0. A link does not
  *     hold this, so that somebody else's link can never change a learner's answer.
  */
 

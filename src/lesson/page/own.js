@@ -1,6 +1,6 @@
 // Shows a learner's own pattern in place of the right ones: what it matches on this board, and
 // whether it is right on all boards.
-/* global LETTERS, Latest, MOST_CELLS_GRADED, byId, compile, describeFailure, describeGrade, flatten, grade, isGraded, make, matchJob, paint, runJob, showWrongBoard */
+/* global LETTERS, Latest, MOST_CELLS_GRADED, blame, byId, compile, describeFailure, describeGrade, flatten, grade, isGraded, make, matchJob, paint, runJob, scrollToBoard, update */
 /* exported gradeOwn, matchOwn */
 "use strict";
 
@@ -57,17 +57,17 @@ async function matchOwn({ shape, cells, own }) {
   const signal = matching.restart();
   if (!own) return;
 
-  /** @type {(landed: string[], words: string) => void} */
-  const show = (landed, words) => {
+  /** @type {(landed: string[], ...words: (Node | string)[]) => void} */
+  const show = (landed, ...words) => {
     if (signal.aborted) return;
     paint(landed);
-    byId("stop").textContent = words;
+    byId("stop").replaceChildren(...words);
   };
   const timer = setTimeout(show, SLOW_MATCH_MS, [], "Matching…");
   try {
     const text = flatten(shape, cells);
     const found = await runJob(matchJob, [compile(own.pattern), shape, own.players, cells], signal);
-    show(ownLandings(text, found), describeFound(text, own.players, found));
+    show(ownLandings(text, found), describeFound(text, own.players, found), ...blame(found.culprit));
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
     show([], error instanceof SyntaxError ? "There is no match to show." : `There is no match to show. ${message}`);
@@ -92,7 +92,7 @@ async function gradeInWords({ shape, cells }, { pattern, players }, signal) {
   const { example } = result;
   if (!example) return words;
   const button = make("button", { type: "button", id: "show-wrong" }, "Show a wrong board");
-  button.addEventListener("click", () => showWrongBoard(example.cells));
+  button.addEventListener("click", () => scrollToBoard(update({ cells: example.cells }, true)));
   return [...words, " ", button];
 }
 

@@ -8,7 +8,7 @@ const PATTERN_LIMIT = 16384;
 const LITERAL = /^\s*\/(.*)\/([a-z]*)[\s;]*$/s;
 
 /**
- * What a paste can bring that no board's string has. The first that is found gives the hint, so
+ * What a paste or a slip can bring that no board's string has. The first that is found gives the hint, so
  * the spaces in a line of code are not blamed separately.
  * @type {[RegExp, string][]}
  */
@@ -21,6 +21,7 @@ const SLIPS = [
   [/\s$/, "It ends with a space, which it would have to match, and the string has none."],
   [/\s/, "It has a space in it, which it would have to match, and the string has none."],
   [/…/, "It has the one character … (an ellipsis), which is not three dots."],
+  [/(?<![\\a-z])[xo]+(?![a-z])/i, "The string has no letters: X is written 1, and O is written 2."],
 ];
 
 /**
@@ -39,7 +40,8 @@ function compile(text) {
  */
 function hintFor(text) {
   const body = LITERAL.exec(text)?.[1] ?? text;
-  const outsideClasses = body.slice(0, PATTERN_LIMIT).replace(/\[[^[\]]*\]/g, "[]");
-  const slip = SLIPS.find(([sign]) => sign.test(outsideClasses));
+  // In a class, such as [^ ], only a letter is a slip.
+  const telling = body.slice(0, PATTERN_LIMIT).replace(/\[[^[\]]*\]/g, (set) => `[${set.replace(/[^xo]/gi, "")}]`);
+  const slip = SLIPS.find(([sign]) => sign.test(telling));
   return slip ? ` ${slip[1]}` : "";
 }

@@ -7,7 +7,7 @@
 
 /** @type {Side[]} */
 const SIDES = ["rows", "columns", "k"];
-const NAMES = { rows: "Rows", columns: "Columns", k: "In a line" };
+const NAMES = { rows: "Rows", columns: "Columns", k: "Marks to win" };
 
 /**
  * Typing 15 passes through 1, which would cut marks off. So the marks are taken from the state before

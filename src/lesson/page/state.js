@@ -1,6 +1,6 @@
 // Holds the state, draws it when it changes, and writes it to the address.
 /* global byId, draft, drawOwnField, drawState, gradeOwn, isGraded, matchOwn, readLink, setAddress, slideOf, writeLink */
-/* exported focusedCell, memo, setState, state, update */
+/* exported focusedCell, setState, state, update */
 "use strict";
 
 let state = readLink("").state;
@@ -22,21 +22,20 @@ function setState(next) {
   // A board too large to grade can only show that the pattern runs away, which depends on the cells.
   if (state.own !== before.own || state.shape !== before.shape || !isGraded(state.shape)) gradeOwn(state);
   drawOwnField(state);
+  byId("link-status").replaceChildren(); // that link is now out of date
   return matchOwn(state);
 }
 
-/** @returns {Memo} */
-function memo() {
-  return { exercise: state.exercise, draft };
-}
-
 /**
+ * A visit to an exercise's board is one entry in the history, whatever is done there. So Back always
+ * ends the visit.
  * @param {Partial<State>} change
  * @param {boolean} [isUndoable] by the Back button, for a change that loses marks
  */
 function update(change, isUndoable = false) {
+  const isNewEntry = isUndoable && !state.exercise;
   const matchShown = setState({ ...state, ...change });
   byId("remark").hidden = true;
-  setAddress(writeLink(state), memo(), isUndoable);
+  setAddress(writeLink(state), { exercise: state.exercise, draft }, isNewEntry);
   return matchShown;
 }

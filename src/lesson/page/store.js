@@ -2,7 +2,7 @@
 /* exported loadAnswer, saveAnswer */
 "use strict";
 
-/** @typedef {{text: string, passed: boolean}} Answer */
+/** @typedef {{text: string, passed: boolean, failed?: true}} Answer With neither mark, it has not been checked. */
 
 /** @param {string} id */
 function keyFor(id) {
@@ -15,8 +15,8 @@ function keyFor(id) {
  */
 function loadAnswer(id) {
   try {
-    const { text, passed } = JSON.parse(localStorage.getItem(keyFor(id)) ?? "");
-    return typeof text === "string" ? { text, passed: passed === true } : null;
+    const { text, passed, failed } = JSON.parse(localStorage.getItem(keyFor(id)) ?? "");
+    return typeof text === "string" ? { text, passed: passed === true, failed: failed === true || undefined } : null;
   } catch {
     return null;
   }

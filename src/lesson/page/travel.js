@@ -1,5 +1,5 @@
 // Getting about: links, the Back button, and the way from an exercise to the board and back.
-/* global byId, drawSize, exercises, forgetAddresses, memo, nearest, readLink, reveal, setAddress, setDraft, setState, slideBits, state, hideRightPatterns, writeLink */
+/* global byId, draft, drawSize, exercises, forgetAddresses, hideRightPatterns, nearest, readLink, reveal, setAddress, setDraft, setState, slideBits, state, update */
 /* exported putOnBoard, scrollToBoard */
 "use strict";
 
@@ -16,42 +16,30 @@ function scrollToMatch() {
  * @param {Promise<void>} matchShown from `update`
  */
 function scrollToBoard(matchShown) {
-  reveal("board", "own", "verdict", "string", "stop", "tests");
+  const laid = document.querySelector(".alternative[aria-pressed='true']");
+  reveal("board", "string", ...(state.own ? ["stop", "own"] : [laid?.id ?? "tests", "tests", "stop"]));
   matchShown.then(scrollToMatch);
 }
 
 /**
- * @param {string} fragment
- * @param {number} exercise the exercise that its pattern came from, or 0
+ * Shows an exercise's answer on a board.
+ * @param {Exercise} exercise
+ * @param {number[]} cells
  */
-function openLink(fragment, exercise) {
-  const { state: linked, remark } = readLink(fragment);
-  if (linked.own && !exercise) setDraft(linked.own);
-  const matchShown = setState({ ...linked, exercise });
+function putOnBoard({ number, task, own }, cells) {
+  scrollToBoard(update({ shape: task.shape, cells, slide: null, own, exercise: number }, true));
   drawSize();
-  byId("remark-text").textContent = remark;
-  byId("remark").hidden = remark === "";
-  return matchShown;
-}
-
-/**
- * Shows an exercise's answer on a board. "Back to exercise" gets the focus, and the browser's Back
- * button leads to the exercise too.
- * @param {number} exercise
- * @param {string} link
- */
-function putOnBoard(exercise, link) {
-  setAddress(writeLink(state), { ...memo(), returnTo: exercise }, false);
-  setAddress(link, { ...memo(), exercise }, true);
-  scrollToBoard(openLink(link, exercise));
   byId("to-exercise").focus({ preventScroll: true });
 }
 
-/** @param {number} exercise */
-function returnToExercise(exercise) {
-  const { field, form } = exercises[exercise - 1];
-  field.focus({ preventScroll: true });
-  reveal(form.id);
+/** The browser goes back a moment later, and a second press in that moment must not go further. */
+let isGoingBack = false;
+
+/** The button and Esc only press the browser's Back, so the three cannot differ. */
+function backToExercise() {
+  if (!state.exercise || isGoingBack) return;
+  isGoingBack = true;
+  history.back();
 }
 
 /** @param {MouseEvent} event */
@@ -59,40 +47,55 @@ function followLink(event) {
   const anchor = nearest(event, "a[href^='#board']");
   if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  const link = anchor.getAttribute("href") ?? "";
-  if (anchor.dataset.exercise) {
-    putOnBoard(+anchor.dataset.exercise, link);
+  const linked = readLink(anchor.getAttribute("href") ?? "").state;
+  const exercise = exercises.find(({ form }) => form.contains(anchor));
+  if (exercise) {
+    putOnBoard(exercise, linked.cells);
     return;
   }
-  setAddress(link, { ...memo(), exercise: 0 }, true);
-  const matchShown = openLink(link, 0);
+  const matchShown = update(linked, true);
+  drawSize();
   hideRightPatterns(false);
   if (anchor.closest("#bit-examples")) {
     reveal("bit-rows", "bit-result", "bits", "bit-examples");
     slideBits();
   } else {
-    byId("lab").focus({ preventScroll: true });
-    scrollToBoard(matchShown);
+    scrollToBoard(matchShown); // the focus stays on the link, so that Tab leads to the next one
   }
 }
 
+/** An exercise's answer comes from the exercise, and never from the address, whose copy may be old. */
 function openAddress() {
-  openLink(location.hash, history.state?.exercise ?? 0).then(scrollToMatch);
+  const { state: linked, remark } = readLink(location.hash);
+  const exercise = history.state?.exercise ?? 0;
+  if (linked.own && !exercise) setDraft(linked.own);
+  const matchShown = setState({ ...linked, own: exercises[exercise - 1]?.own ?? linked.own, exercise });
+  setAddress(location.href, { exercise, draft }, false); // the draft may be newer than this entry
+  drawSize();
+  byId("remark-text").textContent = remark;
+  byId("remark").hidden = remark === "";
+  return matchShown;
+}
+
+function followHistory() {
+  const left = exercises[state.exercise - 1];
+  const wasTyped = history.state === null; // into the address bar, and so not reached by Back
+  isGoingBack = false;
+  forgetAddresses();
+  const matchShown = openAddress();
+  matchShown.then(scrollToMatch);
+  // The browser first puts back the old scroll position, which is wrong if the page's height has changed.
+  requestAnimationFrame(() => {
+    if (state.exercise) scrollToBoard(matchShown);
+    else if (left && !wasTyped) left.takeFocus();
+  });
 }
 
 document.addEventListener("click", followLink);
 byId("remark-close").addEventListener("click", () => (byId("remark").hidden = true));
-byId("to-exercise").addEventListener("click", () => returnToExercise(state.exercise));
+byId("to-exercise").addEventListener("click", backToExercise);
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && state.exercise) returnToExercise(state.exercise);
+  if (event.key === "Escape") backToExercise();
 });
-addEventListener("popstate", () => {
-  forgetAddresses();
-  openAddress();
-  setAddress(location.hash, { ...history.state, ...memo() }, false); // the draft may be newer than this entry
-  if (state.exercise) byId("lab").focus({ preventScroll: true });
-  // The browser first puts back the old scroll position, which is wrong if the page's height has changed.
-  const exercise = history.state?.returnTo;
-  if (exercise) requestAnimationFrame(() => returnToExercise(exercise));
-});
-openAddress();
+addEventListener("popstate", followHistory);
+openAddress().then(scrollToMatch);

@@ -1,14 +1,14 @@
-// The field "Your pattern", and the controls round it.
+// The field under the board, and the controls round it. It holds the learner's own pattern or, while
+// `state.exercise` is set, that exercise's answer.
 /* global PLAYERS, byId, exercises, fillField, hideRightPatterns, inputById, makeField, playerName, reveal, scrollToBoard, state, update */
-/* exported draft, drawOwnField, setDraft, showWrongBoard */
+/* exported draft, drawOwnField, setDraft */
 "use strict";
 
 /** @type {Own} The learner's own pattern, outside any exercise. It stays in the field when it is put away. */
 let draft = history.state?.draft ?? { pattern: "", players: [1] };
 
 const ownField = makeField(byId("own-field"), "own-pattern", (text) => {
-  const exercise = exercises.find(({ isOnBoard }) => isOnBoard);
-  if (exercise) exercise.edit(text); // saves it, and puts it on the board
+  if (state.exercise) exercises[state.exercise - 1].edit(text);
   else useTypedPattern();
   reveal("own", "board", "string", "stop");
 });
@@ -19,15 +19,10 @@ function setDraft(own) {
   draft = own;
 }
 
-/** @returns {Own} */
-function readOwnField() {
-  return { pattern: ownField.value, players: PLAYERS.get(inputById("own-player").value) ?? [] };
-}
-
-/** Puts what the field holds on the board, as the learner's own. An empty field brings the right patterns back. */
+/** Puts what the field holds on the board. An empty field brings the right patterns back. */
 function useTypedPattern() {
-  setDraft(readOwnField());
-  update(draft.pattern ? { own: draft } : { own: null, exercise: 0 });
+  setDraft({ pattern: ownField.value, players: PLAYERS.get(inputById("own-player").value) ?? [] });
+  update({ own: draft.pattern ? draft : null });
 }
 
 /** @param {State} state */
@@ -35,38 +30,26 @@ function drawOwnField({ own, exercise }) {
   const { pattern, players } = own ?? draft;
   fillField(ownField, pattern);
   inputById("own-player").value = playerName(players);
-  const isAnswer = exercises.some(({ isOnBoard }) => isOnBoard);
-  byId("own-label").textContent = isAnswer ? "Your answer" : "Your pattern";
-  byId("parted").hidden = isAnswer || !exercise;
-  byId("parted").textContent = `What you type here will not change exercise ${exercise}.`;
+  for (const id of ["own-player", "dashes", "size"]) inputById(id).disabled = exercise > 0;
+  byId("own-label").textContent = exercise ? "Your answer" : "Your pattern";
   byId("show-own").hidden = own !== null || pattern === "";
-  byId("to-exercise").hidden = !exercise;
+  byId("leave-own").hidden = own === null || exercise > 0;
+  byId("fixed").hidden = byId("to-exercise").hidden = !exercise;
   byId("to-exercise").textContent = `Back to exercise ${exercise}`;
 }
 
-/** @param {number[]} cells */
-function showWrongBoard(cells) {
-  const isUndoable = !state.exercise; // from an exercise's answer, Back leads to the exercise
-  scrollToBoard(update({ cells }, isUndoable));
-}
-
-byId("own-player").addEventListener("change", () => {
-  if (state.exercise) update({ own: readOwnField() });
-  else useTypedPattern();
-});
+byId("own-player").addEventListener("change", useTypedPattern);
 byId("show-own").addEventListener("click", () => {
   useTypedPattern();
   ownField.focus();
 });
-for (const button of document.querySelectorAll(".leave-own")) {
-  button.addEventListener("click", () => {
-    const matchShown = update({ own: null, exercise: 0 }, true);
-    hideRightPatterns(false);
-    if (button.closest("#lab")) {
-      byId("lab").focus({ preventScroll: true });
-      scrollToBoard(matchShown);
-    } else {
-      byId("bit-rows").focus();
-    }
-  });
-}
+byId("leave-own").addEventListener("click", () => {
+  const matchShown = update({ own: null }, true);
+  hideRightPatterns(false);
+  byId("string").focus({ preventScroll: true });
+  scrollToBoard(matchShown);
+});
+byId("leave-bits").addEventListener("click", () => {
+  update({ own: null, exercise: 0 }, true);
+  byId("bit-rows").focus();
+});

@@ -3,6 +3,8 @@
 /* exported drawState, paint */
 "use strict";
 
+const SLIDE_ADVICE = "Slide an alternative along the string, as the regex does. Its offset is where it starts, counted from 0.";
+
 /**
  * @param {State} state
  * @param {number} focus the cell that the tab key stops at
@@ -24,11 +26,9 @@ function drawBoard({ shape, cells }, focus) {
     const button = make("button", attributes, LETTERS[value]);
     if (column < shape.columns - 1) return [button];
     if (!shape.dashes || row === shape.rows - 1) return [button, make("span", {})];
-    const ghost = { ...covering(offset + 1), class: "cell ghost" };
-    return [button, make("span", ghost, "-")];
+    return [button, make("span", { ...covering(offset + 1), class: "ghost" }, "-")];
   });
   byId("board").style.setProperty("--columns", `${shape.columns + 1}`);
-  byId("board").classList.toggle("crowded", shape.columns > 8);
   byId("board").replaceChildren(...children);
   byId("scrolls").hidden = byId("board").scrollWidth <= byId("board").clientWidth;
 }
@@ -47,7 +47,6 @@ function drawString(text, under) {
       make("i", {}, under.charAt(offset).trim()),
     ),
   );
-  for (const id of ["string", "tests"]) byId(id).classList.toggle("crowded", text.length > 20);
   byId("string").replaceChildren(...characters);
 }
 
@@ -65,14 +64,26 @@ function paint(landed) {
 }
 
 /**
+ * "matches" if the alternative's first match is a line, "false" if it is not, or "" if it has none.
  * @param {State} state
- * @param {Slide} slide
+ * @param {number} player
+ * @param {number} direction
+ */
+function outcomeOf(state, player, direction) {
+  const offset = matchOffset(state, player, direction);
+  if (offset < 0) return "";
+  return isLineAt(state.shape, direction, offset) ? "matches" : "false";
+}
+
+/**
+ * @param {State} state
+ * @param {Slide | null} slide
  * @param {number} player
  * @param {number} direction
  */
 function drawAlternative(state, slide, player, direction) {
-  const chosen = slide.player === player && slide.direction === direction;
-  const match = matchOffset(state, player, direction);
+  const chosen = slide?.player === player && slide.direction === direction;
+  const outcome = outcomeOf(state, player, direction);
   const start = chosen ? slide.offset : startOf(state, player, direction);
 
   const id = `alternative-${player}-${direction}`;
@@ -86,76 +97,88 @@ function drawAlternative(state, slide, player, direction) {
     ...covering(start, whole.length, stepOf(state.shape, direction)),
     type: "button",
     id,
-    class: `alternative${match < 0 ? "" : " matches"}`,
+    class: `alternative ${outcome}`,
     "data-slide": `${player}.${direction}.${start}`,
     "aria-pressed": chosen,
   };
-  const name = make("small", {}, DIRECTIONS[direction] + (match < 0 ? "" : " ✓"));
+  const name = make("small", {}, DIRECTIONS[direction] + { matches: " ✓", false: " ✗", "": "" }[outcome]);
   return make("button", attributes, make("code", {}, ...parts), name);
 }
 
 /**
  * @param {State} state
- * @param {Slide} slide
  * @param {number} result
  */
-function drawTests(state, slide, result) {
+function isFalseWin({ shape, cells }, result) {
+  return result > 0 && !hasLine(linesOf(shape), cells, result);
+}
+
+/**
+ * @param {State} state
+ * @param {Slide | null} slide
+ */
+function drawTests(state, slide) {
+  const result = judge(state.shape, state.cells);
+  const won = isFalseWin(state, result) ? "it matches, but the match is false" : "yes, it matches";
   const patterns = [2, 1].map((player) => {
-    const outcome = result === player ? "matches" : result > player ? "not reached" : "no match";
+    const outcome = result === player ? won : result > player ? "no need to ask" : "no match";
     const alternatives = DIRECTIONS.flatMap((_, direction) => [
       make("code", { class: "or" }, "|"),
       drawAlternative(state, slide, player, direction),
     ]).slice(1);
     return make(
       "li",
-      { class: slide.player === player ? "sliding" : "" },
+      { class: slide?.player === player ? "sliding" : "" },
       `Has ${LETTERS[player]} a line? `,
       make(result === player ? "b" : "em", {}, outcome),
       make("div", { id: `pattern-${player}`, class: `pattern player-${player}` }, ...alternatives),
     );
   });
-  const outcome = result > 0 ? "not reached" : result < 0 ? "yes, so unfinished" : "no, so a draw";
+  const outcome = result > 0 ? "no need to ask" : result < 0 ? "yes, so unfinished" : "no, so a draw";
   const zero = make("li", {}, "Is there a 0? ", make(result > 0 ? "em" : "b", {}, outcome));
   byId("tests").replaceChildren(...patterns, zero);
 }
 
 /**
- * Says who has won. This ignores the slider, so that nothing above the slider moves while it is in use.
+ * Says who has won.
  * @param {State} state
  */
 function drawVerdict(state) {
   const { shape, cells } = state;
   const result = judge(shape, cells);
   const words = ["Unfinished", "A draw", "X has won", "O has won"][result + 1];
-  const lines = result > 0 ? linesOf(shape) : [];
-  const isFalse = result > 0 && !hasLine(lines, cells, result);
+  const isFalse = isFalseWin(state, result);
   const first = winningSlide(state);
   const isFirstFalse = first !== null && !isLineAt(shape, first.direction, first.offset);
-  let aside = `The result is ${result}.`;
-  if (isFalse) aside = "A false win: the match wraps round the edge, and there is no such line.";
-  else if (isFirstFalse) aside += ` The first match is false, though ${LETTERS[result]} has a real line.`;
-  else if (result === 2 && hasLine(lines, cells, 1)) aside += " X has a line too, but O is tested first.";
+  let aside = "";
+  if (isFalse) aside = `${LETTERS[result]} has no line: the match wraps round the edge.`;
+  else if (isFirstFalse) aside = `The first match is false, though ${LETTERS[result]} has a real line.`;
+  else if (result === 2 && hasLine(linesOf(shape), cells, 1)) aside = "X has a line too, but O is tested first.";
 
   const verdict = byId("verdict");
   verdict.dataset.result = `${result}`;
   verdict.className = isFalse ? "false" : `player-${result}`;
-  verdict.replaceChildren(make("b", {}, isFalse ? `“${words}”` : words), " ", make("span", {}, aside));
+  verdict.replaceChildren(make("b", {}, isFalse ? "A false win" : words), " ", make("span", {}, aside));
 }
 
 /**
- * The board's string, with one of the right alternatives under it.
+ * The board's string, with the chosen or winning alternative under it. At the exercises there is
+ * none, as its colours would give an answer away.
  * @param {State} state
  */
 function drawRightPatterns(state) {
   const text = flatten(state.shape, state.cells);
   const slide = slideOf(state);
-  const landed = landings(state.shape, text, slide);
+  const isVeiled = document.body.classList.contains("at-exercises");
+  const isLaid = !isVeiled && (state.slide ?? winningSlide(state)) !== null;
+  const landed = isLaid ? landings(state.shape, text, slide) : [];
   drawVerdict(state);
-  drawString(text, " ".repeat(slide.offset) + slide.stencil);
-  drawTests(state, slide, judge(state.shape, state.cells));
+  drawString(text, isLaid ? " ".repeat(slide.offset) + slide.stencil : "");
+  drawTests(state, isLaid ? slide : null);
   drawBits(state, slide);
   paint(landed);
-  byId("stop").textContent = describeStop(text, slide, landed);
+  const advice = state.slide || isVeiled || landed.includes("wraps") ? "" : SLIDE_ADVICE;
+  byId("stop").textContent = isLaid ? `${advice} ${describeStop(text, slide, landed)}`.trim() : advice;
   inputById("offset").max = `${slide.last}`;
   inputById("offset").value = `${slide.offset}`;
 }
@@ -185,6 +208,8 @@ function drawState(state, before, focus) {
   const isNewBoard = state.shape !== before.shape || state.cells !== before.cells;
   const digitsInOffset = String(text.length - 1).length;
   document.body.classList.toggle("shows-own", state.own !== null);
+  document.body.classList.toggle("shows-offsets", state.own !== null || state.slide !== null);
+  document.body.classList.toggle("long-string", text.length > 20);
   document.body.style.setProperty("--digits", `${digitsInOffset}`);
   inputById("dashes").checked = state.shape.dashes;
   if (isNewBoard) drawBoard(state, focus);

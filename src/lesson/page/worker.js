@@ -1,6 +1,6 @@
 // Runs a job from jobs.js in a worker, so that a pattern that runs away can be stopped and the page
 // never waits for it.
-/* global WAYS, boardsToTry, eraseWhile, firstMatch, flatten, gradeJob, hasLine, isLineAt, isSampled, linesOf, makePicker, matchJob, offsetOf, rank, stride */
+/* global WAYS, alternativesOf, boardsToTry, culpritOf, eraseWhile, firstMatch, flatten, gradeJob, hasLine, isLineAt, isSampled, linesOf, makePicker, matchJob, offsetOf, rank, stride */
 /* exported Latest, runJob */
 "use strict";
 
@@ -16,6 +16,7 @@ const WORKER_SCRIPT = [
   `const WAYS = ${JSON.stringify(WAYS)};`,
   stride, flatten, offsetOf, isLineAt, linesOf, hasLine,
   isSampled, makePicker, boardsToTry,
+  alternativesOf, culpritOf,
   firstMatch, eraseWhile, rank, matchJob, gradeJob,
   `onmessage = ({ data: { name, inputs } }) => {
     for (const value of self[name](...inputs)) postMessage({ value });
