@@ -57,6 +57,11 @@ pageTest("a cross and its board outlive a reload, a second tab, and clearing and
   await page.click("#undo-clear");
   await expectCrosses(page);
   await expectCrosses(second);
+
+  await page.click("#clear");
+  await page.fill("#exercise-2", "newer");
+  await page.click("#undo-clear");
+  assert.equal(await page.inputValue("#exercise-2"), "newer"); // which a starting pattern may not replace
 });
 
 pageTest("an answer from an earlier release, which had no tick, opens unmarked", async (page) => {

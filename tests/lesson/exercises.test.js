@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { PHONE, RIGHT, RIGHT_5X6, RUNAWAY, TALL_PHONE, attempt, follow, isInView, pageTest, seesAll, string, ttt, waitForText } from "./harness.js";
 
 pageTest("each exercise starts wrong, and its solution passes", async (page) => {
-  assert.match(await attempt(page, 1), /Wrong on 856 of 19,683 boards. It matches 010-001-221.* alternative 1\.{4}1\.{3}1 made/);
+  assert.match(await attempt(page, 1), /Wrong on 856 of 19,683 boards. It matches 010-001-221.* comes from 1\.{4}1\.{3}1, one/);
   for (let number = 1; number <= 6; number++) {
     assert.match(await attempt(page, number), /Wrong on/);
     const solution = page.locator(`#solution-${number} code`).first();
@@ -148,6 +148,13 @@ for (const [name, goBack] of Object.entries(WAYS_BACK)) {
 pageTest("going to another exercise takes the last one off the board, and brings back the learner's own pattern", async (page) => {
   await page.fill("#own-pattern", "1.1");
   await attempt(page, 1, RIGHT);
+  await page.click("#exercise-5-form >> text=Put it on the board");
+  await page.focus("#exercise-6");
+  await page.click("#exercise-6-form >> text=Put it on the board");
+  await page.keyboard.press("Escape");
+  await page.waitForSelector("#exercise-6:focus");
+  assert.equal(await string(page), "001-012-102");
+  await waitForText(page, "#stop", "It does not match");
   await page.click("#exercise-1-form >> text=Put it on the board");
   await page.focus("#exercise-2");
   await page.reload();

@@ -111,6 +111,8 @@ pageTest("a false match names the alternative that made it, where there is one",
     await waitForText(page, "#stop", "The match is false");
     assert.equal((await page.locator("#stop code").allTextContents())[0], culprit, pattern);
   }
+  await page.fill("#own-pattern", "111|");
+  await waitForText(page, "#stop", "an empty alternative");
 });
 
 pageTest("a slow pattern gets its cross without being tried on every board", async (page) => {

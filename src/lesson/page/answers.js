@@ -58,7 +58,7 @@ function undoClear() {
   const restored = [];
   for (const { exercise, answers } of cleared) {
     const answer = answers.pop();
-    if (!answer) continue;
+    if (!answer || (answer.text === exercise.task.start && exercise.isChanged)) continue;
     if (exercise.answer && exercise.isChanged && exercise.text !== answer.text) answers.unshift(exercise.answer);
     exercise.setAnswer(answer);
     exercise.save();

@@ -3,42 +3,53 @@
 /* exported culpritOf */
 "use strict";
 
+/** @typedef {{start: number, end: number}} Span */
+
 /**
- * Where the alternatives of the outermost choice start and end: in `a(b|c)d` those are b and c.
+ * The alternatives of the outermost choice: in `a(b|c)d` those are b and c.
  * @param {string} source
- * @returns {number[][]}
+ * @returns {Span[]}
  */
 function alternativesOf(source) {
+  // A token is an escape, a class in brackets, a group's opening such as (?: or (?<name>, or one character.
   const token = /\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:<[=!]|<[^>]*>|[^:=!]*[:=!]))?|./gs;
-  const open = [[[0, source.length]]]; // for each group that is open, its alternatives so far
-  const choices = [];
+  /** @type {(start: number) => Span} */
+  const from = (start) => ({ start, end: source.length });
+  const whole = { depth: 0, alternatives: [from(0)] };
+  const groups = [whole];
+  const open = [whole];
   for (const { 0: text, index } of source.matchAll(token)) {
-    const alternatives = open[open.length - 1];
-    if (text === "|" || text === ")") alternatives[alternatives.length - 1][1] = index;
-    if (text === "|") alternatives.push([index + 1, source.length]);
-    if (text[0] === "(") open.push([[index + text.length, source.length]]);
-    if (text === ")") choices.push({ depth: open.length, alternatives: open.pop() ?? [] });
+    const { alternatives } = open[open.length - 1];
+    if (text === "|" || text === ")") alternatives[alternatives.length - 1].end = index;
+    if (text === "|") alternatives.push(from(index + 1));
+    if (text === ")") open.pop();
+    if (text.startsWith("(")) {
+      const group = { depth: open.length, alternatives: [from(index + text.length)] };
+      groups.push(group);
+      open.push(group);
+    }
   }
-  choices.push({ depth: 0, alternatives: open[0] });
-  return choices.filter(({ alternatives }) => alternatives.length > 1).sort((a, b) => a.depth - b.depth)[0]?.alternatives ?? [];
+  const choices = groups.filter(({ alternatives }) => alternatives.length > 1);
+  return choices.sort((a, b) => a.depth - b.depth)[0]?.alternatives ?? [];
 }
 
 /**
- * The first alternative that makes the same match when the others are switched off, or "". They are
- * switched off with (?!), which never matches, and not cut out, so that groups keep their numbers.
+ * The first alternative that makes the same match when the others are switched off, if there is one.
+ * They are switched off with (?!), which never matches, and not cut out, so that groups keep their numbers.
  * @param {RegExp} regex
  * @param {string} text
  */
 function culpritOf(regex, text) {
   const alternatives = alternativesOf(regex.source);
   const match = JSON.stringify(firstMatch(regex, text));
-  /** @param {number[] | null} kept */
+  /** @param {Span | null} kept */
   const matchesAlike = (kept) => {
     let { source } = regex;
-    for (const [start] of alternatives.filter((other) => other !== kept).reverse())
+    for (const { start } of alternatives.filter((other) => other !== kept).reverse())
       source = `${source.slice(0, start)}(?!)${source.slice(start)}`;
     return JSON.stringify(firstMatch(new RegExp(source, regex.flags), text)) === match;
   };
-  const culprit = matchesAlike(null) ? null : alternatives.find(matchesAlike);
-  return culprit ? regex.source.slice(...culprit) : "";
+  if (matchesAlike(null)) return undefined; // the match needs none of them
+  const culprit = alternatives.find(matchesAlike);
+  return culprit && regex.source.slice(culprit.start, culprit.end);
 }

@@ -1,10 +1,10 @@
 // One exercise: its field, the learner's answer, and what the grader says of it.
-/* global Latest, blame, byId, describeFailure, describeGrade, fillField, flatten, grade, linesOf, make, makeField, putOnBoard, reveal, saveAnswer, showUnsaved, state, update, writeLink */
+/* global Latest, blame, byId, describeFailure, describeGrade, fillField, flatten, grade, jumpTo, linesOf, make, makeField, ownState, putOnBoard, reveal, saveAnswer, showUnsaved, state, update, writeLink */
 /* exported Exercise */
 "use strict";
 
 const STILL_TICKED = "✓ Right when it was last checked.";
-const STILL_CROSSED = "✗ Wrong when it was last checked.";
+const STILL_CROSSED = "✗ It did not pass when it was last checked.";
 
 /**
  * Makes code of what stands between backticks.
@@ -24,7 +24,7 @@ function makeHelp({ hint, question, solution, why }, number) {
   if (question) {
     const button = make("button", { type: "button" }, `Go to question ${question}`);
     button.addEventListener("click", () => {
-      update({}, true); // so that Back returns here
+      update({}, true); // changes nothing, but gives Back a place to return to
       byId(`question-${question}`).focus({ preventScroll: true });
       byId(`question-${question}`).scrollIntoView();
     });
@@ -66,7 +66,7 @@ class Exercise {
     });
     this.field.addEventListener("focus", () => {
       // The learner has moved on, and the last answer might give this one away.
-      if (state.exercise && state.exercise !== number) update({ own: null, exercise: 0 });
+      if (state.exercise && state.exercise !== number) jumpTo(ownState);
     });
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();

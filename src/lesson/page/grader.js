@@ -40,7 +40,9 @@ function describeGrade(pattern, shape, { tried, wrong, isCutShort }) {
  * @param {string} [culprit] as in Found
  */
 function blame(culprit) {
-  return culprit ? [" The alternative ", make("code", {}, culprit), " made that match."] : [];
+  if (culprit === undefined) return [];
+  if (culprit === "") return [" That match comes from an empty alternative, beside a | with nothing on one side."];
+  return [" That match comes from ", make("code", {}, culprit), ", one of the alternatives."];
 }
 
 /**

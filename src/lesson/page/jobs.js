@@ -74,7 +74,7 @@ function* matchJob(regex, shape, players, cells) {
   });
   const needed = left.flatMap((mark, cell) => (mark ? [offsetOf(shape, cell)] : []));
   const isTrue = players.some((player) => hasLine(lines, left, player));
-  yield { match, line, needed, isTrue, culprit: isTrue ? "" : culpritOf(regex, flatten(shape, cells)) };
+  yield { match, line, needed, isTrue, culprit: isTrue ? undefined : culpritOf(regex, flatten(shape, cells)) };
 }
 
 /**
@@ -125,5 +125,5 @@ function* gradeJob(regex, shape, players) {
   let { cells } = ranked.sort((a, b) => a.rank - b.rank)[0];
   if (isSampled(shape)) cells = eraseWhile(cells, (fewer) => isWrong(prepare(fewer)));
   const { text, isWon } = prepare(cells);
-  yield { ...counts, example: { cells, matched: !isWon, culprit: isWon ? "" : culpritOf(regex, text) } };
+  yield { ...counts, example: { cells, matched: !isWon, culprit: isWon ? undefined : culpritOf(regex, text) } };
 }

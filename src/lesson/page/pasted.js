@@ -21,7 +21,7 @@ const SLIPS = [
   [/\s$/, "It ends with a space, which it would have to match, and the string has none."],
   [/\s/, "It has a space in it, which it would have to match, and the string has none."],
   [/…/, "It has the one character … (an ellipsis), which is not three dots."],
-  [/(?<![\\a-z])[xo]+(?![a-z])/i, "The string has no letters: X is written 1, and O is written 2."],
+  [/(?<![\\<a-z])[xo]+(?![a-z])/i, "The string has no letters: X is written 1, and O is written 2."],
 ];
 
 /**

@@ -19,7 +19,7 @@ function isSampled({ rows, columns }) {
 }
 
 /**
- * The same numbers every time, so that a pattern's grade never changes.
+ * The same numbers every time, so that a pattern always meets the same boards.
  * @returns {(limit: number) => number}
  */
 function makePicker() {

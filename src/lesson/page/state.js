@@ -1,9 +1,12 @@
 // Holds the state, draws it when it changes, and writes it to the address.
 /* global byId, draft, drawOwnField, drawState, gradeOwn, isGraded, matchOwn, readLink, setAddress, slideOf, writeLink */
-/* exported focusedCell, setState, state, update */
+/* exported focusedCell, ownState, setState, state, update */
 "use strict";
 
 let state = readLink("").state;
+
+/** The learner's own board and pattern: the latest state in which no exercise's answer was on the board. */
+let ownState = state;
 
 /** The cell that the tab key stops at. */
 let focusedCell = 0;
@@ -16,6 +19,7 @@ function setState(next) {
   const before = state;
   state = next;
   if (state.slide) state.slide = slideOf(state); // keeps the offset inside the string
+  if (!state.exercise) ownState = state;
   focusedCell = Math.min(focusedCell, state.cells.length - 1);
 
   drawState(state, before, focusedCell);
@@ -27,10 +31,10 @@ function setState(next) {
 }
 
 /**
- * A visit to an exercise's board is one entry in the history, whatever is done there. So Back always
- * ends the visit.
+ * While an exercise's answer is on the board, no change adds an entry to the history. So one press of
+ * Back always leads out of it.
  * @param {Partial<State>} change
- * @param {boolean} [isUndoable] by the Back button, for a change that loses marks
+ * @param {boolean} [isUndoable] whether Back should undo it
  */
 function update(change, isUndoable = false) {
   const isNewEntry = isUndoable && !state.exercise;

@@ -1,6 +1,6 @@
 // Getting about: links, the Back button, and the way from an exercise to the board and back.
 /* global byId, draft, drawSize, exercises, forgetAddresses, hideRightPatterns, nearest, readLink, reveal, setAddress, setDraft, setState, slideBits, state, update */
-/* exported putOnBoard, scrollToBoard */
+/* exported jumpTo, putOnBoard, scrollToBoard */
 "use strict";
 
 /** A large board scrolls in its own box. */
@@ -16,9 +16,21 @@ function scrollToMatch() {
  * @param {Promise<void>} matchShown from `update`
  */
 function scrollToBoard(matchShown) {
-  const laid = document.querySelector(".alternative[aria-pressed='true']");
-  reveal("board", "string", ...(state.own ? ["stop", "own"] : [laid?.id ?? "tests", "tests", "stop"]));
+  const chosen = [...document.querySelectorAll(".alternative[aria-pressed='true']")].map(({ id }) => id);
+  if (state.own) reveal("board", "string", "stop", "own");
+  else reveal("board", "string", ...chosen, "tests", "stop");
   matchShown.then(scrollToMatch);
+}
+
+/**
+ * `update`, for a whole new state, whose size the fields must then show.
+ * @param {State} next
+ * @param {boolean} [isUndoable]
+ */
+function jumpTo(next, isUndoable) {
+  const matchShown = update(next, isUndoable);
+  drawSize();
+  return matchShown;
 }
 
 /**
@@ -27,8 +39,7 @@ function scrollToBoard(matchShown) {
  * @param {number[]} cells
  */
 function putOnBoard({ number, task, own }, cells) {
-  scrollToBoard(update({ shape: task.shape, cells, slide: null, own, exercise: number }, true));
-  drawSize();
+  scrollToBoard(jumpTo({ shape: task.shape, cells, slide: null, own, exercise: number }, true));
   byId("to-exercise").focus({ preventScroll: true });
 }
 
@@ -53,8 +64,7 @@ function followLink(event) {
     putOnBoard(exercise, linked.cells);
     return;
   }
-  const matchShown = update(linked, true);
-  drawSize();
+  const matchShown = jumpTo(linked, true);
   hideRightPatterns(false);
   if (anchor.closest("#bit-examples")) {
     reveal("bit-rows", "bit-result", "bits", "bit-examples");
@@ -70,7 +80,7 @@ function openAddress() {
   const exercise = history.state?.exercise ?? 0;
   if (linked.own && !exercise) setDraft(linked.own);
   const matchShown = setState({ ...linked, own: exercises[exercise - 1]?.own ?? linked.own, exercise });
-  setAddress(location.href, { exercise, draft }, false); // the draft may be newer than this entry
+  setAddress(location.href, { exercise, draft }, false); // so that a reload finds the latest draft
   drawSize();
   byId("remark-text").textContent = remark;
   byId("remark").hidden = remark === "";
@@ -78,16 +88,17 @@ function openAddress() {
 }
 
 function followHistory() {
-  const left = exercises[state.exercise - 1];
-  const wasTyped = history.state === null; // into the address bar, and so not reached by Back
+  // An address that was typed has no memo yet. Any other way out of an exercise's board is Back.
+  const returnTo = history.state ? exercises[state.exercise - 1] : undefined;
   isGoingBack = false;
   forgetAddresses();
+  if (returnTo) hideRightPatterns(true);
   const matchShown = openAddress();
-  matchShown.then(scrollToMatch);
   // The browser first puts back the old scroll position, which is wrong if the page's height has changed.
   requestAnimationFrame(() => {
     if (state.exercise) scrollToBoard(matchShown);
-    else if (left && !wasTyped) left.takeFocus();
+    else matchShown.then(scrollToMatch);
+    returnTo?.takeFocus();
   });
 }
 

@@ -208,7 +208,7 @@ function drawState(state, before, focus) {
   const isNewBoard = state.shape !== before.shape || state.cells !== before.cells;
   const digitsInOffset = String(text.length - 1).length;
   document.body.classList.toggle("shows-own", state.own !== null);
-  document.body.classList.toggle("shows-offsets", state.own !== null || state.slide !== null);
+  document.body.classList.toggle("shows-offsets", state.own !== null || state.slide !== null || !state.shape.dashes);
   document.body.classList.toggle("long-string", text.length > 20);
   document.body.style.setProperty("--digits", `${digitsInOffset}`);
   inputById("dashes").checked = state.shape.dashes;
