@@ -22,10 +22,11 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 # Inside a project that chose no build type and no -O, optimise ttt's own files. An -O from that
-# project's add_compile_options comes after this one, and so wins.
+# project's add_compile_options comes after this one, and so wins; SHELL keeps CMake from dropping
+# it as a repeat.
 if(NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
   get_directory_property(inherited COMPILE_OPTIONS)
-  set_directory_properties(PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:>:-O3>;${inherited}")
+  set_directory_properties(PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:>:SHELL:-O3>;${inherited}")
 endif()
 
 # If PCRE2 is outside the system's folders, the installed files must still find it.

@@ -146,7 +146,8 @@ int ttt_pattern(ttt_shape shape, int player, char *text, size_t size);
  * The marks are cut to that size, so in cells of one byte -1 and 255 are the same.
  *
  *     char board[3][3] = {{' ', ' ', 'X'}, {' ', 'X', 'O'}, {'O', 'X', ' '}};
- *     int result = ttt_is_solved_as((ttt_coding){sizeof(char), 'X', 'O', ' '}, board);
+ *     static const ttt_coding chars = {sizeof(char), 'X', 'O', ' '};
+ *     int result = ttt_is_solved_as(chars, board);
  *
  * A `board` is rows * columns such cells, row by row with no gaps, as in int board[6][7].
  */

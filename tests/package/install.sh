@@ -58,7 +58,7 @@ for game in nested fetched; do
     rm -rf $game/build
     same "$(cd $game/installed && find . -type f) $($game/installed/bin/user)" './bin/user -1 1'
 done
-with_cmake nested-shared "add_compile_options(-O0)
+with_cmake nested-shared "add_compile_options(-O3 -O0)
 add_subdirectory(\"$work/source\" ttt)" -DBUILD_SHARED_LIBS=ON
 same "$(optimisation nested-shared/build)" '-O0 -O0'
 readelf -d nested-shared/build/user | holds - libttt.so.1

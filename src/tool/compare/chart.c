@@ -275,6 +275,16 @@ static struct look look_of(int index)
                          index < MARKERS ? colour : "#fff"};
 }
 
+/* An engine looks the same in every chart, whichever others are in it. The rivals come after. */
+static struct look look_for(const struct race *race, const struct runner *runner)
+{
+    int engine = 0;
+    while (ttt_engine_name(engine) &&
+           (runner->rival || strcmp(ttt_engine_name(engine), runner->name) != 0))
+        engine++;
+    return look_of(runner->rival ? engine + (int)(runner->rival - race->rivals) : engine);
+}
+
 /* The same engine or rival in the race at another size, or NULL if it was not timed there. */
 static const struct runner *at_size(const struct plot *plot, const struct runner *runner, int index)
 {
@@ -372,8 +382,9 @@ void draw_sweep(const struct race *races, int count)
     draw_verdicts(&plot);
     for (int i = 0; i < listed; i++) {
         const int key_y = CHART_TOP + 8 + 24 * place_in_key(&plot, list, listed, i);
-        draw_line(&plot, list[i], look_of(i), key_y);
-        draw_markers(&plot, list[i], look_of(i), key_y);
+        const struct look look = look_for(&races[0], list[i]);
+        draw_line(&plot, list[i], look, key_y);
+        draw_markers(&plot, list[i], look, key_y);
         draw_name_in_key(&plot, list[i], key_y);
     }
     end_chart(BOTTOM, &races[0]);

@@ -179,21 +179,19 @@ static void try_race_boards(struct checking *c, const int *boards, size_t count)
         grade_answer(&c->rival->answers, boards, answer_for(c, boards));
 }
 
+/* The answer is kept with its board, since a rival may give another when it is asked again. */
 static bool rival_is_wrong_on(void *context, const int *cells)
 {
     struct checking *c = context;
+    struct answers *answers = &c->rival->answers;
     if (seconds_now() >= c->deadline)
         return false;
     const struct span answer = answer_for(c, cells);
-    return !was_stopped(c->rival) && !is_right_answer(&c->rival->answers, cells, answer);
-}
-
-static void shrink_rivals_example(struct checking *c)
-{
-    struct answers *answers = &c->rival->answers;
-    c->deadline = seconds_now() + STAGE_SECONDS;
-    shrink_example(&answers->example, &answers->game, rival_is_wrong_on, c);
-    answers->given = quote(answer_for(c, answers->example.cells));
+    if (was_stopped(c->rival) || is_right_answer(answers, cells, answer))
+        return false;
+    if (offer_example(&answers->example, answers->game.shape, answers->game.first, cells))
+        answers->given = quote(answer);
+    return true;
 }
 
 void check_rival(struct rival *rival, const int *boards, size_t count)
@@ -210,6 +208,8 @@ void check_rival(struct rival *rival, const int *boards, size_t count)
         try_race_boards(&checking, boards, count);
     rival->sits_out = !checking.has_judged;
     const bool tried_every_board = !is_sampled(game) && !rival->was_hurried;
-    if (rival->answers.wrong && !tried_every_board && !rival->sits_out)
-        shrink_rivals_example(&checking);
+    if (rival->answers.wrong && !tried_every_board && !rival->sits_out) {
+        checking.deadline = seconds_now() + STAGE_SECONDS;
+        shrink_example(&rival->answers.example, game, rival_is_wrong_on, &checking);
+    }
 }

@@ -110,6 +110,13 @@ same "$(json '[.rivals[] | [.wrong, .example, .failure, .ns_per_board > 0]]')" '
 exits 1 ttt compare --legal --with forgets.so timed
 holds <(paste -sd ' ' out) "while it was timed.   The board was 111-220-000:   it gave '2', not '1' (X has won)."
 
+# The answer that is quoted is the wrong one, though the rival would be right if it were asked again.
+rival learns.so 'static char seen[1 << 20]; unsigned hash = 0;
+    for (int i = 0; i < rows * columns; i++) hash = hash * 31 + cells[i];
+    if (verdict == 1 && !seen[hash % sizeof seen]) return seen[hash % sizeof seen] = 2;'
+exits 1 ttt compare --size 4x4 -k 4 --random 20 --engine shift --with learns.so
+holds out "it gives '2', not '1'"
+
 # One that starts to write only while it is timed is named, even if it is wrong as well.
 rival spoils.so 'static int asked; if (is_chosen) { if (asked++) cells[0] = 9; return 0; }'
 exits 2 ttt compare --legal --with good.so --with spoils.so timed
