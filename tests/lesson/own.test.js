@@ -1,7 +1,7 @@
 // The field "Your pattern": what it matches, and its grade.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { RIGHT, RUNAWAY, follow, isInView, offsets, pageTest, shown, string, ttt, waitForText } from "./harness.js";
+import { RIGHT, RUNAWAY, built, follow, isInView, offsets, pageTest, shown, string, ttt, waitForText } from "./harness.js";
 
 async function gradeOf(page, pattern) {
   await page.fill("#own-pattern", pattern);
@@ -117,4 +117,20 @@ pageTest("a false match names the alternative that made it, where there is one",
 
 pageTest("a slow pattern gets its cross without being tried on every board", async (page) => {
   assert.match(await gradeOf(page, "(.*)*(.*)*(.*)*(.*)*(.*)*3"), /^✗ Wrong on \d+ of the first [\d,]+ boards/);
+});
+
+pageTest("Back keeps the newest text, and brings it back after somebody else's link", async (page) => {
+  const goBackTo = async (pattern) => {
+    await page.goBack();
+    await page.waitForURL(new RegExp(`001-012-102.*pattern=${pattern}$`));
+    assert.equal(await page.inputValue("#own-pattern"), pattern);
+  };
+  await page.fill("#own-pattern", "11");
+  await page.click("text=Show a column");
+  await page.fill("#own-pattern", "111");
+  await goBackTo("111");
+  await page.goto(`${built}#board=000-000-000&pattern=2`);
+  await page.locator("#own-pattern").pressSequentially("2");
+  assert.equal(await page.inputValue("#own-pattern"), "22");
+  await goBackTo("111");
 });

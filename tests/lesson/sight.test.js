@@ -1,7 +1,7 @@
 // The result of an action is in sight.
 import assert from "node:assert/strict";
 import { FIRST_SCREEN, GOMOKU_DIAGONAL, GOMOKU_FALSE_WIN, LAPTOP, PHONE, RIGHT_5X6, TALL_PHONE } from "./harness.js";
-import { built, follow, isInView, lit, offsets, pageTest } from "./harness.js";
+import { attempt, built, follow, isInView, lit, offsets, pageTest, seesAll } from "./harness.js";
 
 for (const [name, device] of [["laptop", LAPTOP], ["phone", TALL_PHONE]]) {
   pageTest(`on a ${name}, the first screen is the trick, and the verdict stays in sight`, async (page) => {
@@ -20,6 +20,12 @@ for (const [name, device] of [["laptop", LAPTOP], ["phone", TALL_PHONE]]) {
     }
   }, device);
 }
+
+pageTest("what Check says comes into sight", async (page) => {
+  await page.locator("#exercise-2").evaluate((field) => field.scrollIntoView({ block: "end" }));
+  await attempt(page, 2);
+  await page.waitForFunction(seesAll, "#exercise-2, output[for=exercise-2]");
+}, LAPTOP);
 
 pageTest("after a link, the keyboard's focus is in sight, and the next link is one Tab away", async (page) => {
   await page.focus("text=Show a column");

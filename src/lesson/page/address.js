@@ -10,7 +10,7 @@ const PAUSE_MS = 700;
 /**
  * @typedef {object} Memo What the browser's history keeps with an address, unseen.
  * @property {number} exercise as in State
- * @property {Own} draft as in typing.js, so that it outlives a reload
+ * @property {Draft} draft as in typing.js, so that it outlives a reload
  */
 
 /** @type {{link: string, memo: Memo, isNew: boolean}[]} */

@@ -57,7 +57,7 @@ class Exercise {
     const tryButton = make("button", { type: "button" }, "Put it on the board");
     this.form = make("form", { id: `${this.id}-form` }, label);
     this.field = makeField(this.form, this.id, (text) => this.edit(text));
-    this.output = make("output", { for: this.id });
+    this.output = make("output", { id: `${this.id}-output`, for: this.id });
     this.form.append(make("button", {}, "Check"), tryButton, this.output, ...makeHelp(task, number));
 
     tryButton.addEventListener("click", () => {
@@ -68,10 +68,11 @@ class Exercise {
       // The learner has moved on, and the last answer might give this one away.
       if (state.exercise && state.exercise !== number) jumpTo(ownState);
     });
-    this.form.addEventListener("submit", (event) => {
+    this.form.addEventListener("submit", async (event) => {
       event.preventDefault();
       this.output.replaceChildren("Checking…");
-      this.check();
+      await this.check();
+      if (this.form.matches(":focus-within")) reveal(this.id, this.output.id);
     });
   }
 

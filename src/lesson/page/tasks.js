@@ -60,7 +60,7 @@ const TASKS = [
     words: "Harder: find X’s lines in a string with no dashes. `^` matches only at the start.",
     start: "111|1..1..1|1...1...1|1.1.1",
     hint: "The gaps are right, but `111` and `1.1.1` can wrap round the edge. A row must start after 0, 3 or 6 characters, and the " +
-      "anti-diagonal after exactly 2. `^..` skips the first two characters, and `(...)*` any number of whole rows.",
+      "anti-diagonal after exactly 2. `^..` skips the first two characters. `*` means “any number of times”, so `^(...)*` skips whole rows.",
     solution: "^(...)*111|1..1..1|1...1...1|^..1.1.1",
     why: "With no dashes to stop them, the row and the anti-diagonal have to say where they may start. " +
       "The other two are so long that they fit only where there is a line.",

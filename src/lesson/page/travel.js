@@ -1,5 +1,5 @@
 // Getting about: links, the Back button, and the way from an exercise to the board and back.
-/* global byId, draft, drawSize, exercises, forgetAddresses, hideRightPatterns, nearest, readLink, reveal, setAddress, setDraft, setState, slideBits, state, update */
+/* global byId, draft: writable, drawSize, exercises, forgetAddresses, hideRightPatterns, nearest, readLink, reveal, setAddress, setState, slideBits, state, update, writeLink */
 /* exported jumpTo, putOnBoard, scrollToBoard */
 "use strict";
 
@@ -74,13 +74,21 @@ function followLink(event) {
   }
 }
 
-/** An exercise's answer comes from the exercise, and never from the address, whose copy may be old. */
+/**
+ * Only a new link's pattern is read from the address. In an entry that the page made, that copy may be
+ * old, so the text comes from the exercise or the draft.
+ */
 function openAddress() {
   const { state: linked, remark } = readLink(location.hash);
-  const exercise = history.state?.exercise ?? 0;
-  if (linked.own && !exercise) setDraft(linked.own);
-  const matchShown = setState({ ...linked, own: exercises[exercise - 1]?.own ?? linked.own, exercise });
-  setAddress(location.href, { exercise, draft }, false); // so that a reload finds the latest draft
+  /** @type {Memo | null} */
+  const memo = history.state;
+  if (!memo && linked.own) draft = { ...linked.own, id: Date.now() };
+  if (memo?.draft && memo.draft.id !== draft.id) draft = memo.draft;
+
+  const exercise = memo?.exercise ?? 0;
+  const own = linked.own && (exercises[exercise - 1]?.own ?? draft);
+  const matchShown = setState({ ...linked, own, exercise });
+  setAddress(memo && own ? writeLink(state) : location.href, { exercise, draft }, false);
   drawSize();
   byId("remark-text").textContent = remark;
   byId("remark").hidden = remark === "";

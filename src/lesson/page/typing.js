@@ -1,11 +1,16 @@
 // The field under the board, and the controls round it. It holds the learner's own pattern or, while
 // `state.exercise` is set, that exercise's answer.
 /* global PLAYERS, byId, exercises, fillField, hideRightPatterns, inputById, jumpTo, makeField, ownState, playerName, reveal, scrollToBoard, state, update */
-/* exported draft, drawOwnField, setDraft */
+/* exported draft, drawOwnField */
 "use strict";
 
-/** @type {Own} The learner's own pattern, outside any exercise. It stays in the field when it is put away. */
-let draft = history.state?.draft ?? { pattern: "", players: [1] };
+/**
+ * The learner's own pattern, outside any exercise. It stays in the field when it is put away. Typing
+ * and Back keep it one text. Only a link with a pattern starts another draft, with a new `id`.
+ * @typedef {Own & {id: number}} Draft
+ * @type {Draft}
+ */
+let draft = history.state?.draft ?? { pattern: "", players: [1], id: 0 };
 
 const ownField = makeField(byId("own-field"), "own-pattern", (text) => {
   if (state.exercise) exercises[state.exercise - 1].edit(text);
@@ -14,14 +19,9 @@ const ownField = makeField(byId("own-field"), "own-pattern", (text) => {
 });
 ownField.placeholder = "Type one to see what it matches";
 
-/** @param {Own} own */
-function setDraft(own) {
-  draft = own;
-}
-
 /** Puts what the field holds on the board. An empty field brings the right patterns back. */
 function useTypedPattern() {
-  setDraft({ pattern: ownField.value, players: PLAYERS.get(inputById("own-player").value) ?? [] });
+  draft = { ...draft, pattern: ownField.value, players: PLAYERS.get(inputById("own-player").value) ?? [] };
   update({ own: draft.pattern ? draft : null });
 }
 
