@@ -137,7 +137,7 @@ INLINE int negamax(struct rules rules, search *self, struct position *p, bool is
     static int game##_##type##_##method(struct position *p, bool is_x, int depth, int alpha,       \
                                         int beta)                                                  \
     {                                                                                              \
-        return negamax((struct rules){game.shape, game.gravity, type, method},                     \
+        return negamax((struct rules){(game).shape, (game).gravity, type, method},                 \
                        game##_##type##_##method, p, is_x, depth, alpha, beta);                     \
     }
 

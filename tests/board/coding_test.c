@@ -77,7 +77,7 @@ TEST(every_coding_gives_the_oracles_verdicts)
             wanted[i] = ttt_check(oracle, cells + i * size);
         }
         for (const ttt_coding *coding = CODINGS; coding < CODINGS + COUNT(CODINGS); coding++) {
-            char *boards = encode(*coding, cells, (size_t)(BOARDS * size));
+            char *boards = encode(*coding, cells, BOARDS * (size_t)size);
             expect_results(*shape, shift, *coding, boards, BOARDS, wanted);
             if (is_classic(*shape))
                 expect_results(*shape, oracle, *coding, boards, BOARDS, wanted);
@@ -110,8 +110,8 @@ static void spoil_each_byte(ttt_shape shape, ttt_coding coding, const char *engi
         cells[i] = (i + i / size) % 3;
     assert_int_equal(ttt_check_many(checker, cells, (size_t)count, wanted), 0);
 
-    char *boards = encode(coding, cells, (size_t)(count * size));
-    for (size_t byte = 0; byte < (size_t)(count * size) * coding.size; byte++) {
+    char *boards = encode(coding, cells, (size_t)count * (size_t)size);
+    for (size_t byte = 0; byte < (size_t)count * (size_t)size * coding.size; byte++) {
         const size_t cell = byte / coding.size, board = cell / (size_t)size;
         const int verdict = wanted[board];
         wanted[board] = TTT_ERROR_CELL;

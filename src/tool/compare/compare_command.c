@@ -242,6 +242,17 @@ static enum status time_race(struct compare *c)
 
 /* ---- The whole command ---- */
 
+/* Two things that a race has shown of a function count at the larger sizes too. */
+static void keep_for_larger_sizes(struct compare *c)
+{
+    for (int i = 0; i < c->rival_count; i++) {
+        const struct function *function = &c->race->rivals[i].function;
+        c->rivals[i].function.writes = function->writes;
+        if (function->failure.has_hung)
+            c->rivals[i].sits_out = true;
+    }
+}
+
 static enum status hold_race(struct compare *c, int index)
 {
     struct race *race = c->race = &c->races[index];
@@ -266,15 +277,10 @@ static enum status hold_race(struct compare *c, int index)
     if (has_flag(c->options, FLAG_COSTS))
         costs_end();
     race_drop_boards(race);
-
-    /* Two things that this race showed of a function count at the larger sizes too. */
-    for (int i = 0; i < c->rival_count; i++) {
-        const struct function *function = &race->rivals[i].function;
-        c->rivals[i].function.writes = function->writes;
-        if (function->failure.has_hung)
-            c->rivals[i].sits_out = true;
-    }
-    return race->error && status != TROUBLE ? trouble("%s", ttt_message(race->error)) : status;
+    keep_for_larger_sizes(c);
+    if (status == TROUBLE)
+        return TROUBLE;
+    return race->error ? trouble("%s", ttt_message(race->error)) : ALL_WELL;
 }
 
 /* A pattern is written for one size. If it is right at some size, it sits the others out. */

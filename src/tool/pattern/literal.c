@@ -132,10 +132,26 @@ static bool read_as_its_language(struct span flags, struct literal *literal,
 
 /* ---- What is refused ---- */
 
+/* What Perl's m{111} or Ruby's %r{111} has round the pattern counts as quotes too. */
+static struct span find_perls_quotes(const char *text, struct flattening flattening)
+{
+    static const char *const openers[] = {"m{", "m!", "m#", "qr{", "qr!", "qr#", "%r{", "%r!"};
+    for (size_t i = 0; i < sizeof openers / sizeof *openers; i++) {
+        const char *opener = strstr(text, openers[i]);
+        if (!opener || is_in_boards(*opener, flattening))
+            continue;
+        const char *open = opener + strlen(openers[i]) - 1;
+        const char *close = strrchr(open + 1, *open == '{' ? '}' : *open);
+        if (close)
+            return span_between(open, close + 1);
+    }
+    return (struct span){NULL, 0};
+}
+
 /* A pair of quotes or slashes is taken for code. A refusal is safe, so the rule can be rough. */
 static bool has_no_code(const char *text, struct flattening flattening, struct complaint *complaint)
 {
-    struct span longest = {NULL, 0}; /* with its quotes */
+    struct span longest = find_perls_quotes(text, flattening); /* with its quotes */
     for (const char *open = text; (open = strpbrk(open, "/\"'`")); open++) {
         const char *close = is_in_boards(*open, flattening) ? NULL : strchr(open + 1, *open);
         if (close && (size_t)(close + 1 - open) > longest.length)

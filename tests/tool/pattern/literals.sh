@@ -49,7 +49,11 @@ re.search(r"RIGHT", s)
 r'RIGHT'
 `RIGHT`
 qr/RIGHT/
+m{RIGHT}
+$s =~ m!RIGHT!x
+flat.match?(%r{RIGHT})
 END
+exits 1 ttt grade --marks m,n,_ 'm{3}' # here m is a mark
 
 # Any other refusal names its cause.
 while IFS=$'\t' read -r cause line; do
