@@ -1,5 +1,5 @@
 // One exercise: its field, the learner's answer, and what the grader says of it.
-/* global Latest, blame, byId, describeFailure, describeGrade, fillField, flatten, grade, jumpTo, linesOf, make, makeField, ownState, putOnBoard, reveal, saveAnswer, showUnsaved, state, update, writeLink */
+/* global Latest, blame, byId, describeFailure, describeGrade, fillField, flatten, grade, linesOf, make, makeField, ownState, putOnBoard, reveal, saveAnswer, showUnsaved, state, update, writeLink */
 /* exported Exercise */
 "use strict";
 
@@ -66,7 +66,7 @@ class Exercise {
     });
     this.field.addEventListener("focus", () => {
       // The learner has moved on, and the last answer might give this one away.
-      if (state.exercise && state.exercise !== number) jumpTo(ownState);
+      if (state.exercise && state.exercise !== number) update(ownState);
     });
     this.form.addEventListener("submit", async (event) => {
       event.preventDefault();

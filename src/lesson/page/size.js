@@ -16,9 +16,18 @@ const NAMES = { rows: "Rows", columns: "Columns", k: "Marks to win" };
  */
 let resizing = null;
 
-/** Shows the size that is in use, after a change that did not come from its fields. */
-function drawSize() {
-  for (const side of SIDES) inputById(side).value = `${state.shape[side]}`;
+/**
+ * Setting a field to the text that it has would still move its caret.
+ * @param {Side} side
+ * @param {string} text
+ */
+function fillSide(side, text) {
+  if (inputById(side).value !== text) inputById(side).value = text;
+}
+
+/** @param {State} state */
+function drawSize({ shape }) {
+  for (const side of SIDES) fillSide(side, `${shape[side]}`);
   byId("size-note").textContent = "";
 }
 
@@ -42,7 +51,8 @@ function cellsThatFit(before, shape) {
 function resize(side) {
   const earlier = resizing?.after === state ? resizing.before : null;
   const before = earlier ?? state;
-  const typed = +inputById(side).value;
+  const text = inputById(side).value;
+  const typed = +text;
   const whole = Math.round(typed);
   const asked = { ...before.shape, [side]: whole > 0 ? Math.min(whole, MAX_SIDE) : before.shape[side] };
   const shape = { ...asked, k: Math.min(asked.k, Math.max(asked.rows, asked.columns)) };
@@ -53,7 +63,7 @@ function resize(side) {
   if (asked[side] !== typed) notes.push(`“${NAMES[side]}” must be a whole number from 1 to ${MAX_SIDE}, so the page uses ${shape[side]}.`);
   if (asked.k !== shape.k) notes.push(`A line of ${asked.k} does not fit on this board, so the page uses ${shape.k}.`);
   byId("size-note").textContent = notes.join(" ");
-  if (side !== "k") inputById("k").value = `${shape.k}`;
+  fillSide(side, text); // it stays as typed until the field is left
   reveal(side, "size-note", "board");
 }
 
@@ -70,7 +80,6 @@ for (const { name, ...size } of PRESETS) {
   button.addEventListener("click", () => {
     const cells = Array(size.rows * size.columns).fill(0);
     update({ shape: { ...state.shape, ...size }, cells, slide: null }, true);
-    drawSize();
     reveal("board", "presets");
   });
   byId("presets").append(button);

@@ -1,5 +1,5 @@
 // Holds the state, draws it when it changes, and writes it to the address.
-/* global byId, draft, drawOwnField, drawState, gradeOwn, isGraded, matchOwn, readLink, setAddress, slideOf, writeLink */
+/* global byId, draft, drawOwnField, drawSize, drawState, gradeOwn, isGraded, matchOwn, readLink, setAddress, slideOf, writeLink */
 /* exported focusedCell, ownState, setState, state, update */
 "use strict";
 
@@ -26,6 +26,7 @@ function setState(next) {
   // A board too large to grade can only show that the pattern runs away, which depends on the cells.
   if (state.own !== before.own || state.shape !== before.shape || !isGraded(state.shape)) gradeOwn(state);
   drawOwnField(state);
+  drawSize(state);
   byId("link-status").replaceChildren(); // that link is now out of date
   return matchOwn(state);
 }

@@ -1,6 +1,6 @@
 // Getting about: links, the Back button, and the way from an exercise to the board and back.
-/* global byId, draft: writable, drawSize, exercises, forgetAddresses, hideRightPatterns, nearest, readLink, reveal, setAddress, setState, slideBits, state, update, writeLink */
-/* exported jumpTo, putOnBoard, scrollToBoard */
+/* global byId, draft: writable, exercises, forgetAddresses, hideRightPatterns, nearest, readLink, reveal, setAddress, setState, slideBits, state, update, writeLink */
+/* exported putOnBoard, scrollToBoard */
 "use strict";
 
 /** A large board scrolls in its own box. */
@@ -23,23 +23,12 @@ function scrollToBoard(matchShown) {
 }
 
 /**
- * `update`, for a whole new state, whose size the fields must then show.
- * @param {State} next
- * @param {boolean} [isUndoable]
- */
-function jumpTo(next, isUndoable) {
-  const matchShown = update(next, isUndoable);
-  drawSize();
-  return matchShown;
-}
-
-/**
  * Shows an exercise's answer on a board.
  * @param {Exercise} exercise
  * @param {number[]} cells
  */
 function putOnBoard({ number, task, own }, cells) {
-  scrollToBoard(jumpTo({ shape: task.shape, cells, slide: null, own, exercise: number }, true));
+  scrollToBoard(update({ shape: task.shape, cells, slide: null, own, exercise: number }, true));
   byId("to-exercise").focus({ preventScroll: true });
 }
 
@@ -64,7 +53,7 @@ function followLink(event) {
     putOnBoard(exercise, linked.cells);
     return;
   }
-  const matchShown = jumpTo(linked, true);
+  const matchShown = update(linked, true);
   hideRightPatterns(false);
   if (anchor.closest("#bit-examples")) {
     reveal("bit-rows", "bit-result", "bits", "bit-examples");
@@ -86,10 +75,9 @@ function openAddress() {
   if (memo?.draft && memo.draft.id !== draft.id) draft = memo.draft;
 
   const exercise = memo?.exercise ?? 0;
-  const own = linked.own && (exercises[exercise - 1]?.own ?? draft);
+  const own = linked.own && (exercises[exercise - 1]?.own ?? (draft.pattern ? draft : null));
   const matchShown = setState({ ...linked, own, exercise });
   setAddress(memo && own ? writeLink(state) : location.href, { exercise, draft }, false);
-  drawSize();
   byId("remark-text").textContent = remark;
   byId("remark").hidden = remark === "";
   return matchShown;

@@ -1,6 +1,6 @@
 // The field under the board, and the controls round it. It holds the learner's own pattern or, while
 // `state.exercise` is set, that exercise's answer.
-/* global PLAYERS, byId, exercises, fillField, hideRightPatterns, inputById, jumpTo, makeField, ownState, playerName, reveal, scrollToBoard, state, update */
+/* global PLAYERS, byId, exercises, fillField, hideRightPatterns, inputById, makeField, ownState, playerName, reveal, scrollToBoard, state, update */
 /* exported draft, drawOwnField */
 "use strict";
 
@@ -50,6 +50,6 @@ byId("leave-own").addEventListener("click", () => {
   scrollToBoard(matchShown);
 });
 byId("leave-bits").addEventListener("click", () => {
-  jumpTo({ ...ownState, own: null }, true);
+  update({ ...ownState, own: null }, true);
   byId("bit-rows").focus();
 });
