@@ -124,6 +124,7 @@ same "$(cat err)" "ttt: 'spoils.so': it began to write to its board while it was
 
 # One whose first call uses up all the time for checking still meets each verdict and direction.
 # X_MISSES leaves out one direction of X's.
+# shellcheck disable=SC2317 # `aside` calls it
 slow() {
     sed 's/EDGES/1/; s/if (!cells\[cell\]/if ((cells[cell] == 1 \&\& i % 4 == X_MISSES) || !cells[cell]/' check.c >slow.c
     library slow.so <<END
