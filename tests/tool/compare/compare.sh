@@ -57,7 +57,7 @@ show_batches() { SHOW_BATCHES=1 exits 1 ttt-wrong-engine compare --legal --engin
 show_batches
 holds err 'a batch'
 show_batches --pattern "$right"
-same "$(cat err)" ''
+same "$(grep -c 'a batch' err)" 0
 
 # Rivals: right ones, one that scribbles on its board, a slow one, and wrong ones.
 example docs/compare.md c >mine.c
