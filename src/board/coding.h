@@ -7,8 +7,6 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { TTT_BAD_CELL = TTT_X | TTT_O };
-
 /* The bits that a cell of this size has, or 0 if no cell has this size. */
 static inline uint64_t ttt_cell_bits(size_t size)
 {
@@ -74,7 +72,7 @@ static inline int ttt_validate_coded(ttt_shape shape, ttt_coding coding, const v
     return ttt_coding_is_valid(coding) ? 0 : TTT_ERROR_CODING;
 }
 
-/* The coding must be valid. A cell that holds none of its marks becomes TTT_BAD_CELL. */
+/* The coding must be valid. A cell that holds none of its marks becomes 3, a bad cell. */
 void ttt_decode_cells(ttt_coding coding, const void *board, size_t count, int *cells);
 
 #endif

@@ -11,8 +11,8 @@
  * Offset 0 is the lowest bit, so >> moves the picture left. A run of k takes about log2(k) steps:
  * runs of 1 make runs of 2, those make runs of 4, and the last step overlaps two to make k.
  *
- * The string itself is never written: gather.h makes the bits straight from the caller's cells, and
- * only it looks at `coding`. The pragmas ask the compiler to unroll a loop; you can read past them.
+ * The string itself is never written: gather.h makes the bits straight from the caller's cells, in
+ * their `coding`. The pragmas only ask the compiler to unroll a loop, and you can read past them.
  */
 #include "engines/engine.h"
 #include "engines/gather.h"

@@ -106,11 +106,12 @@ function drawAlternative(state, slide, player, direction) {
 }
 
 /**
+ * Only a string with no dashes can give one, so the lines are not listed for any other.
  * @param {State} state
  * @param {number} result
  */
 function isFalseWin({ shape, cells }, result) {
-  return result > 0 && !hasLine(linesOf(shape), cells, result);
+  return result > 0 && !shape.dashes && !hasLine(linesOf(shape), cells, result);
 }
 
 /**

@@ -276,13 +276,12 @@ static struct look look_of(int index)
 }
 
 /* An engine looks the same in every chart, whichever others are in it. The rivals come after. */
-static struct look look_for(const struct race *race, const struct runner *runner)
+static struct look look_for(const struct race *first, const struct runner *runner)
 {
-    int engine = 0;
-    while (ttt_engine_name(engine) &&
-           (runner->rival || strcmp(ttt_engine_name(engine), runner->name) != 0))
-        engine++;
-    return look_of(runner->rival ? engine + (int)(runner->rival - race->rivals) : engine);
+    /* A sweep's first race is at 3x3, which every engine can judge. */
+    if (runner->rival)
+        return look_of(first->engine_count + (int)(runner->rival - first->rivals));
+    return look_of((int)((const struct engine *)runner->state - first->engines));
 }
 
 /* The same engine or rival in the race at another size, or NULL if it was not timed there. */

@@ -185,8 +185,7 @@ struct lap {
     double cpu, wall; /* in seconds */
 };
 
-/* Judges `count` boards from `first` on. A rival's answers are checked once the clocks have
- * stopped. */
+/* Judges `count` boards from `first` on. A rival's answers are checked after the clocks stop. */
 static struct lap run_lap(struct race *race, const struct runner *runner, size_t first,
                           size_t count)
 {
