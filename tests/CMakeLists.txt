@@ -87,7 +87,7 @@ foreach(target bench bench-calls bench-search)
 endforeach()
 
 if(CMAKE_C_FLAGS MATCHES fuzzer-no-link)
-  target_compile_definitions(ttt-parts PRIVATE BUDGET_SECONDS=0.05)
+  target_compile_definitions(ttt-parts PRIVATE BUDGET_SECONDS=0.05 PUBLIC FUZZING)
 endif()
 foreach(target reader patterns engines)
   add_executable(fuzz-${target} EXCLUDE_FROM_ALL fuzz/fuzz_${target}.c)

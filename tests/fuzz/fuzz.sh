@@ -13,6 +13,7 @@ mkdir -p corpus/{reader,patterns,engines}
 for file in "$tests"/tool/input/{forms,misread}/*; do
     { echo && cat "$file"; } >"corpus/reader/${file##*/}"
 done
+printf '\n%0255d\r\n\xEF\xBB\xBF"\n%0270d' 0 0 >corpus/reader/fullest-buffer
 count=0
 for pattern in '111|1.{3}1.{3}1|1....1....1|1..1..1' '/([12])(\1|...\1...|..\1..)\1/gi' \
     're.search("1\\1\1", s, re.I)' 'm{1(.{3}1){2}|\d}x' \

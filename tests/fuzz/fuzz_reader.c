@@ -1,4 +1,7 @@
-/* Any input gives the same records whole, and in random chunks with the fast path on. */
+/*
+ * Any input gives the same records whole, and in chunks with the fast path on. This build has small
+ * limits (see fault.h), so that short inputs reach the end of every buffer.
+ */
 #include "tool/input/transcribe.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -21,11 +24,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     dialect.input = size % 7 == 0 ? LINES_ONLY : size % 7 == 1 ? GRIDS_ONLY : ANY_FORM;
 
     const struct span input = {(const char *)data + 1, size - 1};
-    struct transcript whole = transcribe(&dialect, input, 0);
-    struct transcript chunked = transcribe(&dialect, input, size);
-    if (strcmp(whole.records, chunked.records) != 0 || strcmp(whole.errors, chunked.errors) != 0)
-        abort();
+    struct transcript whole = transcribe(&dialect, input, WHOLE);
+    const uint64_t ways[] = {LAST_READ_FULL, size};
+    for (int i = 0; i < 2; i++) {
+        struct transcript other = transcribe(&dialect, input, ways[i]);
+        if (strcmp(whole.records, other.records) != 0 || strcmp(whole.errors, other.errors) != 0)
+            abort();
+        free_transcript(other);
+    }
     free_transcript(whole);
-    free_transcript(chunked);
     return 0;
 }

@@ -56,6 +56,18 @@ done
 yes 112-212-021 | head -n 8000000 | exits 0 ttt check --summary --engine table
 holds out 8,000,000
 
+# No line takes more than linear time. Each of these would take hours if one did.
+for unit in '/#' '#A' '[' '(a=' '"' "'," ' ' '-1' '[[0,0,1],[0,1,2],[2,1,0]]'; do
+    { printf 001-012-210, && repeat "$unit" $((1000000 / ${#unit})); } >long
+    { echo 'id board answer' && tail -c +13 long; } >long-under-header
+    for file in long long-under-header; do
+        for command in check 'grade --answers'; do
+            # shellcheck disable=SC2086 # the command may be two words
+            (ulimit -t 20 && ttt $command $file >out 2>err) || [ $? -le 2 ]
+        done
+    done
+done
+
 # Bracket depth.
 exits 0 ttt check '[[[[[[[[0,0,1],[0,1,2],[2,1,0]]]]]]]]'
 refused 'limit of 8' ttt check '[[[[[[[[[0,0,1],[0,1,2],[2,1,0]]]]]]]]]'

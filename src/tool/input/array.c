@@ -324,8 +324,9 @@ static void find_label(struct array *a, const struct lexer *in)
                       !(is_listed_board(in, &item.field, &board) && draft_settle(&board, in));
     if (a->before_label)
         a->trailer.label = item.field;
-    if (!a->depth)
+    if (!a->depth && a->is_first_on_line) /* or the rest would be read again for every board */
         a->trailer.rest = a->rest;
+    a->is_first_on_line = false;
 }
 
 static void pass_comment(struct array *a, const struct lexer *in)
@@ -431,6 +432,7 @@ void array_start_line(struct array *a, const struct lexer *in, const char *start
     const struct span before = trim(span_between(in->tokens.text, start));
     const bool is_name = before.length && start[-1] == '\t' && !span_has_any(before, "\t=");
     a->name = is_name ? before : NO_LABEL;
+    a->is_first_on_line = true;
     a->rest = span_between(start, span_end(in->tokens));
 }
 

@@ -11,7 +11,7 @@
 /* What stands beside a board. */
 struct trailer {
     struct field label;
-    struct span rest; /* of the line after it; NULL if the board is in a list */
+    struct span rest; /* of the line after it; NULL if it is in a list, or follows another */
 };
 
 struct array {
@@ -20,7 +20,7 @@ struct array {
     size_t skipping; /* brackets still to be closed in a record that was refused */
     size_t length;   /* bytes in this record so far */
     bool in_leaf;    /* the innermost brackets have held no others */
-    bool after_comma, in_comment;
+    bool after_comma, in_comment, is_first_on_line;
     bool doubles_quotes; /* it stands in a quoted field of a table */
     bool before_label;   /* the next value is the label of the last board */
     struct place outer;  /* of the brackets round the leaf */

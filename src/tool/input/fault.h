@@ -4,8 +4,13 @@
 
 #include "tool/base/span.h"
 
-/* The bytes of a record, brackets within brackets, and lines that may wait for later ones. */
-enum { RECORD_LIMIT = 1 << 20, DEPTH_LIMIT = 8, LINES_HELD = 1000 };
+/* The bytes of a record, and lines that may wait for later ones. The fuzzer must reach both. */
+#ifdef FUZZING
+enum { RECORD_LIMIT = 256, LINES_HELD = 24 };
+#else
+enum { RECORD_LIMIT = 1 << 20, LINES_HELD = 1000 };
+#endif
+enum { DEPTH_LIMIT = 8 }; /* of brackets within brackets */
 
 /* fault.c has the words for each, which show what its excerpt and numbers are. */
 enum fault_kind {

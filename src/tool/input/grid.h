@@ -20,7 +20,7 @@ struct grid {
     int row_count;     /* of `rows`: the lines that grid_read found to be no rules */
     bool is_continued; /* the run began more than LINES_HELD lines ago */
     bool is_refused;   /* and was refused then, so the rest is passed over */
-    struct row lines[LINES_HELD + 1];
+    struct row *lines; /* LINES_HELD of them */
     struct held_row {
         const struct row *row;
         bool under_rule, under_crossing;

@@ -19,7 +19,14 @@ struct line {
     bool unfinished; /* more pieces follow */
 };
 
-enum { CHUNK = 1 << 16 };
+/*
+ * The most that `text` ever holds: the lines that are kept, their last CRLF, a byte-order mark,
+ * a whole record, one more read, and the line end that is put after all that has been read.
+ */
+enum {
+    CHUNK = RECORD_LIMIT / 16,
+    TEXT_ROOM = (RECORD_LIMIT - 1) + 2 + 3 + RECORD_LIMIT + CHUNK + 1
+};
 
 struct lines {
     struct source source;
@@ -27,7 +34,7 @@ struct lines {
     unsigned long long joined; /* how many more lines of the source `line` has in it */
     struct span unread;        /* what is in `text` after `line` */
     bool keeps_start, ended, failed, after_cr;
-    char text[2 * RECORD_LIMIT + CHUNK + 4];
+    char *text; /* TEXT_ROOM bytes */
 };
 
 /* If it keeps the start, call lines_rewind before any line is read past lines_may_wait. */

@@ -19,10 +19,11 @@ static bool matches(struct span tokens, const char *pattern)
 /* "#N/A", "#REF!" or "#NAME?", which a spreadsheet has put where a cell should be. */
 static bool is_sheet_error(struct span tokens)
 {
-    const struct span rest = strip_start(tokens, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    if (!span_starts(tokens, "#"))
+        return false;
+    const struct span rest = strip_start(span_after(tokens, 1), "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
     return span_starts(tokens, "#N/A") ||
-           (span_starts(tokens, "#") && rest.text > tokens.text + 3 && rest.length &&
-            is_one_of(*rest.text, "!?"));
+           (rest.text > tokens.text + 3 && rest.length && is_one_of(*rest.text, "!?"));
 }
 
 bool starts_with_sign(const struct lexer *in, struct span tokens)

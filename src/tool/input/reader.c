@@ -8,7 +8,6 @@
 
 #include <stdlib.h>
 
-/* Megabytes of this are room for the longest record, and are not touched until one comes. */
 struct reader {
     struct survey survey;
     struct above above;
@@ -26,13 +25,28 @@ struct reader {
     struct grid grid;
 };
 
+/* Each large buffer is a block of its own, so that a sanitizer sees any write past its end. */
 struct reader *reader_new(void)
 {
-    return calloc(1, sizeof(struct reader));
+    struct reader *r = calloc(1, sizeof *r);
+    if (r && (r->lines.text = malloc(TEXT_ROOM)) && (r->in.storage = malloc(RECORD_LIMIT)) &&
+        (r->in.label = malloc(RECORD_LIMIT)) &&
+        (r->in.origins = malloc((RECORD_LIMIT + 1) * sizeof *r->in.origins)) &&
+        (r->grid.lines = malloc(LINES_HELD * sizeof *r->grid.lines)))
+        return r;
+    reader_free(r);
+    return NULL;
 }
 
 void reader_free(struct reader *r)
 {
+    if (!r)
+        return;
+    free(r->lines.text);
+    free(r->in.storage);
+    free(r->in.label);
+    free(r->in.origins);
+    free(r->grid.lines);
     free(r);
 }
 

@@ -45,8 +45,8 @@ struct lexer {
     unsigned has;
     struct origin {
         uint32_t byte, column;
-    } origins[RECORD_LIMIT + 1];
-    char storage[RECORD_LIMIT + 1], label[RECORD_LIMIT];
+    } * origins;           /* of each token in `storage`, and of their end */
+    char *storage, *label; /* RECORD_LIMIT bytes each */
 };
 
 /* Reads "X,O,EMPTY", which must outlive `marks`. False unless they are three different marks. */

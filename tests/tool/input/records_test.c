@@ -598,6 +598,22 @@ TEST(a_file_with_nul_bytes_is_one_error)
     free_transcript(got);
 }
 
+/* The longest line that is kept, and then a quote that is still open after the longest record. */
+TEST(the_fullest_buffer_is_not_overrun)
+{
+    static char text[2 * RECORD_LIMIT + CHUNK + 8];
+    memset(text, 'a', sizeof text);
+    static const char second_line[] = "\r\n\uFEFF001-012,\"\n";
+    memcpy(text + RECORD_LIMIT - 1, second_line, sizeof second_line - 1);
+    for (size_t length = sizeof text - 8; length <= sizeof text; length++) {
+        struct transcript got = transcribe(&(struct dialect){.shape = CLASSIC},
+                                           (struct span){text, length}, LAST_READ_FULL);
+        assert_string_equal(got.records, "error error error");
+        assert_non_null(strstr(got.errors, "2:1: this has 2 rows of 3 cells, but the size is 3x3"));
+        free_transcript(got);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -623,6 +639,7 @@ int main(void)
         cmocka_unit_test(grids_that_touch_may_need_a_count),
         cmocka_unit_test(marks_of_ones_own),
         cmocka_unit_test(a_file_with_nul_bytes_is_one_error),
+        cmocka_unit_test(the_fullest_buffer_is_not_overrun),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,7 @@ struct transcript {
 };
 
 /* How the input arrives. Any other number is a seed for chunks of random sizes. */
-enum { WHOLE, BYTE_BY_BYTE };
+enum { WHOLE, BYTE_BY_BYTE, LAST_READ_FULL };
 
 struct chunks {
     struct span unread;
@@ -33,6 +33,8 @@ static ssize_t read_chunk(void *context, char *bytes, size_t size)
     struct chunks *chunks = context;
     if (chunks->seed == BYTE_BY_BYTE) {
         size = 1;
+    } else if (chunks->seed == LAST_READ_FULL) {
+        size = 1 + (chunks->unread.length + size - 1) % size;
     } else if (chunks->seed != WHOLE) {
         const size_t most = random_below(&chunks->seed, 2) ? 4 : 200;
         size = 1 + random_below(&chunks->seed, most < size ? most : size);
