@@ -25,6 +25,7 @@ add_c_test(tool/game/sample)
 add_test(NAME tool/game/sample-exhaustive COMMAND test-tool-game-sample --exhaustive)
 add_c_test(tool/input/records)
 add_c_test(tool/input/round_trip)
+add_c_test(tool/input/tables)
 add_c_test(tool/pattern/matching)
 target_link_options(test-tool-pattern-matching PRIVATE LINKER:--wrap=pcre2_jit_compile_8)
 target_link_options(test-library-failures PRIVATE

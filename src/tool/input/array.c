@@ -1,7 +1,5 @@
 #include "tool/input/array.h"
 
-#include "tool/base/numbers.h"
-
 /* ---- Items: brackets, punctuation, and the words and strings between them ---- */
 
 enum item_kind {
@@ -110,29 +108,40 @@ static bool is_listed_board(const struct lexer *in, const struct field *field, s
         return false;
     draft_begin(draft, place_of(in, field->value.text));
     cut_board(in, field, draft);
-    return draft->count == cell_count(shape) ? 2 * draft->marks > draft->count
-                                             : draft->marks > 2 * shape.columns;
+    return has_marks_of_board(draft, draft->marks, shape);
 }
 
-/* Whether an array starts here, and not an aside such as "[3]", "[Games]" or "(spring, 1991)". */
+/* Whether an array starts here, and not text such as "[3]", "[12:00:01]" or "[red, tan]". */
 static bool starts_array(const struct lexer *in, struct span tokens)
 {
+    const bool may_be_object = *tokens.text == '{';
     struct item item;
     int openers = 0;
     do {
         openers += take_item(in, &tokens, false, &item) == OPEN;
     } while ((item.kind == OPEN || item.kind == CODE) && openers <= DEPTH_LIMIT);
     if (item.kind != VALUE)
-        return item.kind != CLOSE;
+        return item.kind == KEY ? may_be_object || openers > 1 : item.kind != CLOSE;
 
-    const struct span value = item.field.value;
     struct draft board;
-    struct item after;
-    const enum item_kind next = take_item(in, &tokens, false, &after);
-    const size_t longest = next == COMMA ? strlen("NaN") : strlen("-1");
-    const bool is_cell = value.length <= longest || span_is_all(value, "+-.01");
-    return item.field.quoted || is_listed_board(in, &item.field, &board) ||
-           (is_cell && next != OPEN && (next != CLOSE || openers > 1));
+    if (item.field.quoted || (is_listed_board(in, &item.field, &board) && draft_settle(&board, in)))
+        return true;
+    int values = 0;
+    int marks = 0;       /* values that are cells, rows or boards */
+    int other_marks = 0; /* values that could be cells with other --marks */
+    for (; item.kind == VALUE || item.kind == COMMA; take_item(in, &tokens, false, &item)) {
+        if (item.kind == COMMA)
+            continue;
+        const struct span value = item.field.value;
+        values++;
+        marks += are_visible_marks(in, value) || is_listed_board(in, &item.field, &board);
+        other_marks += value.length == 1 || span_is_all(value, "+-.0123456789");
+    }
+    if (values == 1 && item.kind != END)
+        return openers > 1 && item.kind == CLOSE && other_marks;
+    const bool may_be_board = values >= cell_count(in->dialect->shape) || item.kind == END;
+    return openers > 1 || (item.kind != KEY && 2 * marks > values) ||
+           (may_be_board && 2 * other_marks > values);
 }
 
 /* Round brackets are a tuple if they come first or doubled, and otherwise a call or an aside. */
@@ -151,24 +160,17 @@ const char *find_array(const struct lexer *in, struct span tokens)
     return NULL;
 }
 
-/* ---- What the items add up to. Each of these returns a record that is due, or NULL. ---- */
-
-/* Copies no more of the symbols than are in use. */
-static void copy_draft(struct draft *to, const struct draft *from)
-{
-    const size_t symbols = (size_t)smaller(from->count, MAX_CELLS);
-    memcpy(to, from, offsetof(struct draft, symbols) + symbols * sizeof *from->symbols);
-}
+/* ---- What the items add up to. Each of these returns a finished draft, or NULL. ---- */
 
 /* Hands out the rows that have closed, as a board. */
 static struct draft *give_rows(struct array *a)
 {
-    copy_draft(&a->given, &a->board);
+    draft_copy(&a->given, &a->board);
     draft_begin(&a->board, a->outer);
     return &a->given;
 }
 
-/* This item shows that those rows make no board. Gives the error, and reads the item again. */
+/* The item shows that the closed rows make no board. Gives that error, and puts the item back. */
 static struct draft *cut_short(struct array *a, const struct item *item, enum fault_kind kind)
 {
     a->rest = span_between(item->field.raw.text, span_end(a->rest));
@@ -231,6 +233,7 @@ static struct draft *close_bracket(struct array *a, const struct lexer *in, cons
     if (is_board && a->board.rows)
         return cut_short(a, item, BOARDS_BESIDE_PARTS);
     a->depth--;
+    a->lowest_depth -= a->lowest_depth > a->depth;
     if (is_board) {
         a->in_leaf = false;
         return &a->leaf;
@@ -311,21 +314,40 @@ static struct draft *add_item(struct array *a, const struct lexer *in, const str
 
 /* ---- Lines ---- */
 
-/* A board's label is the first word or number after its closing bracket, if that is no board. */
+/* Passes the punctuation before the next item, and says how many brackets that closed. */
+static int take_next_item(const struct array *a, const struct lexer *in, struct span *rest,
+                          struct item *item)
+{
+    int closed = 0;
+    do
+        closed += take_item(in, rest, a->doubles_quotes, item) == CLOSE;
+    while (item->kind == CLOSE || item->kind == COMMA || item->kind == SEMICOLON ||
+           item->kind == SIGN);
+    return closed;
+}
+
+/*
+ * A board's label is the next value, if that is no board. In a list it could be a damaged board,
+ * so there it must end the line, or make a pair with the board, as in [[board, "won"], ...].
+ */
 static void find_label(struct array *a, const struct lexer *in)
 {
     struct span rest = a->rest;
     struct item item;
-    do
-        take_item(in, &rest, a->doubles_quotes, &item);
-    while (item.kind == CLOSE || item.kind == COMMA || item.kind == SEMICOLON || item.kind == SIGN);
+    struct item next;
     struct draft board;
-    a->before_label = item.kind == VALUE &&
-                      !(is_listed_board(in, &item.field, &board) && draft_settle(&board, in));
+    const bool is_in_list = take_next_item(a, in, &rest, &item) < a->depth;
+    a->before_label = item.kind == VALUE && !(is_listed_board(in, &item.field, &board) &&
+                                              (is_in_list || draft_settle(&board, in)));
+    if (a->before_label && is_in_list)
+        a->before_label =
+            take_next_item(a, in, &rest, &next) ? a->lowest_depth < a->depth : next.kind == END;
     if (a->before_label)
-        a->trailer.label = item.field;
+        a->label = item.field;
     if (!a->depth && a->is_first_on_line) /* or the rest would be read again for every board */
-        a->trailer.rest = a->rest;
+        a->after = a->rest;
+    if (a->after.text && !a->separator && strip_end(a->rest, ",; ").length)
+        a->separator = first_separator(a->rest, SEPARATORS " ");
     a->is_first_on_line = false;
 }
 
@@ -381,8 +403,9 @@ static bool has_more(const struct array *a, const struct lexer *in)
 struct draft *array_next(struct array *a, const struct lexer *in)
 {
     struct draft *due = NULL;
-    a->trailer = (struct trailer){.label.value = a->name};
+    a->label = (struct field){.value = a->name};
     a->name = NO_LABEL;
+    a->after.text = NULL;
     while (!due && has_more(a, in)) {
         if (a->in_comment && a->rest.length)
             pass_comment(a, in);
@@ -392,6 +415,7 @@ struct draft *array_next(struct array *a, const struct lexer *in)
     if (due) {
         draft_settle(due, in);
         a->length = 0;
+        a->lowest_depth = a->depth;
     }
     return due;
 }
@@ -402,7 +426,7 @@ void array_begin(struct array *a)
     draft_begin(&a->board, a->outer);
 }
 
-/* A line with no indent, bracket or quote is more of an array only as cells after a comma. */
+/* A line that starts with a word goes on only as more cells: after a comma, or up to a bracket. */
 bool array_goes_on(const struct array *a, const struct lexer *in)
 {
     const struct span line = in->tokens;
@@ -432,24 +456,39 @@ void array_start_line(struct array *a, const struct lexer *in, const char *start
     const struct span before = trim(span_between(in->tokens.text, start));
     const bool is_name = before.length && start[-1] == '\t' && !span_has_any(before, "\t=");
     a->name = is_name ? before : NO_LABEL;
+    a->separator = first_separator(span_between(in->tokens.text, start), SEPARATORS " ");
     a->is_first_on_line = true;
     a->rest = span_between(start, span_end(in->tokens));
 }
 
-struct trailer array_take_one(struct array *a, const struct lexer *in, struct draft *draft)
+void array_take_one(struct array *a, const struct lexer *in, struct draft *draft)
 {
     draft_reject(draft, in, a->rest);
     const struct draft *first =
         in->line.unfinished ? refuse(a, TOO_LONG, draft->start) : array_next(a, in);
-    const struct trailer trailer = a->trailer;
+    const struct field label = a->label;
+    const struct span after = a->after;
     if (first)
-        copy_draft(draft, first);
+        draft_copy(draft, first);
     if (!draft->fault.kind && array_next(a, in))
         draft_fail(draft, (struct fault){.kind = SEVERAL_ON_A_LINE, .at = draft->start});
     const struct draft *unclosed = array_end(a, in);
     if (unclosed && (!first || !draft->fault.kind))
-        copy_draft(draft, unclosed);
-    return trailer;
+        draft_copy(draft, unclosed);
+    a->label = label;
+    a->after = after;
+}
+
+struct fields fields_after_array(const struct array *a, const char *end)
+{
+    struct span tokens =
+        strip_start(span_between(a->after.text, end > a->after.text ? end : a->after.text), " ");
+    if (tokens.length && is_one_of(*tokens.text, SEPARATORS))
+        return split(span_after(tokens, 1), *tokens.text);
+    tokens = span_starts(tokens, "->") ? span_after(tokens, 2) : strip_start(tokens, ":=>");
+    struct fields fields = split(tokens, ' ');
+    fields.done = !fields.rest.length;
+    return fields;
 }
 
 void cut_array(const struct lexer *in, const struct field *field, struct draft *draft)
@@ -458,6 +497,7 @@ void cut_array(const struct lexer *in, const struct field *field, struct draft *
     array_begin(&array);
     array.rest = field->value;
     array.doubles_quotes = field->quoted;
-    if (array_take_one(&array, in, draft).label.value.length)
+    array_take_one(&array, in, draft);
+    if (array.label.value.length)
         draft_reject(draft, in, field->value);
 }

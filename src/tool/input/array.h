@@ -8,27 +8,23 @@
 
 #include "tool/input/cut.h"
 
-/* What stands beside a board. */
-struct trailer {
-    struct field label;
-    struct span rest; /* of the line after it; NULL if it is in a list, or follows another */
-};
-
+/* The innermost open brackets are the leaf, until others open inside them. */
 struct array {
-    struct span rest; /* tokens of this line that are still to be read */
-    int depth;
-    size_t skipping; /* brackets still to be closed in a record that was refused */
-    size_t length;   /* bytes in this record so far */
-    bool in_leaf;    /* the innermost brackets have held no others */
-    bool after_comma, in_comment, is_first_on_line;
+    struct span rest;        /* tokens of this line that are still to be read */
+    int depth, lowest_depth; /* the second is the least since the last record */
+    size_t skipping;         /* brackets still to be closed in a record that was refused */
+    size_t length;           /* bytes in this record so far */
+    bool in_leaf, in_comment, after_comma, is_first_on_line;
     bool doubles_quotes; /* it stands in a quoted field of a table */
     bool before_label;   /* the next value is the label of the last board */
     struct place outer;  /* of the brackets round the leaf */
     struct span name;    /* what stands before the line's first array */
-    struct trailer trailer;
-    struct draft leaf;  /* what the innermost brackets hold */
-    struct draft board; /* the rows that have closed */
-    struct draft given;
+    char separator;      /* the token between that array and what stands beside it, or 0 */
+    struct field label;  /* of the last board */
+    struct span after;   /* the line after that board; NULL if it is in a list, or not the first */
+    struct draft leaf;   /* the leaf's cells */
+    struct draft board;  /* the rows that have closed */
+    struct draft given;  /* what array_next returns */
 };
 
 /* Where an array begins among a line's tokens, outside any quotes. Or NULL. */
@@ -51,13 +47,16 @@ bool array_goes_on(const struct array *array, const struct lexer *in);
 void array_start_line(struct array *array, const struct lexer *in, const char *start);
 
 /*
- * Reads on in `rest`. Returns a board or an error, with its `trailer`. Returns NULL at the
+ * Reads on in `rest`. Returns a board or an error, with its `label`. Returns NULL at the
  * end of the line, where `rest` becomes NULL, or half-way through a piece of an unfinished one.
  */
 struct draft *array_next(struct array *array, const struct lexer *in);
 
-/* Reads all of `rest` as one board or one error, and returns its trailer. Nothing stays open. */
-struct trailer array_take_one(struct array *array, const struct lexer *in, struct draft *draft);
+/* Reads all of `rest` as one board or one error. Nothing stays open. */
+void array_take_one(struct array *array, const struct lexer *in, struct draft *draft);
+
+/* The fields in `after`, up to `end`, as in ", -1" or " => -1". */
+struct fields fields_after_array(const struct array *array, const char *end);
 
 /* Forgets all that is open, and returns its error, or NULL. */
 struct draft *array_end(struct array *array, const struct lexer *in);

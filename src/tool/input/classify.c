@@ -1,370 +1,411 @@
+/* Start with classify(), at the end, which tries the rules in order. */
 #include "tool/input/classify.h"
 
 #include "tool/input/array.h"
+#include "tool/input/grid.h"
 #include "tool/input/prose.h"
 
-static ttt_shape shape_of(const struct reading *l)
+static ttt_shape shape_of(const struct context *c)
 {
-    return l->in->dialect->shape;
+    return c->in->dialect->shape;
 }
 
-/* Whether a board that lies so has a field for each cell. */
-static bool has_cell_fields(const struct reading *l, struct placing placing)
+static bool has_field_for_each_cell(const struct context *c, struct layout layout)
 {
-    return placing.width > 1 && placing.width == cell_count(shape_of(l));
+    return layout.width > 1 && layout.width == cell_count(shape_of(c));
 }
 
-/* A board of one row is a board on one line. */
-static bool reads_grids(const struct reading *l)
+/* A board of one row is a board on one line. A table has no grids, from its header down. */
+static bool reads_grids(const struct context *c)
 {
-    return !l->survey->is_alone && shape_of(l).rows > 1;
+    return !c->is_alone && shape_of(c).rows > 1 && !is_in_table(c) &&
+           c->in->line.number != c->header.line;
 }
 
-static struct finding search(struct reading *l, struct span tokens)
+/* Whether a board lies where the layout says. In a table, a row may leave out a note after it. */
+static bool is_in_place(const struct context *c, struct layout line)
 {
-    return find_board(l->in, tokens, &l->above->header, &l->draft);
+    const struct layout *layout = &c->layout;
+    return line.start == layout->start && line.width == layout->width &&
+           (line.fields == layout->fields || (line.width == 1 && is_in_table(c)));
 }
 
-/* The line is what was found in it, unless there is a doubt. */
-static enum line_kind record_unless(struct reading *l, enum fault_kind doubt)
+static struct classified just(enum line_kind kind)
 {
-    const struct header *header = &l->above->header;
-    const struct placing placing = l->finding.placing;
-    const bool is_board = !l->draft.fault.kind;
-    if (is_board && header->is_mixed && header->separator == placing.separator &&
-        has_cell_fields(l, placing))
+    return (struct classified){.kind = kind};
+}
+
+/* Accept the board, or refuse it with `doubt`. A damaged board is refused with its own fault. */
+static struct classified record(const struct context *c, struct one_line board,
+                                enum fault_kind doubt)
+{
+    const bool is_out_of_order = c->header.names_cells && !c->header.places &&
+                                 c->header.separator == board.layout.separator &&
+                                 has_field_for_each_cell(c, board.layout);
+    if (board.content >= BOARD_OF_STROKES && is_out_of_order)
         doubt = CELLS_OUT_OF_ORDER;
-    if (is_board && l->in->dialect->input == GRIDS_ONLY)
+    if (board.content >= BOARD_OF_STROKES && c->in->dialect->input == GRIDS_ONLY)
         doubt = NOT_A_GRID;
-    if (doubt)
-        draft_fail(&l->draft, (struct fault){doubt,
-                                             l->draft.start,
-                                             {placing.fields, l->survey->layout.placing.fields},
-                                             {0}});
-    return RECORD_LINE;
-}
-
-/* An error, with the fault of what is most like a board in the line, if anything is. */
-static enum line_kind reject(struct reading *l)
-{
-    if (l->finding.outcome != DAMAGED) {
-        draft_reject(&l->draft, l->in, trim(l->tokens));
-        l->finding.label.value = NO_LABEL;
-    }
-    return RECORD_LINE;
+    board.doubt = doubt;
+    return (struct classified){.kind = RECORD_LINE, .board = board};
 }
 
 /* ---- Rule 2: comments ---- */
 
-/* Whether a line that starts like a comment is a row all the same, whole or damaged. */
-static bool is_signed_row(struct reading *l, struct span line)
+/* Whether a line that starts with #, % or @ is a row or a header, as "#1,x,x,..." is. */
+static bool only_looks_like_comment(const struct context *c, struct span tokens)
 {
-    const struct span unsigned_line = strip_start(line, "#%@");
-    if (span_starts(unsigned_line, " "))
+    const struct span rest = strip_start(strip_start(tokens, " \t"), "#%@");
+    if (span_starts(rest, " "))
         return false;
-    const struct finding found = search(l, line);
-    if (found.outcome >= HOLLOW)
-        return found.placing.separator != ' ' || (found.placing.start == 1 && !span_has(line, ':'));
+    const char *array = find_array(c->in, rest);
+    if (array)
+        return span_has_any(span_between(rest.text, array), SEPARATORS);
+    struct draft cells;
+    const struct one_line found = find_board(c->in, tokens, &c->header, &cells);
+    if (found.content >= BOARD_OF_STROKES)
+        return found.layout.separator != ' ' || (found.layout.start == 1 && !span_has(rest, ':'));
+    if (!c->has_board && !is_in_table(c) && rest.length && is_one_of(*rest.text, SEPARATORS))
+        return may_be_title(c->in, rest); /* the first column is called "#" */
 
-    const struct placing placing = l->survey->layout.placing;
-    return placing.fields > 1 && placing.separator != ' ' &&
-           read_placed(l->in, line, placing, &l->draft).placing.fields == placing.fields &&
-           read_placed(l->in, unsigned_line, placing, &l->draft).outcome == DAMAGED;
+    /* It is a damaged row, unless the sign has been put before a good one. */
+    const struct one_line row = read_in_layout(c->in, rest, c->layout, &cells);
+    const bool has_fields = is_in_table(c) ? span_has_any(rest, SEPARATORS)
+                                           : is_one_of(c->layout.separator, SEPARATORS) &&
+                                                 row.layout.fields == c->layout.fields;
+    return has_fields && row.content == DAMAGED_BOARD;
 }
 
-void remove_comment(struct reading *l)
+struct span without_comment(const struct context *c)
 {
-    l->tokens = l->in->tokens;
-    if (!(l->in->has & HAS_COMMENT_SIGN))
-        return;
-    l->tokens = before_comment(l->in);
-    const struct span line = strip_start(l->tokens, " \t");
-    if (starts_with_sign(l->in, line) && !is_signed_row(l, line))
-        l->tokens.length = 0;
+    if (!(c->in->has & HAS_COMMENT_SIGN))
+        return c->in->tokens;
+    const struct span tokens = before_comment(c->in);
+    const bool is_all_comment =
+        starts_with_sign(c->in, strip_start(tokens, " \t")) && !only_looks_like_comment(c, tokens);
+    return (struct span){tokens.text, is_all_comment ? 0 : tokens.length};
 }
 
-/* ---- Rule 7: an empty board of strokes or blanks ---- */
+/* ---- Rule 7: an empty board of strokes ---- */
 
-/* Whether the layout would write an empty board so. If it has shown no empty cell, it might. */
-static bool may_be_written_so(const struct reading *l)
+/* If no board has had an empty cell, any strokes may be one. */
+bool may_be_written_so(struct layout layout, struct layout strokes)
 {
-    const struct layout *layout = &l->survey->layout;
-    return layout->placing.width == l->finding.placing.width &&
-           layout->inner_separator == l->draft.separator &&
-           (!layout->alphabets || layout->alphabets & l->draft.alphabets);
+    return layout.width == strokes.width && layout.inner_separator == strokes.inner_separator &&
+           (!layout.alphabets || layout.alphabets & strokes.alphabets);
 }
 
-static bool is_in_place(const struct reading *l)
+/* Nobody draws a line with commas. In a table of one column, a line is as long as the header. */
+static bool may_be_divider(const struct context *c, struct layout strokes, struct span tokens)
 {
-    const struct placing *placing = &l->survey->layout.placing;
-    return placing->fields == l->finding.placing.fields &&
-           placing->start == l->finding.placing.start;
+    const char separator = *(is_in_table(c) ? &c->header.separator : &strokes.separator);
+    if (separator)
+        return is_one_of(separator, "| ");
+    return !is_in_table(c) || (c->is_under_title && tokens.length == c->title.length);
 }
 
-/* "---------" or ",,,,,,,,". */
-static enum line_kind weigh_strokes(struct reading *l)
+/* For "---------" or ",,,,,,,,". UNDECIDED if it is a divider or a blank row. */
+static struct classified classify_strokes(const struct context *c, struct span tokens,
+                                          struct one_line found, bool is_blank_row)
 {
-    const struct survey *survey = l->survey;
-    const bool are_cells = has_cell_fields(l, l->finding.placing);
-    const enum fault_kind doubt =
-        are_cells && is_blank(&l->draft) ? BOARD_OR_BLANK_ROW : BOARD_OR_RULE;
-    if (survey->layout.form == NO_FORM)
-        return survey->is_scouting || survey->has_rows ? UNKNOWN_LINE : record_unless(l, doubt);
-    if (!may_be_written_so(l) || grid_has_rows(l->grid))
-        return UNKNOWN_LINE;
+    const enum fault_kind doubt = is_blank_row ? BOARD_OR_BLANK_ROW : BOARD_OR_DIVIDER;
+    const bool may_be_drawn = may_be_divider(c, found.layout, tokens);
+    if (!c->layout.form)
+        return c->is_first_pass || c->has_grid_rows ? just(UNDECIDED) : record(c, found, doubt);
+    if (is_inside_grid(c))
+        return just(UNDECIDED);
+    if (!may_be_written_so(c->layout, found.layout)) {
+        const bool is_row = !is_blank_row && !may_be_drawn && is_in_place(c, found.layout);
+        return is_row ? record(c, found, doubt) : just(UNDECIDED);
+    }
 
-    const bool is_under_title =
-        l->above->kind == TITLE_LINE || (l->grid->count == 1 && !l->grid->lines->is_strokes);
-    const bool is_just_so =
-        survey->layout.alphabets && (are_cells ? is_in_place(l) : !l->finding.label.value.length);
-    return record_unless(l, is_just_so && !is_under_title && doubt == BOARD_OR_RULE ? NO_FAULT
-                                                                                    : doubt);
+    const bool may_underline = may_be_drawn && (c->is_under_title || c->row_above);
+    const bool fits = has_field_for_each_cell(c, found.layout) ? is_in_place(c, found.layout)
+                                                               : !found.label.value.length;
+    const bool is_certain = c->layout.alphabets && fits && !may_underline && !is_blank_row;
+    return record(c, found, is_certain ? NO_FAULT : doubt);
 }
 
-/* "start,,,,,,,,," or "Name: _________". */
-static enum line_kind weigh_labelled(struct reading *l)
+/* For "start,,,,,,,,," or "Name: _________". UNDECIDED if it is a title or other text. */
+static struct classified classify_labelled_strokes(const struct context *c, struct one_line found,
+                                                   bool is_blank_row)
 {
-    const struct layout *layout = &l->survey->layout;
-    if (layout->form != NO_FORM && !may_be_written_so(l))
-        return UNKNOWN_LINE;
+    const struct layout layout = c->layout;
+    const bool is_written_so = may_be_written_so(layout, found.layout);
+    if (!is_in_place(c, found.layout))
+        return is_written_so || !layout.form ? record(c, found, BOARD_OR_TITLE) : just(UNDECIDED);
+    if (!is_blank_row)
+        return record(c, found, is_written_so || is_in_table(c) ? NO_FAULT : BOARD_OR_TITLE);
+    if (!is_written_so)
+        return just(UNDECIDED);
 
-    /* A name and blanks make a row only within a table whose other rows have a name just so. */
-    const bool is_in_table = l->above->has_board || l->above->header.fields;
-    const bool may_be_padded_title = is_blank(&l->draft) && l->finding.is_named &&
-                                     !(is_in_table && layout->alphabets && layout->is_named &&
-                                       l->finding.placing.fields == l->draft.count + 1);
-    return record_unless(l, is_in_place(l) && !may_be_padded_title ? NO_FAULT : BOARD_OR_TITLE);
+    /* A spreadsheet pads a title with blanks too. It is a row only among rows of name and cells. */
+    const bool is_among_names = (c->has_board || is_in_table(c)) && layout.alphabets &&
+                                !layout.follows_number && layout.fields == layout.width + 1;
+    return record(c, found, !found.is_named || is_among_names ? NO_FAULT : BOARD_OR_TITLE);
 }
 
-static enum line_kind weigh_hollow(struct reading *l)
+static struct classified classify_empty_board(const struct context *c, struct span tokens,
+                                              struct one_line found)
 {
-    if (l->in->dialect->input == GRIDS_ONLY || l->in->line.number < l->survey->header_line)
-        return UNKNOWN_LINE;
-    return is_strokes(l->tokens) ? weigh_strokes(l) : weigh_labelled(l);
+    if (c->in->dialect->input == GRIDS_ONLY || c->in->line.number < c->header.line)
+        return just(UNDECIDED);
+    const bool is_blank_row =
+        found.layout.alphabets == BLANKS && has_field_for_each_cell(c, found.layout);
+    return is_strokes(tokens) ? classify_strokes(c, tokens, found, is_blank_row)
+                              : classify_labelled_strokes(c, found, is_blank_row);
 }
 
-/* ---- Rule 3: a line with the fields of the last plain board ---- */
-
-void accept_if_numbered(const struct layout *layout, struct draft *draft)
-{
-    if (draft->is_all_numbers && layout->alphabets & NUMBERED)
-        draft->fault.kind = NO_FAULT;
-}
+/* ---- Rule 3: a line with the layout's fields ---- */
 
 /* Among boards like 112212021, a spreadsheet makes 1012210 of 001012210. */
-static bool has_lost_zeros(const struct reading *l)
+static bool has_lost_zeros(const struct context *c, const struct draft *cells)
 {
-    const struct layout *layout = &l->survey->layout;
-    const struct draft *draft = &l->draft;
-    return layout->alphabets & DIGITS && !layout->inner_separator && draft->alphabets == DIGITS &&
-           !draft->separator && draft->count && draft->count < cell_count(shape_of(l)) &&
-           (draft->symbols[0] != '0' || draft->count == 1);
+    return c->layout.alphabets & DIGITS && !c->layout.inner_separator &&
+           cells->alphabets == DIGITS && !cells->separator && cells->count &&
+           cells->count < cell_count(shape_of(c)) &&
+           (cells->symbols[0] != '0' || cells->count == 1);
 }
 
-/* For such a line with no board in its place. */
-static enum line_kind classify_misfit(struct reading *l)
+/* For a line with no good board in those fields. */
+static struct classified classify_damage(const struct context *c, struct one_line found,
+                                         const struct draft *cells)
 {
-    struct draft *draft = &l->draft;
-    const int size = cell_count(shape_of(l));
-    const bool are_cells = has_cell_fields(l, l->finding.placing);
-    accept_if_numbered(&l->survey->layout, draft);
-    if (!draft->fault.kind) /* at the top, 1,2,3,4,5,6,7,8,9 could also be a header */
-        return record_unless(l, are_cells && !l->above->has_board ? BOARD_OR_TITLE : NO_FAULT);
-    if (grid_has_rows(l->grid))
-        return UNKNOWN_LINE;
-    if (has_lost_zeros(l)) {
-        draft->fault = (struct fault){LOST_ZEROS, draft->start, {size, draft->count}, {0}};
-        return RECORD_LINE;
-    }
-    if (l->finding.placing.fields > 1 && span_is_all(l->tokens, SEPARATORS "\" "))
-        return SKIPPED_LINE;
+    const bool are_cells = has_field_for_each_cell(c, found.layout);
+    const bool is_at_top = !c->has_board && !is_in_table(c);
+    if (cells->is_all_numbers && c->layout.alphabets & NUMBERED) /* 1,2,3,4,5,6,7,8,9 */
+        return record(c, found, are_cells && is_at_top ? BOARD_OR_TITLE : NO_FAULT);
+    if (is_inside_grid(c))
+        return just(UNDECIDED);
+    if (has_lost_zeros(c, cells))
+        return record(c, found, LOST_ZEROS);
 
-    const bool counts_blanks =
-        l->survey->layout.alphabets & BLANKS && l->in->line.number > l->survey->header_line;
-    const int marks = counts_blanks ? draft->marks : draft->marks - draft->blanks;
-    return are_cells && 2 * marks > size ? RECORD_LINE : UNKNOWN_LINE;
+    const bool are_blanks_marks =
+        c->layout.alphabets & BLANKS && c->in->line.number >= c->header.line;
+    const int marks = c->layout.alphabets & NUMBERED ? count_plausible(cells, c->in) : cells->marks;
+    return are_cells && has_marks_of_board(cells, are_blanks_marks ? marks : marks - cells->blanks,
+                                           shape_of(c))
+               ? record(c, found, NO_FAULT)
+               : just(UNDECIDED);
 }
 
-static enum line_kind classify_by_layout(struct reading *l)
+static struct classified classify_by_layout(const struct context *c, struct span tokens,
+                                            struct draft *cells)
 {
-    const struct layout *layout = &l->survey->layout;
-    const struct finding *finding = &l->finding;
+    const struct layout *layout = &c->layout;
     if (layout->form != ONE_LINE)
-        return UNKNOWN_LINE;
-    l->finding = read_placed(l->in, l->tokens, layout->placing, &l->draft);
-    if (finding->placing.fields != layout->placing.fields)
-        return UNKNOWN_LINE;
-    if (finding->outcome == DAMAGED)
-        return classify_misfit(l);
+        return just(UNDECIDED);
+    const struct one_line found = read_in_layout(c->in, tokens, *layout, cells);
+    if (!is_in_place(c, found.layout))
+        return just(UNDECIDED);
+    if (found.content == DAMAGED_BOARD)
+        return classify_damage(c, found, cells);
 
-    const bool is_settled = !finding->doubt || (finding->doubt == BOARD_OR_ROW &&
-                                                l->draft.alphabets & layout->alphabets);
-    if (!is_settled || l->draft.separator != layout->inner_separator)
-        return UNKNOWN_LINE;
+    /* "___|_X_|___" is a board, and no row of a grid, among boards like "XO_|_X_|___". */
+    const bool is_settled =
+        !found.doubt || (found.doubt == BOARD_OR_ROW && cells->alphabets & layout->alphabets);
+    if (!is_settled || (cells->separator != layout->inner_separator && !is_in_table(c)))
+        return just(UNDECIDED);
 
-    /* The last row may have been plain only because its first cell was damaged: "n/a,1,2,...". */
-    if (finding->follows_number && !layout->follows_number && l->draft.alphabets == DIGITS &&
-        search(l, l->tokens).doubt == SEVERAL_PLACES)
-        return record_unless(l, SEVERAL_PLACES);
-    return finding->outcome == HOLLOW ? weigh_hollow(l) : record_unless(l, NO_FAULT);
+    /* The layout may come from a row that was plain only by its damaged first cell: "n/a,1,2...".
+     */
+    struct draft other;
+    if (found.layout.follows_number && !layout->follows_number && cells->alphabets == DIGITS &&
+        find_board(c->in, tokens, &c->header, &other).doubt == SEVERAL_PLACES)
+        return record(c, found, SEVERAL_PLACES);
+    return found.content == BOARD ? record(c, found, NO_FAULT)
+                                  : classify_empty_board(c, tokens, found);
 }
 
 /*
- * Rule 4: a board that lies elsewhere than the layout says sets a new layout. But in a row of the
- * same table it is an error, since a field has been lost or a cell is damaged.
+ * Rule 4: a board that lies elsewhere than the layout says sets a new layout. But in a row like the
+ * last ones it is an error, since a field has been lost or a cell is damaged.
  */
-static enum line_kind classify_found(struct reading *l)
+static enum fault_kind doubt_about_move(const struct context *c, struct one_line found)
 {
-    const struct placing *first = &l->survey->layout.placing;
-    const struct placing *placing = &l->finding.placing;
-    if (!has_cell_fields(l, *placing) || first->width != placing->width ||
-        first->separator != placing->separator)
-        return record_unless(l, l->finding.doubt);
-    if (first->fields != placing->fields)
-        return record_unless(l, WRONG_FIELD_COUNT);
-    return record_unless(l, l->finding.doubt ? l->finding.doubt : SEVERAL_PLACES);
+    const struct layout *layout = &c->layout;
+    const bool fits_header = is_in_table(c) && found.layout.fields == c->header.fields;
+    const bool is_like_last = fits_header ? layout->fields == c->header.fields
+                                          : has_field_for_each_cell(c, found.layout) &&
+                                                layout->width == found.layout.width &&
+                                                layout->separator == found.layout.separator;
+    if (is_like_last && layout->fields != found.layout.fields)
+        return WRONG_FIELD_COUNT;
+    return is_like_last && !found.doubt ? SEVERAL_PLACES : found.doubt;
 }
 
 /* ---- Rule 8: counts and titles ---- */
 
-static bool is_before_boards(const struct reading *l)
+static bool is_above_boards(const struct context *c)
 {
-    return !l->above->has_board && !grid_has_rows(l->grid);
+    return !c->has_board && !is_inside_grid(c) && !is_in_table(c);
 }
 
 /* Whether a number such as 100 could be a grid's top row. With no layout, of a grid of any size. */
-static bool may_be_top_row(const struct reading *l, const struct row *row)
+static bool may_be_top_row(const struct context *c, struct span tokens, const struct draft *row)
 {
-    const struct layout *layout = &l->survey->layout;
-    const unsigned alphabets = span_starts(l->tokens, "123") ? NUMBERED : row->cells.alphabets;
-    if (layout->form != NO_FORM)
-        return row->is_sound && layout->form == GRID && alphabets & layout->alphabets;
-    const bool is_wider = row->cells.count > shape_of(l).columns && !l->survey->is_scouting;
-    return alphabets && (row->is_sound || is_wider);
+    const unsigned alphabets = span_starts(tokens, "123") ? NUMBERED : row->alphabets;
+    if (c->layout.form)
+        return row->is_good_row && c->layout.form == GRID && alphabets & c->layout.alphabets;
+    const bool is_wider = row->count > shape_of(c).columns && !c->is_first_pass;
+    return alphabets && (row->is_good_row || is_wider);
 }
 
-static bool is_count(const struct reading *l, const struct row *row)
+static bool is_count(const struct context *c, struct span tokens, const struct draft *row)
 {
-    if (!is_before_boards(l) || l->above->has_count)
+    if (!is_above_boards(c) || c->has_count)
         return false;
     enum { MOST_DIGITS = 7 }; /* a longer number is likelier to be a board that lost a cell */
-    const struct span digits = strip_end(trim(l->tokens), ",;");
+    const struct span digits = strip_end(trim(tokens), ",;");
     const bool is_number = digits.length && span_is_all(digits, "0123456789") &&
                            (*digits.text != '0' || digits.length == 1);
     return is_number && digits.length <= MOST_DIGITS &&
-           digits.length != (size_t)cell_count(shape_of(l)) && !may_be_top_row(l, row);
+           digits.length != (size_t)cell_count(shape_of(c)) && !may_be_top_row(c, tokens, row);
 }
 
-static bool repeats_title(const struct reading *l)
+/* An unsure header may be a damaged row, such as "1,unknown", so "2,unknown" does not repeat it. */
+static bool repeats_title(const struct context *c, struct span tokens, enum content content)
 {
     struct excerpt text;
-    keep_excerpt(&text, text_of(l->in, l->tokens));
-    return span_equals(excerpt_text(&text), excerpt_text(&l->above->title));
+    keep_excerpt(&text, text_of(c->in, tokens));
+    if (content != TEXT || (is_in_table(c) && !c->header.is_sure))
+        return span_equals(excerpt_text(&text), excerpt_text(&c->title));
+    return c->title.length && differ_only_by_number(excerpt_text(&text), excerpt_text(&c->title));
 }
 
-/* For a line that is no board, no sound row and no rule. */
-static enum line_kind classify_text(struct reading *l, const struct row *row)
+/* With spaces for separators, a header is like any title. So "position" over "n/a" is refused. */
+static bool may_be_row_under_title(const struct context *c, struct span tokens)
 {
-    const bool allows_titles = is_before_boards(l);
-    l->header = allows_titles ? read_header(l->tokens, shape_of(l)) : (struct header){0};
-    if (l->header.places || l->header.is_mixed || repeats_title(l))
-        return TITLE_LINE;
-
-    const bool is_damaged = l->finding.outcome == DAMAGED;
-    const bool is_meant_as_board =
-        (is_damaged && (l->draft.count == cell_count(shape_of(l)) || l->draft.rows > 1)) ||
-        (l->survey->layout.form == ONE_LINE && row->cells.count > shape_of(l).columns);
-    const bool may_be_row = !is_meant_as_board || l->in->dialect->input == GRIDS_ONLY ||
-                            (grid_has_rows(l->grid) && !l->draft.played);
-    if (reads_grids(l) && may_be_row && is_damaged_row(l->grid, l->in))
-        return GRID_LINE;
-    if (allows_titles && !is_damaged && may_be_title(l->in, l->tokens))
-        return TITLE_LINE;
-    return reject(l);
+    const struct layout layout = c->layout;
+    return layout.form == ONE_LINE && !is_one_of(layout.separator, SEPARATORS) &&
+           c->in->line.number > c->header.line && c->title.length &&
+           count_fields(split(excerpt_text(&c->title), ' ')) == layout.fields &&
+           count_fields(split(tokens, ' ')) == layout.fields;
 }
 
-/* ---- Rule 9: a line alone ---- */
-
-static enum line_kind classify_alone(struct reading *l)
+/* Whether a line that is neither a board nor a good row belongs to the run all the same. */
+static bool joins_run(const struct context *c, enum content content, const struct draft *board,
+                      const struct draft *row)
 {
-    l->finding = search(l, l->tokens);
-    const struct placing *placing = &l->finding.placing;
-    const bool is_in_sentence = l->finding.outcome == HOLLOW && placing->separator == ' ' &&
-                                placing->fields > placing->width + 1 && !l->in->dialect->from;
-    if (l->finding.outcome < HOLLOW || is_in_sentence)
-        return reject(l);
-    return record_unless(l, l->finding.doubt == SEVERAL_PLACES ? SEVERAL_PLACES : NO_FAULT);
+    const bool is_meant_as_board = (content == DAMAGED_BOARD &&
+                                    (board->count == cell_count(shape_of(c)) || board->rows > 1)) ||
+                                   (c->layout.form == ONE_LINE && row->count > shape_of(c).columns);
+    const bool may_be_row = !is_meant_as_board || c->in->dialect->input == GRIDS_ONLY ||
+                            (is_inside_grid(c) && !board->played);
+    return reads_grids(c) && may_be_row && is_damaged_row(c->in, row, c->row_above);
+}
+
+/* For a line that is no board, no good row and no divider. */
+static struct classified classify_text(const struct context *c, struct span tokens,
+                                       struct one_line found, const struct draft *board,
+                                       const struct draft *row)
+{
+    const bool is_damaged = found.content == DAMAGED_BOARD;
+    if (repeats_title(c, tokens, found.content))
+        return just(TITLE_LINE);
+    if (is_in_table(c))
+        return record(c, found, is_damaged ? NO_FAULT : NO_BOARD_IN_ROW);
+    if (is_above_boards(c) && read_header(c->in, tokens).names_cells)
+        return just(TITLE_LINE);
+    if (joins_run(c, found.content, board, row))
+        return just(GRID_LINE);
+    if (is_damaged || !is_above_boards(c) || !may_be_title(c->in, tokens))
+        return record(c, found, is_damaged ? NO_FAULT : NOT_A_BOARD);
+    return may_be_row_under_title(c, tokens) ? record(c, found, NO_BOARD_IN_ROW) : just(TITLE_LINE);
 }
 
 /* ---- The order in which they are tried ---- */
 
-/* Where the line's array begins, unless that is one row of a grid, or a label after a board. */
-static const char *choose_array(struct reading *l)
+/* Rule 9. */
+static struct classified classify_alone(const struct context *c, struct span tokens,
+                                        struct draft *cells)
 {
-    const char *array = l->in->has & HAS_BRACKET ? find_array(l->in, l->tokens) : NULL;
+    const struct one_line found = find_board(c->in, tokens, &c->header, cells);
+    const bool is_in_sentence = found.content == BOARD_OF_STROKES && !c->in->dialect->from &&
+                                found.layout.separator == ' ' &&
+                                found.layout.fields > found.layout.width + 1;
+    if (found.content == TEXT || is_in_sentence)
+        return record(c, found, NOT_A_BOARD);
+    return record(c, found, found.doubt == SEVERAL_PLACES ? SEVERAL_PLACES : NO_FAULT);
+}
+
+/* Where the line's array begins, unless that is one row of a grid, or a label after a board. */
+static const char *choose_array(const struct context *c, struct span tokens)
+{
+    const char *array = c->in->has & HAS_BRACKET ? find_array(c->in, tokens) : NULL;
     if (!array)
         return NULL;
-    const struct span before = trim(span_between(l->tokens.text, array));
+    struct draft cells;
+    const struct span before = trim(span_between(tokens.text, array));
     if (before.length)
-        return search(l, before).outcome == FOUND ? NULL : array;
-    const bool may_be_row = reads_grids(l) && !span_starts(l->tokens, "[[") &&
-                            count_fields(split(l->tokens, ',')) <= shape_of(l).columns + 1;
-    return may_be_row && grid_cut(l->grid, l->in, l->tokens)->is_sound ? NULL : array;
+        return find_board(c->in, before, &c->header, &cells).content == BOARD ? NULL : array;
+    if (!reads_grids(c) || span_starts(tokens, "[[") ||
+        count_fields(split(tokens, ',')) > shape_of(c).columns + 1)
+        return array;
+    cut_grid_row(c->in, tokens, &cells);
+    return cells.is_good_row ? NULL : array;
 }
 
 /* Whether a row is like "  X|O  |   ", which could be a board, and not like " X | O |   ". */
-static bool is_off_centre(const struct reading *l)
+static bool is_off_centre(const struct context *c, struct span tokens)
 {
-    const struct span line = l->tokens;
-    if (line.length != strlen("  X|O  |   ") || line.text[3] != '|' ||
-        l->in->dialect->input == GRIDS_ONLY)
+    if (tokens.length != strlen("  X|O  |   ") || tokens.text[3] != '|' ||
+        c->in->dialect->input == GRIDS_ONLY)
         return false;
-    for (size_t i = 0; i < line.length; i += 2) {
-        if (line.text[i] != ' ')
+    for (size_t i = 0; i < tokens.length; i += 2) {
+        if (tokens.text[i] != ' ')
             return true;
     }
     return false;
 }
 
-static enum line_kind classify_afresh(struct reading *l)
+/* For a line that the layout does not explain. */
+static struct classified classify_afresh(const struct context *c, struct span tokens,
+                                         struct draft *cells)
 {
-    const struct row *row = grid_cut(l->grid, l->in, l->tokens);
-    if (is_count(l, row))
-        return COUNT_LINE;
-    if (reads_grids(l) &&
-        (row->is_strokes ? l->survey->layout.form > ONE_LINE : row->is_sound && !is_off_centre(l)))
-        return GRID_LINE;
+    cut_grid_row(c->in, tokens, cells);
+    if (is_count(c, tokens, cells))
+        return just(COUNT_LINE);
+    const bool is_surely_divider = c->layout.form == GRID && span_has_any(tokens, "+=");
+    if (reads_grids(c) &&
+        (cells->is_strokes ? is_surely_divider : cells->is_good_row && !is_off_centre(c, tokens)))
+        return just(GRID_LINE);
 
-    l->finding = search(l, l->tokens);
-    if (l->finding.outcome == FOUND)
-        return classify_found(l);
-    if (l->finding.outcome == HOLLOW && weigh_hollow(l) != UNKNOWN_LINE)
-        return RECORD_LINE;
-    if (row->is_strokes)
-        return reads_grids(l) ? GRID_LINE : SKIPPED_LINE;
-    return classify_text(l, row);
+    struct draft board;
+    const struct one_line found = find_board(c->in, tokens, &c->header, &board);
+    struct classified line = just(UNDECIDED);
+    if (found.content == BOARD)
+        line = record(c, found, doubt_about_move(c, found));
+    else if (found.content == BOARD_OF_STROKES)
+        line = classify_empty_board(c, tokens, found);
+    if (!line.kind && is_strokes(tokens) && (cells->is_strokes || !reads_grids(c)))
+        line = (struct classified){reads_grids(c) ? GRID_LINE : SKIPPED_LINE, NULL, found};
+    if (!line.kind)
+        line = classify_text(c, tokens, found, &board, cells);
+    if (line.kind == RECORD_LINE)
+        draft_copy(cells, &board);
+    return line;
 }
 
-enum line_kind classify(struct reading *l)
+struct classified classify(const struct context *c, struct span tokens, struct draft *cells)
 {
-    const struct span trimmed = trim(l->tokens);
-    const bool has_comment = l->tokens.length < l->in->tokens.length;
-    if (has_comment && !trimmed.length)
-        return COMMENT_LINE;
-    l->array = choose_array(l);
-    if (l->array)
-        return ARRAY_LINE;
-    if (l->in->line.unfinished && !has_comment) { /* only a list may be so long */
-        l->finding = (struct finding){.label.value = NO_LABEL};
-        draft_begin(&l->draft, place_of(l->in, l->tokens.text));
-        draft_fail(&l->draft, (struct fault){.kind = TOO_LONG, .at = l->draft.start});
-        return RECORD_LINE;
-    }
-    const bool is_empty = !l->tokens.length || (l->survey->is_alone && span_is_all(l->tokens, " "));
-    if (is_empty || (is_source_code(trimmed) && search(l, trimmed).outcome == TEXT))
-        return GAP_LINE;
-    if (l->survey->is_alone)
-        return classify_alone(l);
-    const enum line_kind kind = classify_by_layout(l);
-    return kind != UNKNOWN_LINE ? kind : classify_afresh(l);
+    const struct span trimmed = trim(tokens);
+    const bool has_comment = tokens.length < c->in->tokens.length;
+    if (has_comment && span_is_all(tokens, c->layout.separator == '\t' ? " " : " \t"))
+        return just(COMMENT_LINE);
+    const char *array = choose_array(c, tokens);
+    if (array)
+        return (struct classified){.kind = ARRAY_LINE, .array = array};
+    if (c->in->line.unfinished && !has_comment) /* only a list may be so long */
+        return record(c, find_board(c->in, (struct span){tokens.text, 0}, &c->header, cells),
+                      TOO_LONG);
+
+    const bool is_empty = !tokens.length || (c->is_alone && span_is_all(tokens, " "));
+    if (is_empty ||
+        (is_source_code(trimmed) && find_board(c->in, trimmed, &c->header, cells).content == TEXT))
+        return just(GAP_LINE);
+    if (c->is_alone)
+        return classify_alone(c, tokens, cells);
+    const struct classified line = classify_by_layout(c, tokens, cells);
+    return line.kind ? line : classify_afresh(c, tokens, cells);
 }

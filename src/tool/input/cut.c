@@ -10,7 +10,7 @@ static void add_side_by_side(const struct lexer *in, struct span tokens, size_t 
         draft_add_cell(draft, in, (struct span){tokens.text + i, 1});
 }
 
-static bool are_visible_marks(const struct lexer *in, struct span tokens)
+bool are_visible_marks(const struct lexer *in, struct span tokens)
 {
     while (tokens.length && alphabets_of(in, *tokens.text) && *tokens.text != ' ')
         tokens = span_after(tokens, 1);

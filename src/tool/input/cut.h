@@ -5,6 +5,9 @@
 #include "tool/input/draft.h"
 #include "tool/input/fields.h"
 
+/* Whether the tokens are all marks, and none is a space. */
+bool are_visible_marks(const struct lexer *in, struct span tokens);
+
 /* Adds the cells of one row, however many, and ends the row: "X.O", "X . O" or "| X |   | O |". */
 void cut_row(const struct lexer *in, struct span tokens, struct draft *draft);
 

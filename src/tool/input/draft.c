@@ -15,6 +15,12 @@ int symbol_of_many(struct span tokens)
     return is_number ? NUMBER + (int)value : -1 - (int)value;
 }
 
+void draft_copy(struct draft *to, const struct draft *from)
+{
+    const size_t symbols = (size_t)smaller(from->count, MAX_CELLS);
+    memcpy(to, from, offsetof(struct draft, symbols) + symbols * sizeof *from->symbols);
+}
+
 int count_symbols(const struct draft *draft)
 {
     short seen[4];
@@ -54,34 +60,13 @@ void draft_reject(struct draft *draft, const struct lexer *in, struct span token
     keep_excerpt(&draft->fault.excerpt, text_of(in, tokens));
 }
 
-/* What is wrong with a cell of these alphabets, among cells of others. */
-static enum fault_kind fault_of_cell(const struct lexer *in, unsigned alphabets, unsigned others)
-{
-    if (!alphabets)
-        return in->dialect->marks->text ? NOT_A_NAMED_MARK : NOT_A_MARK;
-    if (alphabets == DIGITS)
-        return DIGIT_AMONG_LETTERS;
-    return others == DIGITS ? LETTER_AMONG_DIGITS : SECOND_EMPTY_MARK;
-}
-
 void draft_fail_cell(struct draft *draft, const struct lexer *in, struct span tokens)
 {
-    const unsigned alphabets = mark_of(in, symbol_of(tokens)).alphabets;
-    draft->fault.kind = fault_of_cell(in, alphabets, draft->alphabets);
+    draft->fault.kind = mark_of(in, symbol_of(tokens)).alphabets ? OTHER_ALPHABET
+                        : in->dialect->marks->text               ? NOT_A_NAMED_MARK
+                                                                 : NOT_A_MARK;
     draft->fault.at = place_of(in, tokens.text);
     keep_excerpt(&draft->fault.excerpt, text_of(in, tokens));
-}
-
-/* For a row that is spelled unlike those above it. Of its line, only the start is still known. */
-static void fail_spelling(struct draft *draft, const struct lexer *in, const struct draft *row)
-{
-    int i = 0;
-    while (mark_of(in, row->symbols[i]).alphabets & draft->alphabets)
-        i++;
-    const char token = (char)row->symbols[i];
-    draft->fault.kind = fault_of_cell(in, alphabets_of(in, token), draft->alphabets);
-    draft->fault.at = row->start;
-    keep_excerpt(&draft->fault.excerpt, token < ' ' ? span_of("null") : (struct span){&token, 1});
 }
 
 /* ---- Rows ---- */
@@ -103,8 +88,8 @@ void draft_add_row(struct draft *draft, const struct lexer *in, const struct dra
         draft_fail(draft, row->fault);
     else if (row->fault.kind && !draft->fault.kind)
         draft->fault = row->fault;
-    else if (!(row->alphabets & draft->alphabets) && !draft->fault.kind && row->count <= MAX_CELLS)
-        fail_spelling(draft, in, row);
+    else if (!(row->alphabets & draft->alphabets) && !draft->fault.kind)
+        draft->fault = (struct fault){.kind = ROW_IN_OTHER_ALPHABET, .at = row->start};
 
     for (int i = 0; i < row->count && draft->count + i < MAX_CELLS; i++)
         draft->symbols[draft->count + i] = row->symbols[i];
@@ -119,34 +104,43 @@ void draft_add_row(struct draft *draft, const struct lexer *in, const struct dra
 
 /* ---- The whole board ---- */
 
-bool has_sure_width(const struct draft *draft)
+bool has_marks_of_board(const struct draft *draft, int marks, ttt_shape shape)
 {
-    const bool has_spaces_between_rows = draft->rows > 1 && draft->separator == ' ';
-    return !(draft->style & DROPPED_SPACES) && !has_spaces_between_rows &&
-           !has_word_for_cell(draft);
+    return 3 * marks >= 2 * cell_count(shape) && 2 * marks > draft->count;
 }
 
-bool is_nearly_square(int rows, int width)
+int count_plausible(const struct draft *draft, const struct lexer *in)
 {
-    return rows > 1 && rows <= width + 1 && width <= rows + 2;
+    const int highest = in->dialect->marks->text ? 0 : cell_count(in->dialect->shape);
+    int count = draft->marks;
+    for (int i = 0; count < draft->count && i < smaller(draft->count, MAX_CELLS); i++)
+        count += number_in(draft->symbols[i]) > TTT_O && number_in(draft->symbols[i]) <= highest;
+    return count;
 }
 
-/* A size is named only where rows show it. Rows of nine cells or more could each be a board. */
+/* Whether even rows are surely one board of another size, and not a list or numbered rows. */
+static bool shows_size(const struct draft *d, ttt_shape shape)
+{
+    const int width = d->last_width;
+    const bool is_nearly_square = d->rows > 2 && d->rows <= width + 1 && width <= d->rows + 2;
+    return is_nearly_square && width != shape.columns && count_symbols(d) < 4 &&
+           !has_word_for_cell(d) && !(d->style & DROPPED_SPACES) && d->separator != ' ';
+}
+
 static struct fault fault_of_size(const struct draft *d, ttt_shape shape)
 {
-    if (d->rows < 2)
+    if (!d->rows && !d->separator && d->marks < d->count) /* so "1:0:0" is not five cells */
+        return (struct fault){
+            NOT_A_CELL, d->fault.at, {shape.rows, shape.columns}, d->fault.excerpt};
+    if (!d->rows)
         return (struct fault){
             .kind = WRONG_LENGTH, .at = d->start, .numbers = {d->count, shape.rows, shape.columns}};
     if (d->is_ragged)
         return (struct fault){
             .kind = WRONG_ROW_LENGTH, .at = d->odd_row, .numbers = {d->odd_width, shape.columns}};
-    const int width = d->count / d->rows;
-    const bool may_lack_rows = width == shape.columns && d->rows < shape.rows;
-    const bool shows_size =
-        !may_lack_rows && (width < 9 || is_nearly_square(d->rows, width)) && has_sure_width(d);
-    return (struct fault){.kind = shows_size ? WRONG_SIZE : WRONG_ROWS,
+    return (struct fault){.kind = shows_size(d, shape) ? WRONG_SIZE : WRONG_ROWS,
                           .at = d->start,
-                          .numbers = {d->rows, width, shape.rows, shape.columns}};
+                          .numbers = {d->rows, d->last_width, shape.rows, shape.columns}};
 }
 
 /* How many cells have the number of their own position, or 0 if any other is not X or O. */

@@ -14,7 +14,10 @@ enum style {
     DROPPED_SPACES = 32 /* which at another --size might have been cells */
 };
 
-/* A cell's symbol is its token, or ' ' if it has none. Longer cells are NUMBER + n, or below 0. */
+/*
+ * A draft keeps each cell as a symbol: its one token, or ' ' if it is blank. A number n of several
+ * digits is NUMBER + n, and any other word is a symbol below 0.
+ */
 enum { NUMBER = 256 };
 int symbol_of_many(struct span tokens);
 
@@ -44,7 +47,14 @@ struct draft {
     unsigned style;
     char separator;      /* between its rows if it has several, or else between its cells; or 0 */
     bool is_all_numbers; /* as in 123456789, which has a fault unless other boards are numbered */
-    bool is_broken;      /* its fault is worse than a bad cell, and will not give way to another */
+    bool is_broken;      /* draft_fail has been called */
+
+    /* For a line of a grid. */
+    bool is_good_row;  /* it has a mark or a cell's number for each column */
+    bool is_strokes;   /* it could be a divider or a blank row */
+    bool may_be_title; /* though it is more like a row, as "O v X" is */
+    bool has_crossing; /* like ---+---+--- */
+
     struct fault fault;
     short symbols[MAX_CELLS];
 };
@@ -55,6 +65,15 @@ static inline void draft_begin(struct draft *draft, struct place start)
     draft->start = start;
     draft->alphabets = DIGITS | LETTERS;
     draft->fault.kind = NO_FAULT;
+}
+
+/* Copies no more of it than is in use. */
+void draft_copy(struct draft *to, const struct draft *from);
+
+/* 0 if it has no empty cell that would tell. */
+static inline unsigned alphabets_of_empty_cells(const struct draft *draft)
+{
+    return draft->alphabets == LETTERS ? 0 : draft->alphabets;
 }
 
 static inline bool is_blank(const struct draft *draft)
@@ -86,20 +105,20 @@ void draft_end_row(struct draft *draft, const struct lexer *in, int width, struc
 /* Adds the cells of another draft as one row. */
 void draft_add_row(struct draft *draft, const struct lexer *in, const struct draft *row);
 
-/* Gives it a fault that is worse than a bad cell, unless it has such a fault already. */
+/* For faults of shape, which replace that of a bad cell. Only the first is kept. */
 void draft_fail(struct draft *draft, struct fault fault);
 
-/* Makes it say only that some tokens are no board. */
+/* Empties it, and gives it the fault that these tokens are no board. */
 void draft_reject(struct draft *draft, const struct lexer *in, struct span tokens);
 
-/* Call when it is complete. Says whether it is a board, and leaves a fault if not. */
+/* Call it after the last cell. True for a board, and otherwise it leaves a fault. */
 bool draft_settle(struct draft *draft, const struct lexer *in);
 
-/* Whether the width of its rows can be trusted, though it is not the board's. */
-bool has_sure_width(const struct draft *draft);
+/* Rule 8: whether `marks` are two thirds of a board's cells, and most of the draft's. */
+bool has_marks_of_board(const struct draft *draft, int marks, ttt_shape shape);
 
-/* Whether so many rows of so many cells are likely to be one board, and not several or a list. */
-bool is_nearly_square(int rows, int width);
+/* How many cells are marks, or could be the numbers of empty cells. */
+int count_plausible(const struct draft *draft, const struct lexer *in);
 
 /* How many different symbols it has, up to 4: one more than a board can have. */
 int count_symbols(const struct draft *draft);

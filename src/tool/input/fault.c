@@ -23,43 +23,53 @@ static struct phrase name_excerpt(const struct excerpt *excerpt)
     return phrase("%s", quote(text).text);
 }
 
+static const char *numbered(int width, int columns)
+{
+    return width == columns + 1 || width == columns + 2
+               ? "; if the rows are numbered, --columns picks their cells"
+               : "";
+}
+
 static struct phrase words_for(const struct fault *fault)
 {
     const struct phrase excerpt = name_excerpt(&fault->excerpt);
     const char *it = excerpt.text;
     const int *n = fault->numbers;
+    const char *by_line = n[2] ? "; give --input line if each line is a board" : "";
     switch (fault->kind) {
     case NO_FAULT: break;
     case NOT_A_MARK: return phrase("%s is not a mark; --marks X,O,EMPTY names others", it);
     case NOT_A_NAMED_MARK: return phrase("%s is not one of the --marks", it);
-    case DIGIT_AMONG_LETTERS:
-        return phrase("%s is in a board of letters; say what it means with --marks X,O,EMPTY", it);
-    case LETTER_AMONG_DIGITS:
-        return phrase("%s is in a board of digits; say what it means with --marks X,O,EMPTY", it);
-    case SECOND_EMPTY_MARK:
-        return phrase("%s is a second spelling of an empty cell; is it one of --marks?", it);
+    case OTHER_ALPHABET:
+    case ROW_IN_OTHER_ALPHABET:
+        return phrase("%s mixes digits with letters, or two sorts of empty cell; --marks X,O,EMPTY "
+                      "names the marks",
+                      fault->kind == OTHER_ALPHABET ? it : "this row");
     case WRONG_ROW_LENGTH:
-        return phrase("this row's length is %d, not %d; has it lost spaces, or is --size needed?",
-                      n[0], n[1]);
+        return phrase("this row's length is %d, not %d%s", n[0], n[1], numbered(n[0], n[1]));
     case WRONG_SIZE:
         return phrase("this board looks like %dx%d, but the size is %dx%d; --size sets another",
                       n[0], n[1], n[2], n[3]);
     case WRONG_ROWS:
-        return phrase("this has %d row%s of %d cell%s, but the size is %dx%d; --size sets another",
-                      n[0], plural((unsigned)n[0]), n[1], plural((unsigned)n[1]), n[2], n[3]);
+        return phrase(
+            "this has %d row%s of %d cell%s, but the size is %dx%d; --size sets another%s", n[0],
+            plural((unsigned)n[0]), n[1], plural((unsigned)n[1]), n[2], n[3], numbered(n[1], n[3]));
     case WRONG_LENGTH:
         return phrase("this has %d cell%s, but the size is %dx%d; --size sets another", n[0],
                       plural((unsigned)n[0]), n[1], n[2]);
+    case NOT_A_CELL:
+        return phrase("this is not a board of %dx%d, and %s is not a mark", n[0], n[1], it);
     case LOST_ZEROS:
-        return phrase("a board has %d digits and this number %d; a spreadsheet may have dropped "
-                      "leading zeros",
-                      n[0], n[1]);
+        return phrase(
+            "this number is too short for a board; a spreadsheet may have dropped leading zeros");
     case SPACES_BOTH_WAYS:
         return phrase("spaces are cells in some of these rows and padding in others; write empty "
                       "cells as '.'");
     case NOT_A_BOARD: return phrase("%s is not a board", it);
+    case NO_BOARD_IN_ROW:
+        return phrase("this row has no board, and stands under the header %s", it);
     case WRONG_FIELD_COUNT:
-        return phrase("this row has %d fields, but the table's first had %d", n[0], n[1]);
+        return phrase("this row has %d fields, but the table has %d", n[0], n[1]);
     case SEVERAL_PLACES:
         return phrase("a board could lie in more than one place in these %d fields; choose with "
                       "--columns FROM-TO, or set another --size",
@@ -68,31 +78,23 @@ static struct phrase words_for(const struct fault *fault)
         return phrase("the header names the cells in another order than row by row from the top "
                       "left; put the columns in that order");
     case SIDE_BY_SIDE:
-        return phrase("this could be a row of boards side by side; put those one under another, "
-                      "or give --input line if each line is a board");
+        return phrase(
+            "this could be a row of boards side by side, which must go one under another%s",
+            by_line);
     case BOARD_OR_ROW:
-        return phrase("this could be a board, or one row of a grid; choose with --input line or "
-                      "--input grid");
-    case BOARD_OR_RULE:
-        return phrase("this could be the empty board, or a drawn line; delete a line, or give "
-                      "--input line if each line is a board");
+        return phrase("this could be a board, or a row of a grid, which --input grid reads%s",
+                      by_line);
+    case BOARD_OR_DIVIDER:
+        return phrase("this could be the empty board, or a drawn line%s", by_line);
     case BOARD_OR_BLANK_ROW:
-        return phrase("this could be the empty board, or a blank row; delete a blank row, or give "
-                      "--input line if each line is a board");
-    case BOARD_OR_TITLE:
-        return phrase("this could be the empty board, or a title; delete a title, or give "
-                      "--input line if each line is a board");
-    case ROWS_LEFT_OVER:
-        return phrase("a grid has %d rows, and this has %d; is a row missing, or an empty line "
-                      "between grids, or is --size needed?",
-                      n[0], n[1]);
-    case MISSING_RULE:
-        return phrase("only some of these rows have a line drawn between them; is one missing?");
-    case ROW_OR_RULE:
+        return phrase("this could be the empty board, or a blank row%s", by_line);
+    case BOARD_OR_TITLE: return phrase("this could be the empty board, or a title%s", by_line);
+    case ROWS_LEFT_OVER: return phrase("a grid has %d rows, and this has %d", n[0], n[1]);
+    case MISSING_DIVIDER:
+        return phrase("only some of these rows have a line drawn between them");
+    case ROW_OR_DIVIDER:
         return phrase("this could be an empty row, or the line under a heading; draw a line with "
                       "|---|, or give --input grid if it is a row");
-    case NUMBERED_ROWS:
-        return phrase("these rows are numbered; --columns %d-%d reads their cells", n[0], n[1]);
     case GRIDS_TOUCH:
         return phrase("these grids touch, and this row could be a gap or a heading; put only an "
                       "empty line between grids, or give --input grid if every such line is a row");

@@ -19,34 +19,34 @@ enum fault_kind {
     /* One cell is wrong. */
     NOT_A_MARK,
     NOT_A_NAMED_MARK,
-    DIGIT_AMONG_LETTERS,
-    LETTER_AMONG_DIGITS,
-    SECOND_EMPTY_MARK,
+    OTHER_ALPHABET,
+    ROW_IN_OTHER_ALPHABET,
 
     /* The cells do not make a board. */
     WRONG_ROW_LENGTH,
     WRONG_SIZE,
     WRONG_ROWS,
     WRONG_LENGTH,
+    NOT_A_CELL,
     LOST_ZEROS,
     SPACES_BOTH_WAYS,
     NOT_A_BOARD,
 
     /* On one line. */
+    NO_BOARD_IN_ROW,
     WRONG_FIELD_COUNT,
     SEVERAL_PLACES,
     CELLS_OUT_OF_ORDER,
     SIDE_BY_SIDE,
     BOARD_OR_ROW,
-    BOARD_OR_RULE,
+    BOARD_OR_DIVIDER,
     BOARD_OR_BLANK_ROW,
     BOARD_OR_TITLE,
 
     /* In a grid. */
     ROWS_LEFT_OVER,
-    MISSING_RULE,
-    ROW_OR_RULE,
-    NUMBERED_ROWS,
+    MISSING_DIVIDER,
+    ROW_OR_DIVIDER,
     GRIDS_TOUCH,
     GRID_OR_BLANK_ROWS,
     TALL_OR_MOVES,

@@ -71,7 +71,7 @@ bool remove_frame(struct span *tokens)
     return true;
 }
 
-struct span label_of(struct lexer *in, const struct field *field, bool is_json)
+struct span label_of(const struct lexer *in, const struct field *field, bool is_json)
 {
     if (!field->value.length)
         return NO_LABEL;

@@ -53,6 +53,6 @@ char first_separator(struct span tokens, const char *separators);
 bool remove_frame(struct span *tokens);
 
 /* A field's text as a label, without its quotes. It lasts until the next call. */
-struct span label_of(struct lexer *in, const struct field *field, bool is_json);
+struct span label_of(const struct lexer *in, const struct field *field, bool is_json);
 
 #endif

@@ -3,8 +3,6 @@
 #include "tool/base/numbers.h"
 #include "tool/input/prose.h"
 
-#include <stdlib.h>
-
 /* ---- One line ---- */
 
 /* The fields that --columns names, as in "1 X X O". Or the whole line, if it has too few. */
@@ -30,33 +28,22 @@ static struct span without_brackets(struct span tokens)
     return span_between(row.text + 1, span_end(row) - 1);
 }
 
-/* How many cells are marks, or could be the numbers of empty cells. */
-static int count_plausible(const struct draft *cells, const struct lexer *in)
-{
-    const int highest = in->dialect->marks->text ? 0 : cell_count(in->dialect->shape);
-    int count = cells->marks;
-    for (int i = 0; count < cells->count && i < smaller(cells->count, MAX_CELLS); i++)
-        count += number_in(cells->symbols[i]) > TTT_O && number_in(cells->symbols[i]) <= highest;
-    return count;
-}
-
-const struct row *grid_cut(struct grid *grid, const struct lexer *in, struct span tokens)
+void cut_grid_row(const struct lexer *in, struct span tokens, struct draft *row)
 {
     const struct dialect *dialect = in->dialect;
-    struct row *row = &grid->lines[grid->count];
-    struct draft *cells = &row->cells;
     struct span own = in->has & HAS_BRACKET ? without_brackets(tokens) : tokens;
     if (dialect->from && dialect->to - dialect->from + 1 == dialect->shape.columns)
         own = chosen_columns(tokens, dialect);
-    draft_begin(cells, place_of(in, tokens.text));
-    cut_row(in, own, cells);
+    draft_begin(row, place_of(in, tokens.text));
+    cut_row(in, own, row);
 
-    row->is_sound = !cells->odd_rows && count_plausible(cells, in) == cells->count;
-    const bool is_only_bars = row->is_sound && cells->style & BARRED && span_is_all(own, " |");
-    row->is_strokes = !cells->played && !is_only_bars && is_strokes(tokens);
+    row->is_good_row = !row->odd_rows && count_plausible(row, in) == row->count;
+    const bool is_only_bars = row->is_good_row && row->style & BARRED && span_is_all(own, " |");
+    row->is_strokes = !row->played && !is_only_bars && is_strokes(tokens);
+    row->may_be_title = !row->is_good_row && !row->is_strokes &&
+                        (!has_word_for_cell(row) || may_be_title(in, tokens));
     row->has_crossing =
         row->is_strokes && span_has_any(strip_end(strip_start(tokens, " +|"), " +|"), "+|");
-    return row;
 }
 
 static bool are_cut_alike(const struct draft *a, const struct draft *b)
@@ -65,20 +52,13 @@ static bool are_cut_alike(const struct draft *a, const struct draft *b)
            !((a->style ^ b->style) & (FRAMED | UNDERLINED));
 }
 
-/* The last line of the run that is not just strokes, or NULL. */
-static const struct row *last_marked(const struct grid *grid)
+const struct draft *last_marked(const struct grid *grid)
 {
     for (int i = grid->count - 1; i >= 0; i--) {
         if (!grid->lines[i].is_strokes)
             return &grid->lines[i];
     }
     return NULL;
-}
-
-bool grid_has_rows(const struct grid *grid)
-{
-    const struct row *row = last_marked(grid);
-    return row && row->is_sound;
 }
 
 /* A number's value, or a letter's code, so that the next one is greater by 1. */
@@ -96,77 +76,88 @@ static bool counts_up(const struct draft *cells)
     return does;
 }
 
-bool is_damaged_row(const struct grid *grid, const struct lexer *in)
+bool is_damaged_row(const struct lexer *in, const struct draft *row, const struct draft *above)
 {
-    const struct draft *cells = &grid->lines[grid->count].cells;
-    const struct row *above = last_marked(grid);
-    if (cells->count > TTT_MAX_SIDE)
+    if (row->count > TTT_MAX_SIDE)
         return false;
-    if (above && are_cut_alike(cells, &above->cells))
+    if (above && are_cut_alike(row, above))
         return true;
-    if (above && above->cells.style & BARRED && !(cells->style & BARRED))
-        return !cells->separator && !cells->played &&
-               count_symbols(cells) < 4; /* a rule with a flaw */
-    if (!cells->odd_rows && (cells->style & BARRED || 2 * cells->played > cells->count))
+    if (above && above->style & BARRED) /* with no bar, it may be a divider with a flaw */
+        return row->style & BARRED || (!row->separator && !row->played && count_symbols(row) < 4);
+    const bool is_like_fields =
+        is_one_of(row->separator, SEPARATORS) &&
+        (!has_word_for_cell(row) || (row->played && 2 * row->marks > row->count));
+    if (!row->odd_rows && (row->style & BARRED || is_like_fields || 2 * row->played > row->count))
         return true;
 
-    const int filled = cells->count - cells->blanks;
-    const bool is_mostly_marks = 2 * (count_plausible(cells, in) - cells->blanks) > filled;
-    const bool has_other_marks = filled > 2 && count_symbols(cells) <= (filled < 6 ? 2 : 3);
-    return !has_word_for_cell(cells) && (is_mostly_marks || has_other_marks || counts_up(cells));
+    const int filled = row->count - row->blanks;
+    const bool is_mostly_marks = 2 * (count_plausible(row, in) - row->blanks) > filled;
+    const bool has_other_marks = filled > 2 && count_symbols(row) <= (filled < 6 ? 2 : 3);
+    return !has_word_for_cell(row) && (is_mostly_marks || has_other_marks || counts_up(row));
 }
 
 /* ---- Rule 7: which lines of strokes are rows ---- */
 
+static bool is_empty(const struct draft *row)
+{
+    return row->is_strokes || is_blank(row);
+}
+
 /* How the run writes an empty cell. If it has none, then as earlier grids did, or in any way. */
-static unsigned alphabets_shown(const struct grid *grid, struct clues clues)
+static unsigned alphabets_shown(const struct grid *grid, struct layout layout)
 {
     unsigned shown = 0;
     for (int i = 0; i < grid->count; i++) {
-        const struct draft *cells = &grid->lines[i].cells;
-        const bool may_be_heading = i == 0 && counts_up(cells);
-        if (!grid->lines[i].is_strokes && !may_be_heading && !is_blank(cells) &&
-            cells->played < cells->count)
-            shown |= cells->alphabets || !cells->played ? cells->alphabets : NUMBERED;
+        const struct draft *line = &grid->lines[i];
+        const bool may_be_heading = i == 0 && counts_up(line);
+        if (!line->is_strokes && !may_be_heading && !is_blank(line) && line->played < line->count)
+            shown |= line->alphabets || !line->played ? line->alphabets : NUMBERED;
     }
-    return shown ? shown : clues.alphabets ? clues.alphabets : LETTERS;
+    return shown ? shown : layout.form == GRID && layout.alphabets ? layout.alphabets : LETTERS;
 }
 
-static bool is_written_so(const struct grid *grid, const struct draft *strokes, unsigned shown)
+/* Whether the strokes are that empty cell, and are spaced as some row with marks is. */
+static bool is_like_a_row(const struct grid *grid, const struct draft *strokes, unsigned shown)
 {
     for (int i = 0; strokes->alphabets & shown && i < grid->count; i++) {
-        if (!grid->lines[i].is_strokes && are_cut_alike(&grid->lines[i].cells, strokes))
+        if (!grid->lines[i].is_strokes && are_cut_alike(&grid->lines[i], strokes))
             return true;
     }
     return false;
 }
 
-/* Lists the rows. Strokes are rows too if a grid needs them all, or has nothing else. */
-static void find_rows(struct grid *grid, struct clues *clues, int rows)
+/* Strokes as wide as a row are all rows if the run is just one grid's height, or has no marks. */
+static bool takes_all_strokes(const struct grid *grid, const struct context *c)
 {
-    int sound = 0;
+    int good = 0;
     int blank = 0;
+    bool has_marks = false;
     for (int i = 0; i < grid->count; i++) {
-        sound += grid->lines[i].is_sound;
-        blank += is_blank(&grid->lines[i].cells);
+        const struct draft *line = &grid->lines[i];
+        good += line->is_good_row && line->is_strokes;
+        blank += is_blank(line);
+        has_marks = has_marks || (line->is_good_row && !is_empty(line));
     }
-    bool takes_sound = grid->count == rows;
-    if (!grid_has_rows(grid))
-        takes_sound = blank ? sound == rows : sound > 1;
-    const unsigned shown = alphabets_shown(grid, *clues);
+    const int height = c->in->dialect->shape.rows;
+    return grid->count == height || (!has_marks && (blank ? good == height : good > 1));
+}
 
-    struct held_row next = {NULL, false, false};
+static void find_rows(struct grid *grid, const struct context *c)
+{
+    const bool takes_all = takes_all_strokes(grid, c);
+    const unsigned shown = alphabets_shown(grid, c->layout);
+    struct row next = {0};
     grid->row_count = 0;
-    for (int i = 0; i < grid->count; i++) {
-        next.row = &grid->lines[i];
-        if (!next.row->is_strokes || (takes_sound && next.row->is_sound) ||
-            is_written_so(grid, &next.row->cells, shown)) {
+    for (const struct draft *line = grid->lines; line < grid->lines + grid->count; line++) {
+        if (!line->is_strokes || (takes_all && line->is_good_row) ||
+            is_like_a_row(grid, line, shown)) {
+            next.cells = line;
             grid->rows[grid->row_count++] = next;
-            next = (struct held_row){NULL, false, false};
+            next = (struct row){0};
         } else {
-            next.under_rule = true;
-            clues->may_be_part = clues->may_be_part || is_blank(&next.row->cells);
-            next.under_crossing = next.under_crossing || next.row->has_crossing;
+            next.under_divider = true;
+            next.under_crossing = next.under_crossing || line->has_crossing;
+            grid->may_be_part = grid->may_be_part || is_blank(line);
         }
     }
 }
@@ -175,64 +166,59 @@ static void find_rows(struct grid *grid, struct clues *clues, int rows)
 
 /* Some of a run's rows. */
 struct rows {
-    struct held_row *at;
+    struct row *at;
     int count;
 };
 
-static const struct draft *cells_at(struct rows rows, int index)
-{
-    return &rows.at[index].row->cells;
-}
-
-static int count_rules(struct rows rows)
+static int count_dividers(struct rows rows)
 {
     int count = 0;
     for (int i = 1; i < rows.count; i++)
-        count += rows.at[i].under_rule;
+        count += rows.at[i].under_divider;
     return count;
 }
 
-/* Whether crossings show that the rules part rows, and not grids. A frame has them either way. */
+/* A divider like ---+---+--- parts rows, and not grids. Framed grids have it in both places. */
 static bool has_crossings(struct rows rows)
 {
     for (int i = 1; i < rows.count; i++) {
-        if (rows.at[i].under_crossing && !(cells_at(rows, i)->style & FRAMED))
+        if (rows.at[i].under_crossing && !(rows.at[i].cells->style & FRAMED))
             return true;
     }
     return false;
 }
 
-/* Takes the lines up to the next rule. */
-static struct rows take_band(struct rows *rows)
+/* Takes the lines up to the next divider. */
+static struct rows take_tall_row(struct rows *rows)
 {
-    struct rows band = {rows->at, 1};
-    while (band.count < rows->count && !rows->at[band.count].under_rule)
-        band.count++;
-    *rows = (struct rows){rows->at + band.count, rows->count - band.count};
-    return band;
+    struct rows lines = {rows->at, 1};
+    while (lines.count < rows->count && !rows->at[lines.count].under_divider)
+        lines.count++;
+    *rows = (struct rows){rows->at + lines.count, rows->count - lines.count};
+    return lines;
 }
 
-/* Which line of a band has its marks or its damage, or 0. -1 if it cannot be one tall row. */
-static int find_marked_line(struct rows band)
+/* Which of these lines has the marks or the damage, or 0. -1 if they cannot be one tall row. */
+static int find_marked_line(struct rows lines)
 {
     int marked = 0;
     int count = 0;
-    for (int i = 0; i < band.count; i++) {
-        if (!(cells_at(band, i)->style & BARRED))
+    for (int i = 0; i < lines.count; i++) {
+        if (!(lines.at[i].cells->style & BARRED))
             return -1;
-        if (!band.at[i].row->is_sound)
+        if (!lines.at[i].cells->is_good_row)
             return i;
-        marked = is_blank(cells_at(band, i)) ? marked : i;
-        count += !is_blank(cells_at(band, i));
+        marked = is_blank(lines.at[i].cells) ? marked : i;
+        count += !is_blank(lines.at[i].cells);
     }
     return count > 1 ? -1 : marked;
 }
 
 static bool is_tall(struct rows rows, ttt_shape shape)
 {
-    bool is = rows.count > shape.rows && count_rules(rows) == shape.rows - 1;
+    bool is = rows.count > shape.rows && count_dividers(rows) == shape.rows - 1;
     while (is && rows.count)
-        is = find_marked_line(take_band(&rows)) >= 0;
+        is = find_marked_line(take_tall_row(&rows)) >= 0;
     return is;
 }
 
@@ -245,7 +231,8 @@ static bool has_one_more_mark(const struct draft *before, const struct draft *af
     return after->played == before->played + 1;
 }
 
-/* Each tall row could be a board. That is likely if they are moves, or marked at unlike heights. */
+/* Each tall row could be a whole board. That is likely if each adds a move, or their marks are on
+ * different lines. */
 static bool may_be_boards(struct rows rows, ttt_shape shape)
 {
     if (has_crossings(rows) || rows.count != shape.rows * shape.rows)
@@ -253,9 +240,9 @@ static bool may_be_boards(struct rows rows, ttt_shape shape)
     bool are_moves = true;
     int height = -1;
     for (const struct draft *before = NULL; rows.count;) {
-        const struct rows band = take_band(&rows);
-        const int line = find_marked_line(band);
-        const struct draft *marked = cells_at(band, line);
+        const struct rows lines = take_tall_row(&rows);
+        const int line = find_marked_line(lines);
+        const struct draft *marked = lines.at[line].cells;
         if (!is_blank(marked) && height >= 0 && line != height)
             return true;
         are_moves = are_moves && (!before || has_one_more_mark(before, marked));
@@ -270,8 +257,8 @@ static struct rows shorten(struct rows tall)
 {
     struct rows rows = {tall.at, 0};
     while (tall.count) {
-        const struct rows band = take_band(&tall);
-        rows.at[rows.count++] = band.at[find_marked_line(band)];
+        const struct rows lines = take_tall_row(&tall);
+        rows.at[rows.count++] = lines.at[find_marked_line(lines)];
     }
     return rows;
 }
@@ -280,113 +267,80 @@ static struct rows shorten(struct rows tall)
 
 static struct fault fault_at(struct rows rows, int index, enum fault_kind kind)
 {
-    return (struct fault){.kind = kind, .at = cells_at(rows, index)->start};
-}
-
-static bool is_empty(const struct row *row)
-{
-    return row->is_strokes || is_blank(&row->cells);
+    return (struct fault){.kind = kind, .at = rows.at[index].cells->start};
 }
 
 /* Whether the first row is a heading, given that the others make whole grids. */
-static bool is_heading(struct rows rows, struct clues clues, int width)
+static bool is_heading(struct rows rows, bool may_go_on, const struct context *c)
 {
-    const struct row *first = rows.at->row;
-    if (first->cells.odd_rows) /* a short title, such as "O v X" */
-        return clues.allows_title && first->cells.count < width && !first->cells.alphabets;
+    const struct draft *first = rows.at->cells;
+    if (first->odd_rows) /* a short title, such as "O v X" */
+        return !c->has_board && first->count < c->in->dialect->shape.columns && !first->alphabets;
     if (rows.count == 1)
-        return clues.allows_title && !first->is_sound;
-    if (!first->is_sound) /* with marks and no word, it is a damaged row */
-        return !first->cells.played || has_word_for_cell(&first->cells) || counts_up(&first->cells);
-    if (first->cells.alphabets == DIGITS && cells_at(rows, 1)->alphabets & LETTERS)
+        return !c->has_board && first->may_be_title;
+    if (!first->is_good_row) /* with marks and no word, it is a damaged row */
+        return !first->played || has_word_for_cell(first) || counts_up(first);
+    if (first->alphabets == DIGITS && rows.at[1].cells->alphabets & LETTERS)
         return true;
 
-    /* It could also be a row, and then the row to spare could be the last. */
-    const bool is_only_empty_end = rows.at[1].under_rule || !is_empty(rows.at[rows.count - 1].row);
-    return !clues.is_cut && (counts_up(&first->cells) || (is_empty(first) && is_only_empty_end));
+    /* An empty first row is a heading, unless the last row is empty too and might be the extra. */
+    const bool is_only_empty_end =
+        rows.at[1].under_divider || !is_empty(rows.at[rows.count - 1].cells);
+    return !may_go_on && (counts_up(first) || (is_empty(first) && is_only_empty_end));
 }
 
-/* Whether a column counts up or down, as beside the rows of "1 X X O". The top may be a heading. */
-static bool is_numbering(struct rows rows, int column)
+/* For rows that are not as wide as the board. */
+static struct fault fault_of_width(struct rows rows, bool may_be_part, const struct lexer *in)
 {
-    for (int i = rows.count > 3 ? 2 : 1; i < rows.count; i++) {
-        const struct draft *row = cells_at(rows, i);
-        const struct draft *above = cells_at(rows, i - 1);
-        if (smaller(row->count, above->count) <= column ||
-            abs(rank_of(row->symbols[column]) - rank_of(above->symbols[column])) != 1)
-            return false;
-    }
-    return rows.count > 2;
+    struct draft all;
+    draft_begin(&all, rows.at->cells->start);
+    for (int i = 0; i < rows.count; i++)
+        draft_add_row(&all, in, rows.at[i].cells);
+    draft_settle(&all, in);
+    if (all.fault.kind == WRONG_SIZE && (may_be_part || count_dividers(rows) % (rows.count - 1)))
+        all.fault.kind = WRONG_ROWS; /* these may be part of a board, or several */
+    return all.fault;
 }
 
-/* For rows that make no whole grids. It names a size only if they have the look of one board. */
-static struct fault fault_of_rows(struct rows rows, int odd, struct clues clues, ttt_shape shape)
+/* A grid has a divider between all its rows or none. A Markdown table has one under the first. */
+static struct fault check_dividers(struct rows rows, ttt_shape shape)
 {
-    const struct place start = cells_at(rows, 0)->start;
-    const int width = cells_at(rows, odd)->count;
-    const struct draft *last = cells_at(rows, rows.count - 1);
-    const bool is_numbered =
-        last->odd_rows && (is_numbering(rows, 0) || is_numbering(rows, last->count - 1));
-    if (is_numbered && last->count - last->blanks <= shape.columns + 1) {
-        const int from = 1 + is_numbering(rows, 0) + (last->style & FRAMED ? 1 : 0);
-        return (struct fault){NUMBERED_ROWS, start, {from, from + shape.columns - 1}, {0}};
-    }
-
-    bool is_sure = rows.count > 2 && !is_numbered && !clues.may_be_part;
-    for (int i = 0; i < rows.count; i++) {
-        if (cells_at(rows, i)->count != width)
-            return (struct fault){
-                WRONG_ROW_LENGTH, cells_at(rows, odd)->start, {width, shape.columns}, {0}};
-        is_sure = is_sure && has_sure_width(cells_at(rows, i)) && !counts_up(cells_at(rows, i));
-    }
-    const bool is_evenly_ruled = !count_rules(rows) || count_rules(rows) == rows.count - 1;
-    if (width == shape.columns)
-        return (struct fault){ROWS_LEFT_OVER, start, {shape.rows, rows.count}, {0}};
-    const bool shows_size = is_sure && is_evenly_ruled && is_nearly_square(rows.count, width);
-    return (struct fault){shows_size ? WRONG_SIZE : WRONG_ROWS,
-                          start,
-                          {rows.count, width, shape.rows, shape.columns},
-                          {0}};
-}
-
-/* A grid has a rule between all its rows or none. A Markdown table has one under the first. */
-static struct fault check_rules(struct rows rows, ttt_shape shape)
-{
-    bool may_be_tall = count_rules(rows) > 0;
-    const bool must_be_ruled = has_crossings(rows);
+    bool may_be_tall = count_dividers(rows) > 0;
+    const bool must_be_divided = has_crossings(rows);
     for (int i = 0; i < rows.count; i += shape.rows) {
         const struct rows one = {rows.at + i, shape.rows};
-        const int rules = count_rules(one);
-        const bool is_markdown = rows.count == shape.rows && rules == 1 && one.at[1].under_rule &&
-                                 cells_at(one, 0)->style & FRAMED && !is_blank(cells_at(one, 0));
-        if ((rules || must_be_ruled) && rules != shape.rows - 1 && !is_markdown)
-            return fault_at(rows, i, MISSING_RULE);
-        may_be_tall = may_be_tall && !rules && find_marked_line(one) >= 0;
+        const int dividers = count_dividers(one);
+        const bool is_markdown = rows.count == shape.rows && dividers == 1 &&
+                                 one.at[1].under_divider && one.at[0].cells->style & FRAMED;
+        if ((dividers || must_be_divided) && dividers != shape.rows - 1 && !is_markdown)
+            return fault_at(rows, i, MISSING_DIVIDER);
+        may_be_tall = may_be_tall && !dividers && find_marked_line(one) >= 0;
     }
     return fault_at(rows, 0, may_be_tall ? TALL_OR_BOARDS : NO_FAULT);
 }
 
-/* Grids touch if what lies between two of them is like what lies between their rows. */
+/* Grids touch if nothing shows where one ends. Then a top row must not look like a gap or heading.
+ */
 static struct fault check_touching(struct rows rows, ttt_shape shape)
 {
     bool touch = false;
     int doubtful = -1;
     for (int i = rows.count - shape.rows; i >= 0; i -= shape.rows) {
-        touch = touch || (i && rows.at[i].under_rule == rows.at[i + 1].under_rule);
-        if (rows.at[i].row->is_strokes || counts_up(cells_at(rows, i)))
+        touch = touch || (i && rows.at[i].under_divider == rows.at[i + 1].under_divider);
+        if (rows.at[i].cells->is_strokes || counts_up(rows.at[i].cells))
             doubtful = i;
     }
     return fault_at(rows, larger(doubtful, 0), touch && doubtful >= 0 ? GRIDS_TOUCH : NO_FAULT);
 }
 
 /* Leaves in `rows` those that make the grids, or says why there are none. */
-static struct fault arrange(struct rows *rows, const struct dialect *dialect, struct clues clues)
+static struct fault arrange(struct rows *rows, const struct grid *grid, const struct lexer *in)
 {
-    const ttt_shape shape = dialect->shape;
-    const bool has_doubts = dialect->input != GRIDS_ONLY;
+    const ttt_shape shape = in->dialect->shape;
+    const bool has_doubts = in->dialect->input != GRIDS_ONLY;
     for (int i = 0; i < rows->count; i++) {
-        if (cells_at(*rows, i)->odd_rows) /* then the lines may be out of step with the grids */
-            return fault_of_rows(*rows, i, clues, shape);
+        if (rows->at[i].cells->odd_rows) /* then the lines may be out of step with the grids */
+            return fault_of_width(*rows, grid->may_be_part, in);
     }
     if (is_tall(*rows, shape)) {
         const bool is_doubtful = has_doubts && may_be_boards(*rows, shape);
@@ -394,57 +348,60 @@ static struct fault arrange(struct rows *rows, const struct dialect *dialect, st
         return fault_at(*rows, 0, is_doubtful ? TALL_OR_MOVES : NO_FAULT);
     }
 
-    if (clues.is_cut && rows->count > shape.rows)
+    const bool may_go_on = grid->count == LINES_HELD;
+    if (may_go_on && rows->count > shape.rows)
         rows->count = (rows->count - 1) / shape.rows * shape.rows;
     if (rows->count % shape.rows)
-        return fault_of_rows(*rows, 0, clues, shape);
-    const struct fault fault = check_rules(*rows, shape);
+        return (struct fault){
+            ROWS_LEFT_OVER, rows->at->cells->start, {shape.rows, rows->count}, {0}};
+    const struct fault fault = check_dividers(*rows, shape);
     const unsigned long long grids = (unsigned long long)(rows->count / shape.rows);
-    const bool is_counted = clues.is_cut ? clues.wanted > grids : clues.wanted == grids;
+    const bool is_counted = may_go_on ? grid->announced > grids : grid->announced == grids;
     return fault.kind || is_counted || !has_doubts ? fault : check_touching(*rows, shape);
 }
 
 /* Whether the rows would make whole grids without the first, and that is a heading. */
-static bool starts_with_heading(struct rows rows, struct clues clues, ttt_shape shape)
+static bool starts_with_heading(struct rows rows, bool may_go_on, const struct context *c)
 {
+    const ttt_shape shape = c->in->dialect->shape;
     const struct rows below = {rows.at + 1, rows.count - 1};
-    const bool has_spare_row = clues.is_cut || below.count % shape.rows == 0 ||
-                               (is_tall(below, shape) && !is_empty(rows.at->row));
-    return has_spare_row && !is_tall(rows, shape) && is_heading(rows, clues, shape.columns);
+    const bool has_spare_row = may_go_on || below.count % shape.rows == 0 ||
+                               (is_tall(below, shape) && !is_empty(rows.at->cells));
+    return has_spare_row && !is_tall(rows, shape) && is_heading(rows, may_go_on, c);
 }
 
 /* Rule 7, for a top row of strokes: ",," could be a blank row, and "|-|-|-|" Markdown's line. */
-static enum fault_kind doubt_about_top(const struct grid *grid, const struct held_row *top,
-                                       bool is_under_heading, struct clues clues)
+static enum fault_kind doubt_about_top(struct row top, bool is_under_heading,
+                                       const struct context *c)
 {
-    const struct draft *cells = &top->row->cells;
-    if (!top->row->is_strokes)
+    const bool are_blanks_cells = c->layout.form == GRID && c->layout.alphabets == BLANKS;
+    if (!top.cells->is_strokes || c->in->dialect->input == GRIDS_ONLY)
         return NO_FAULT;
-    if (!grid_has_rows(grid) && is_blank(cells) && clues.alphabets != BLANKS)
+    if (!c->row_above && is_blank(top.cells) && !are_blanks_cells)
         return GRID_OR_BLANK_ROWS;
-    return is_under_heading && cells->style & FRAMED && !top->under_rule ? ROW_OR_RULE : NO_FAULT;
+    return is_under_heading && top.cells->style & FRAMED && !top.under_divider ? ROW_OR_DIVIDER
+                                                                               : NO_FAULT;
 }
 
-struct run grid_read(struct grid *grid, const struct lexer *in, struct clues clues)
+struct run grid_read(struct grid *grid, const struct context *c)
 {
-    const ttt_shape shape = in->dialect->shape;
     struct run run = {0};
-    find_rows(grid, &clues, shape.rows);
+    find_rows(grid, c);
     struct rows rows = {grid->rows, grid->row_count};
     if (!rows.count || grid->is_refused)
         return run;
 
-    run.has_heading = !grid->is_continued && starts_with_heading(rows, clues, shape);
+    run.has_heading =
+        !grid->is_continued && starts_with_heading(rows, grid->count == LINES_HELD, c);
     if (run.has_heading)
         rows = (struct rows){rows.at + 1, rows.count - 1};
     if (!rows.count)
         return run;
 
-    if (in->dialect->input != GRIDS_ONLY)
-        run.fault = fault_at(rows, 0, doubt_about_top(grid, rows.at, run.has_heading, clues));
+    run.fault = fault_at(rows, 0, doubt_about_top(*rows.at, run.has_heading, c));
     if (!run.fault.kind)
-        run.fault = arrange(&rows, in->dialect, clues);
-    run.grids = run.fault.kind ? 0 : rows.count / shape.rows;
+        run.fault = arrange(&rows, grid, c->in);
+    run.grids = run.fault.kind ? 0 : rows.count / c->in->dialect->shape.rows;
     return run;
 }
 
@@ -452,15 +409,17 @@ void grid_take(const struct grid *grid, const struct lexer *in, const struct run
                struct draft *draft)
 {
     const int height = in->dialect->shape.rows;
-    const struct held_row *rows = &grid->rows[run->has_heading + index * height];
-    draft_begin(draft, rows->row->cells.start);
+    const struct row *rows = &grid->rows[run->has_heading + index * height];
+    draft_begin(draft, rows->cells->start);
     for (int i = 0; i < height; i++)
-        draft_add_row(draft, in, &rows[i].row->cells);
+        draft_add_row(draft, in, rows[i].cells);
     draft_settle(draft, in);
 }
 
 void grid_clear(struct grid *grid)
 {
+    static struct draft lines[LINES_HELD];
+    grid->lines = lines;
     grid->count = 0;
     grid->is_continued = grid->is_refused = false;
 }
@@ -468,8 +427,8 @@ void grid_clear(struct grid *grid)
 void grid_go_on(struct grid *grid, const struct run *run, ttt_shape shape)
 {
     const int used = run->has_heading + run->grids * shape.rows;
-    const struct row *end = grid->lines + grid->count;
-    const struct row *left = run->grids && used < grid->row_count ? grid->rows[used].row : end;
+    const struct draft *end = grid->lines + grid->count;
+    const struct draft *left = run->grids && used < grid->row_count ? grid->rows[used].cells : end;
     grid->count = (int)(end - left);
     memmove(grid->lines, left, (size_t)grid->count * sizeof *left);
     grid->is_continued = true;

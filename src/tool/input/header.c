@@ -121,26 +121,55 @@ static void find_cells(struct header *header, struct fields names, ttt_shape sha
         if (go_row_by_row(spots + start, shape)) {
             header->places++;
             header->start = start;
-        } else {
-            header->is_mixed = true;
         }
+        header->names_cells = true;
+        header->is_sure |= !span_is_all(name.value, "0123456789"); /* 1 to 9 may be a board */
     }
 }
 
-struct header read_header(struct span tokens, ttt_shape shape)
+struct header read_header(const struct lexer *in, struct span tokens)
 {
     remove_frame(&tokens);
     const struct fields names = split(tokens, first_separator(tokens, SEPARATORS " "));
     struct header header = {.separator = names.separator};
     int filled = 0;
     struct fields rest = names;
-    for (struct field name; next_field(&rest, &name); header.fields++)
-        filled += name.value.length > 0;
-    if (filled < cell_count(shape) || filled < 2)
-        return (struct header){0};
-
-    find_cells(&header, names, shape, spot_on_compass);
-    find_cells(&header, names, shape, spot_in_sequence);
-    header.is_mixed = header.is_mixed && !header.places;
+    for (struct field field; next_field(&rest, &field);) {
+        const struct name name = name_of(field.value);
+        header.fields++;
+        filled += field.value.length > 0;
+        header.is_sure |= span_is_listed(span_of(name.text), "board answer");
+        if (strcmp(name.text, "answer") == 0)
+            header.answer = header.answer ? -1 : header.fields;
+    }
+    if (cell_count(in->dialect->shape) > 1) {
+        find_cells(&header, names, in->dialect->shape, spot_on_compass);
+        find_cells(&header, names, in->dialect->shape, spot_in_sequence);
+    }
+    if (header.is_sure || header.names_cells || (filled > 1 && header.separator != ' '))
+        header.line = in->line.number;
     return header;
+}
+
+struct label find_answer(const struct lexer *in, const struct header *header, struct span line,
+                         struct fields after)
+{
+    /* Under "board,answer" the next field will do, which lets an array have commas unquoted. */
+    struct field field;
+    if (header->answer > 0 && (header->fields > 2 || header->answer < header->fields)) {
+        remove_frame(&line);
+        struct fields fields = split(line, header->separator);
+        if (count_fields(fields) != header->fields)
+            return (struct label){text_of(in, line), UNLIKE_HEADER};
+        for (int i = 0; i < header->answer; i++)
+            next_field(&fields, &field);
+        return (struct label){label_of(in, &field, false), NO_FAULT};
+    }
+
+    const struct span all = text_of(in, trim(after.rest));
+    if (!next_field(&after, &field))
+        return (struct label){NO_LABEL, NO_ANSWER};
+    if (!after.done)
+        return (struct label){all, SEVERAL_ANSWERS};
+    return (struct label){label_of(in, &field, false), NO_FAULT};
 }

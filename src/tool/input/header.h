@@ -1,4 +1,4 @@
-/* Rule 4: what the names in a table's header say about where its cells are. */
+/* Rule 4: which line is a table's header, and what its names say about the columns. */
 #ifndef HEADER_H
 #define HEADER_H
 
@@ -8,13 +8,21 @@
 enum { SPARE_FIELDS = 1000 };
 
 struct header {
+    unsigned long long line; /* or 0 if there is no header */
     char separator;
-    int fields;    /* 0 if the line has fewer names than a board has cells */
-    int places;    /* how many runs of like names, such as c1 to c9, go row by row */
-    int start;     /* the field at which the last of them starts, from 0 */
-    bool is_mixed; /* there is no such run, but there are like names in another order */
+    int fields;
+    int answer;       /* the column called "answer", from 1; 0 if none is, and -1 if several are */
+    int places;       /* how many times it names all the cells row by row, as c1 to c9 do */
+    int start;        /* how many fields stand before the last of those places */
+    bool names_cells; /* perhaps in another order */
+    bool is_sure;     /* it names the cells, or has a column called "board" or "answer" */
 };
 
-struct header read_header(struct span tokens, ttt_shape shape);
+/* Its `line` is 0 unless it is sure, or has two names with one of SEPARATORS between them. */
+struct header read_header(const struct lexer *in, struct span tokens);
+
+/* For `grade`: the header's "answer" column in `line`, or else the one field `after` the board. */
+struct label find_answer(const struct lexer *in, const struct header *header, struct span line,
+                         struct fields after);
 
 #endif

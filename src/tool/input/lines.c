@@ -2,24 +2,24 @@
 
 #define BYTE_ORDER_MARK "\uFEFF"
 
+/* At its fullest: kept lines, a CRLF, a byte-order mark, a record, one more read and a line end. */
+static char buffer[(RECORD_LIMIT - 1) + 2 + 3 + RECORD_LIMIT + CHUNK + 1];
+
 void lines_begin(struct lines *lines, struct source source, bool keeps_start)
 {
-    memset(lines, 0, offsetof(struct lines, text));
-    lines->source = source;
-    lines->keeps_start = keeps_start;
-    lines->line.text = lines->unread = (struct span){lines->text, 0};
-    lines->text[0] = '\n';
+    *lines = (struct lines){.source = source, .keeps_start = keeps_start};
+    lines->line.text = lines->unread = (struct span){buffer, 0};
+    buffer[0] = '\n';
 }
 
 bool lines_may_wait(const struct lines *lines)
 {
-    return lines->line.number <= LINES_HELD &&
-           span_end(lines->line.text) - lines->text < RECORD_LIMIT;
+    return lines->line.number <= LINES_HELD && span_end(lines->line.text) - buffer < RECORD_LIMIT;
 }
 
 void lines_rewind(struct lines *lines)
 {
-    lines->unread = span_between(lines->text, span_end(lines->unread));
+    lines->unread = span_between(buffer, span_end(lines->unread));
     lines->line = (struct line){0};
     lines->joined = 0;
     lines->keeps_start = lines->after_cr = false;
@@ -29,9 +29,9 @@ void lines_rewind(struct lines *lines)
 static void refill(struct lines *lines)
 {
     struct span *unread = &lines->unread;
-    if (!lines->keeps_start && unread->text != lines->text)
-        unread->text = memmove(lines->text, unread->text, unread->length);
-    char *end = lines->text + (span_end(*unread) - lines->text);
+    if (!lines->keeps_start && unread->text != buffer)
+        unread->text = memmove(buffer, unread->text, unread->length);
+    char *end = buffer + (span_end(*unread) - buffer);
     const ssize_t length = lines->source.read(lines->source.context, end, CHUNK);
     lines->ended = length <= 0;
     lines->failed = length < 0;

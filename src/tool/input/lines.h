@@ -19,25 +19,17 @@ struct line {
     bool unfinished; /* more pieces follow */
 };
 
-/*
- * The most that `text` ever holds: the lines that are kept, their last CRLF, a byte-order mark,
- * a whole record, one more read, and the line end that is put after all that has been read.
- */
-enum {
-    CHUNK = RECORD_LIMIT / 16,
-    TEXT_ROOM = (RECORD_LIMIT - 1) + 2 + 3 + RECORD_LIMIT + CHUNK + 1
-};
+enum { CHUNK = RECORD_LIMIT / 16 }; /* the most that is read at once */
 
 struct lines {
     struct source source;
     struct line line;
-    unsigned long long joined; /* how many more lines of the source `line` has in it */
-    struct span unread;        /* what is in `text` after `line` */
+    unsigned long long joined; /* how many line ends `line` has inside its quotes */
+    struct span unread;        /* what has arrived after `line` */
     bool keeps_start, ended, failed, after_cr;
-    char *text; /* TEXT_ROOM bytes */
 };
 
-/* If it keeps the start, call lines_rewind before any line is read past lines_may_wait. */
+/* With `keeps_start`, read on only while lines_may_wait is true, and then call lines_rewind. */
 void lines_begin(struct lines *lines, struct source source, bool keeps_start);
 
 /* Whether the lines that have been kept are still within the limits for waiting. */

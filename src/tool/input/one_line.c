@@ -11,7 +11,7 @@ static bool is_array(const struct lexer *in, const struct field *field)
     return in->has & HAS_BRACKET && field->value.length && is_one_of(*field->value.text, OPENERS);
 }
 
-/* Takes the fields of a board, and says what they are. */
+/* Cuts the next `width` fields into the draft. */
 static enum content take_board(const struct lexer *in, struct fields *fields, int width,
                                struct draft *draft)
 {
@@ -22,15 +22,16 @@ static enum content take_board(const struct lexer *in, struct fields *fields, in
     else if (next_field(fields, &field))
         (is_array(in, &field) ? cut_array : cut_board)(in, &field, draft);
     if (!draft_settle(draft, in))
-        return DAMAGED;
+        return DAMAGED_BOARD;
     if (field.quoted || is_array(in, &field) || draft->separator == '/')
-        return FOUND; /* nobody draws a line or pads a title so */
+        return BOARD; /* nobody draws a line or pads a title so */
     if (fields->separator == ' ' && width == 1 && draft->blanks) {
         draft_reject(draft, in, field.value); /* the end of "Wins for X,,,,,,,," */
-        return DAMAGED;
+        return DAMAGED_BOARD;
     }
-    const bool is_hollow = !draft->played && draft->alphabets & (BLANKS | DASHES | UNDERSCORES);
-    return is_hollow ? HOLLOW : FOUND;
+    const bool is_all_strokes =
+        !draft->played && draft->alphabets & (BLANKS | DASHES | UNDERSCORES);
+    return is_all_strokes ? BOARD_OF_STROKES : BOARD;
 }
 
 /* Whether every gap between two rows is wider than one token, and than those within the rows. */
@@ -78,127 +79,138 @@ static bool may_be_padded_cells(const struct draft *draft, ttt_shape shape)
 }
 
 /* The bars round "| |X|O| | | | |" could be a frame, and not have empty fields outside them. */
-static bool may_be_framed(struct span tokens, struct placing placing)
+static bool may_be_framed(struct span tokens, struct layout layout)
 {
-    return placing.separator == '|' && !placing.framed && remove_frame(&tokens);
+    return layout.separator == '|' && !layout.framed && remove_frame(&tokens);
 }
 
-static struct fields fields_of(struct span tokens, struct placing placing)
+static struct fields fields_of(struct span tokens, struct layout layout)
 {
-    if (placing.framed)
+    if (layout.framed)
         remove_frame(&tokens);
-    return split(tokens, placing.separator);
+    return split(tokens, layout.separator);
 }
 
-/* The label is the last other field with any text. */
-static void pass_other_fields(struct fields *fields, int end, struct finding *finding)
+/* Counts the fields up to `end`. The last of them with any text is the label. */
+static void pass_other_fields(struct fields *fields, int end, struct one_line *found)
 {
-    int *count = &finding->placing.fields;
+    int *count = &found->layout.fields;
     for (struct field field; *count < end && next_field(fields, &field); ++*count) {
         if (!trim(field.value).length)
             continue;
         const bool is_number = span_is_all(field.value, "#0123456789");
-        finding->label = field;
-        finding->is_named = !*count && !is_number;
-        finding->follows_number |= is_number && *count + 1 == finding->placing.start;
+        found->label = field;
+        found->is_named = !*count && !is_number;
+        found->layout.follows_number |= is_number && *count + 1 == found->layout.start;
     }
 }
 
-struct finding read_placed(const struct lexer *in, struct span tokens, struct placing placing,
-                           struct draft *draft)
+struct one_line read_in_layout(const struct lexer *in, struct span tokens, struct layout layout,
+                               struct draft *draft)
 {
     const ttt_shape shape = in->dialect->shape;
-    struct finding finding = {.placing = placing, .label.value = NO_LABEL};
-    struct fields fields = fields_of(tokens, placing);
-    finding.placing.fields = 0;
-    pass_other_fields(&fields, placing.start, &finding);
+    struct one_line found = {.layout = layout, .label.value = NO_LABEL};
+    struct fields fields = fields_of(tokens, layout);
+    found.layout.fields = 0;
+    found.layout.follows_number = false;
+    pass_other_fields(&fields, layout.start, &found);
     const struct fields own = fields;
-    finding.outcome = take_board(in, &fields, placing.width, draft);
-    finding.after = fields;
-    const bool may_be_short = finding.outcome == DAMAGED && fields.done;
-    finding.placing.fields += may_be_short ? count_fields(own) : placing.width;
-    pass_other_fields(&fields, INT32_MAX, &finding);
-    if (finding.outcome == DAMAGED)
-        return finding;
+    found.content = take_board(in, &fields, layout.width, draft);
+    found.after = fields;
+    const bool may_be_short = found.content == DAMAGED_BOARD && fields.done;
+    found.layout.fields += may_be_short ? count_fields(own) : layout.width;
+    pass_other_fields(&fields, INT32_MAX, &found);
+    found.layout.form = ONE_LINE;
+    found.layout.inner_separator = draft->separator;
+    if (found.content == DAMAGED_BOARD)
+        return found;
 
-    if (may_be_padded_cells(draft, shape) || may_be_framed(tokens, placing))
-        finding.doubt = BOARD_OR_ROW;
-    else if (placing.width > 1 && !in->dialect->from &&
-             may_be_side_by_side(own, placing.width, draft, shape))
-        finding.doubt = SIDE_BY_SIDE;
-    return finding;
+    found.layout.alphabets = alphabets_of_empty_cells(draft);
+    const bool has_own_field = layout.width == 1 && is_one_of(layout.separator, SEPARATORS);
+    if ((may_be_padded_cells(draft, shape) && !has_own_field) || may_be_framed(tokens, layout))
+        found.doubt = BOARD_OR_ROW;
+    else if (layout.width > 1 && !in->dialect->from &&
+             may_be_side_by_side(own, layout.width, draft, shape))
+        found.doubt = SIDE_BY_SIDE;
+    return found;
 }
 
 /* ---- The search ---- */
 
 /* The best place so far. Any board outranks anything damaged. */
 struct best {
-    enum content outcome;
+    enum content content;
     int likeness;
-    int places;       /* how many are as good */
-    int hollow_width; /* of a hollow board in several fields, or 0 */
-    struct placing placing;
+    int places;        /* how many are as good */
+    int strokes_width; /* of a board of strokes in several fields, or 0 */
+    struct layout layout;
 };
 
-static void try_place(const struct lexer *in, struct fields fields, struct placing placing,
+static void try_place(const struct lexer *in, struct fields fields, struct layout layout,
                       struct best *best, struct draft *draft)
 {
     const char *start = fields.rest.text;
-    enum content outcome = take_board(in, &fields, placing.width, draft);
+    enum content content = take_board(in, &fields, layout.width, draft);
     int likeness = 0;
-    if (placing.fields > placing.width && may_be_padded_cells(draft, in->dialect->shape))
+    if (layout.fields > layout.width && (layout.width > 1 || layout.separator == ' ') &&
+        may_be_padded_cells(draft, in->dialect->shape))
         return; /* as in "| x | x | o | o | x | o | x | o | x |" */
-    if (placing.width > 1 && draft->odd_rows == placing.width)
+    if (layout.width > 1 && draft->odd_rows == layout.width)
         return; /* they would be only some rows of a board of another size */
-    if (outcome == DAMAGED && best->outcome <= DAMAGED) {
+    if (content == DAMAGED_BOARD && best->content <= DAMAGED_BOARD) {
         likeness = likeness_to_board(in, draft, span_between(start, fields.rest.text));
-        outcome = likeness ? DAMAGED : TEXT;
+        content = likeness ? DAMAGED_BOARD : TEXT;
     }
-    if (outcome == HOLLOW && placing.width > 1)
-        best->hollow_width = placing.width;
-    if (outcome > best->outcome || (outcome == best->outcome && likeness > best->likeness))
-        *best = (struct best){outcome, likeness, 0, best->hollow_width, placing};
-    best->places += outcome == best->outcome;
+    if (content == BOARD_OF_STROKES && layout.width > 1)
+        best->strokes_width = layout.width;
+    if (content > best->content || (content == best->content && likeness > best->likeness))
+        *best = (struct best){content, likeness, 0, best->strokes_width, layout};
+    best->places += content == best->content;
 }
 
-/* Whether --columns, and a header of like names, let a board lie here. */
-static bool may_lie_at(struct placing placing, const struct dialect *dialect,
+static bool header_chooses(const struct header *header, struct layout layout,
+                           const struct dialect *dialect)
+{
+    return header->places == 1 && header->fields == layout.fields &&
+           layout.width == cell_count(dialect->shape);
+}
+
+/* Whether --columns, and a header that names the cells, let a board lie here. */
+static bool may_lie_at(struct layout layout, const struct dialect *dialect,
                        const struct header *header)
 {
-    if (placing.start + placing.width > placing.fields)
+    if (layout.start + layout.width > layout.fields)
         return false;
     if (dialect->from)
-        return placing.start + 1 == dialect->from && placing.start + placing.width == dialect->to;
-    const bool header_chooses = header->places == 1 && header->fields == placing.fields &&
-                                placing.width == cell_count(dialect->shape);
-    return !header_chooses || placing.start == header->start;
+        return layout.start + 1 == dialect->from && layout.start + layout.width == dialect->to;
+    return !header_chooses(header, layout, dialect) || layout.start == header->start;
 }
 
-static void try_each_field(const struct lexer *in, struct span tokens, struct placing placing,
+static void try_each_field(const struct lexer *in, struct span tokens, struct layout layout,
                            const struct header *header, struct best *best, struct draft *draft)
 {
     const ttt_shape shape = in->dialect->shape;
     const int widths[] = {1, shape.rows, cell_count(shape)};
-    struct fields fields = fields_of(tokens, placing);
-    placing.fields = count_fields(fields);
-    for (struct field field; !fields.done; next_field(&fields, &field), placing.start++) {
-        if (placing.start > SPARE_FIELDS && !in->dialect->from) {
+    struct fields fields = fields_of(tokens, layout);
+    layout.fields = count_fields(fields);
+    for (struct field field; !fields.done; next_field(&fields, &field), layout.start++) {
+        if (layout.start > SPARE_FIELDS && !in->dialect->from) {
             best->places++; /* there may be another */
             return;
         }
         for (int i = 0; i < 3; i++) {
-            placing.width = widths[i];
-            if ((!i || widths[i] > widths[i - 1]) && may_lie_at(placing, in->dialect, header))
-                try_place(in, fields, placing, best, draft);
+            layout.width = widths[i];
+            if ((!i || widths[i] > widths[i - 1]) && may_lie_at(layout, in->dialect, header))
+                try_place(in, fields, layout, best, draft);
         }
     }
 }
 
-static bool can_be_split(struct span tokens, struct placing placing)
+static bool can_be_split(struct span tokens, struct layout layout)
 {
-    if (placing.separator == ' ')
+    if (layout.separator == ' ')
         return span_has(trim(tokens), ' ') && !span_has(trim(tokens), '\t');
-    return placing.framed ? remove_frame(&tokens) : span_has(tokens, placing.separator);
+    return layout.framed ? remove_frame(&tokens) : span_has(tokens, layout.separator);
 }
 
 /* Tries each separator until one gives a board, and then the line as one field. */
@@ -206,32 +218,35 @@ static struct best search(const struct lexer *in, struct span tokens, const stru
                           struct draft *draft)
 {
     static const char separators[] = "|" SEPARATORS " "; /* the first is a frame's */
-    const struct placing whole = {.fields = 1, .width = 1};
-    struct best best = {.outcome = TEXT, .placing = whole};
-    for (size_t i = 0; separators[i] && best.outcome < FOUND; i++) {
-        const struct placing placing = {.separator = separators[i], .framed = i == 0};
-        if (can_be_split(tokens, placing))
-            try_each_field(in, tokens, placing, header, &best, draft);
+    const struct layout whole = {.fields = 1, .width = 1};
+    struct best best = {.content = TEXT, .layout = whole};
+    for (size_t i = 0; separators[i] && best.content < BOARD; i++) {
+        const struct layout layout = {.separator = separators[i], .framed = i == 0};
+        if (can_be_split(tokens, layout))
+            try_each_field(in, tokens, layout, header, &best, draft);
     }
     struct best as_one = best;
-    if (best.outcome < HOLLOW)
+    if (best.content < BOARD_OF_STROKES)
         try_place(in, split(tokens, '\0'), whole, &as_one, draft);
 
-    /* If its fields make a board, they were passed over above because --columns names others. */
+    /* A whole line such as "x,x,o,..." was a board in fields too, so --columns has ruled it out. */
     const bool is_passed_over =
-        as_one.outcome > DAMAGED && is_one_of(draft->separator, SEPARATORS " ");
+        as_one.content > DAMAGED_BOARD && is_one_of(draft->separator, SEPARATORS " ");
     return is_passed_over ? best : as_one;
 }
 
 /*
- * Numbered cells may be there by chance: as the start of a larger board, or as an id before a
- * damaged one, such as the 1 in "1,x,o,...,z".
+ * Digits may make a board by chance, where there are enough other fields for the real one in other
+ * marks. So may numbered cells: as the start of a larger board, which leaves three or more fields
+ * after them; or as an id before a damaged board, such as the 1 in "1,x,o,...,z".
  */
-static bool may_be_chance(const struct draft *draft, struct placing placing)
+static bool may_be_chance(const struct draft *draft, struct layout layout)
 {
-    const int fields_after = placing.fields - placing.start - placing.width;
-    if (draft->alphabets != NUMBERED || placing.width != draft->count || !fields_after)
+    const int fields_after = layout.fields - layout.start - layout.width;
+    if (layout.width != draft->count)
         return false;
+    if (draft->alphabets != NUMBERED || !fields_after)
+        return draft->alphabets == DIGITS && layout.width > 1 && layout.fields >= 2 * layout.width;
     for (int i = 1; fields_after < 3 && i < draft->count; i++) {
         if (number_in(draft->symbols[i]) >= 0)
             return false;
@@ -239,17 +254,18 @@ static bool may_be_chance(const struct draft *draft, struct placing placing)
     return true;
 }
 
-struct finding find_board(const struct lexer *in, struct span tokens, const struct header *header,
-                          struct draft *draft)
+struct one_line find_board(const struct lexer *in, struct span tokens, const struct header *header,
+                           struct draft *draft)
 {
     const struct best best = search(in, tokens, header, draft);
-    struct finding finding = read_placed(in, tokens, best.placing, draft);
-    finding.outcome = best.outcome;
-    if (best.outcome < FOUND)
-        return finding;
+    struct one_line found = read_in_layout(in, tokens, best.layout, draft);
+    found.content = best.content;
+    if (best.content < BOARD)
+        return found;
 
-    if (best.places > 1 || best.hollow_width == best.placing.width ||
-        (may_be_chance(draft, best.placing) && !in->dialect->from))
-        finding.doubt = SEVERAL_PLACES;
-    return finding;
+    const bool is_chosen = in->dialect->from || header_chooses(header, best.layout, in->dialect);
+    if (best.places > 1 || best.strokes_width == best.layout.width ||
+        (may_be_chance(draft, best.layout) && !is_chosen))
+        found.doubt = SEVERAL_PLACES;
+    return found;
 }

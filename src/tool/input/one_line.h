@@ -5,36 +5,43 @@
 #include "tool/input/draft.h"
 #include "tool/input/header.h"
 
-/* Which of a line's fields hold its board. */
-struct placing {
-    char separator; /* 0 if the line is one field */
-    bool framed;
-    int fields, start, width;
+struct layout {
+    enum form { NO_FORM, ONE_LINE, ARRAY, GRID } form;
+    unsigned alphabets; /* how an empty cell is written, or 0 if none has shown */
+    char separator;     /* between a line's fields, or 0 if the line is one field */
+    int fields; /* 0 if the board is not on a line of its own, and 1 for any array that is */
+
+    /* The rest is for a board on one line. */
+    char inner_separator; /* between its rows, or else between its cells, or 0 */
+    bool framed;          /* the line stands between two bars */
+    bool follows_number;  /* the field before the board is a number, such as an id */
+    int start, width;     /* it fills `width` fields, and has `start` before it */
 };
 
+/* From the least like a board to the most. */
 enum content {
-    TEXT,    /* nothing on the line has a board's shape */
-    DAMAGED, /* something has, and the draft has its fault */
-    HOLLOW,  /* an empty board of blanks or strokes, which could be something else */
-    FOUND
+    TEXT,             /* nothing has a board's shape */
+    DAMAGED_BOARD,    /* the draft has its fault */
+    BOARD_OF_STROKES, /* such as --------- or ,,,,,,,, which could be something else */
+    BOARD
 };
 
-struct finding {
-    enum content outcome;
-    enum fault_kind doubt; /* why what was found is not plain, or NO_FAULT */
-    struct placing placing;
+/* What a line holds. The cells themselves are left in a draft. */
+struct one_line {
+    enum content content;
+    enum fault_kind doubt; /* why the board is not plain, or NO_FAULT */
+    struct layout layout;
     struct field label;
-    struct fields after; /* the board */
-    bool follows_number; /* the field before the board is one, such as an id */
-    bool is_named; /* its one label is in the first field and is no number, as in a padded title */
+    struct fields after; /* the fields that follow the board */
+    bool is_named;       /* the label is the first field and is no number, as in "Games,,,,,,,,," */
 };
 
-/* Reads the board from where an earlier one lay. The finding counts the line's own fields. */
-struct finding read_placed(const struct lexer *in, struct span tokens, struct placing placing,
-                           struct draft *draft);
+/* Reads the fields in which `layout` has its board. The result has the line's own layout. */
+struct one_line read_in_layout(const struct lexer *in, struct span tokens, struct layout layout,
+                               struct draft *draft);
 
 /* Looks everywhere in the line. Without a board, it leaves the nearest thing to one in `draft`. */
-struct finding find_board(const struct lexer *in, struct span tokens, const struct header *header,
-                          struct draft *draft);
+struct one_line find_board(const struct lexer *in, struct span tokens, const struct header *header,
+                           struct draft *draft);
 
 #endif

@@ -1,15 +1,8 @@
 #include "tool/input/output.h"
 
-void output_begin(struct output *out, const struct sink *sink)
-{
-    out->sink = sink;
-    out->progress = sink ? BEFORE_RECORDS : SAID_ENOUGH;
-    out->skipped = 0;
-}
-
 void output_skip(struct output *out, struct span text)
 {
-    if (out->progress == SAID_ENOUGH)
+    if (!out->sink || out->progress == SAID_ENOUGH)
         return;
     if (out->skipped < LINES_QUOTED)
         out->first_skipped[out->skipped] = quote(strip_end(strip_start(text, " "), " "));

@@ -14,8 +14,6 @@ struct output {
     int cells[MAX_CELLS];
 };
 
-void output_begin(struct output *out, const struct sink *sink);
-
 /* Gives a draft that has been settled: a board, or its fault. */
 void output_record(struct output *out, const struct lexer *in, const struct draft *draft,
                    struct label label);

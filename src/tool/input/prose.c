@@ -64,7 +64,7 @@ struct span before_comment(const struct lexer *in)
 bool ends_in_quotes(struct span tokens)
 {
     bool in_quotes = false;
-    bool is_field = false; /* the quotes opened at the start of one */
+    bool is_field = false; /* the last quote was opened at the start of a field */
     char before = ',';
     for (size_t i = 0; i < tokens.length; i++) {
         const char token = tokens.text[i];
@@ -100,40 +100,46 @@ static bool has_date(struct span tokens)
            matches(tokens, "*[0-9][-/.][0-3][0-9][-/.][12][09][0-9][0-9]*");
 }
 
-/* How many letters the tokens have that are not marks. */
-static int count_letters(const struct lexer *in, struct span tokens)
-{
-    int count = 0;
-    for (size_t i = 0; i < tokens.length; i++) {
-        const unsigned char token = (unsigned char)tokens.text[i];
-        count += (isalpha(token) || token >= 0x80) && !alphabets_of(in, tokens.text[i]);
-    }
-    return count;
-}
-
-/* One stray letter among X and O, as in "XXQOX", makes no word. */
+/* A word is a letter that is no mark. Among three or more Xs and Os, as in "XXQOX", it takes two.
+ */
 static bool has_word(const struct lexer *in, struct span tokens)
 {
+    int letters = 0;
     int played = 0;
-    for (size_t i = 0; i < tokens.length; i++)
+    for (size_t i = 0; i < tokens.length; i++) {
+        const unsigned char token = (unsigned char)tokens.text[i];
+        letters += (isalpha(token) || token >= 0x80) && !alphabets_of(in, tokens.text[i]);
         played += is_one_of(tokens.text[i], "xXoO");
-    return count_letters(in, tokens) > (played > 2 ? 1 : 0);
+    }
+    return letters > (played > 2 ? 1 : 0);
 }
 
 bool may_be_title(const struct lexer *in, struct span tokens)
 {
-    return (has_word(in, tokens) || has_date(tokens)) && !is_sheet_error(tokens) &&
-           !span_contains(tokens, "[[");
+    for (struct span rest = tokens; rest.length; rest = span_after(rest, 1)) {
+        if (is_sheet_error(rest) || span_starts(rest, "[["))
+            return false;
+    }
+    return has_word(in, tokens) || has_date(tokens);
+}
+
+bool differ_only_by_number(struct span a, struct span b)
+{
+    while (a.length && b.length && *a.text == *b.text) {
+        a = span_after(a, 1);
+        b = span_after(b, 1);
+    }
+    return span_equals(strip_start(a, "0123456789"), strip_start(b, "0123456789"));
 }
 
 /* ---- A board's shape ---- */
 
-/* Its marks, but not blanks; nor strokes beside a word, as in "--- Games ---". */
+/* Blanks do not count, and neither do strokes beside a word, as in "--- Games ---". */
 static int count_telling_marks(const struct lexer *in, const struct draft *cells,
                                struct span tokens)
 {
     int count = cells->marks - cells->blanks;
-    if (count_letters(in, tokens) < 3)
+    if (!has_word(in, tokens))
         return count;
     for (int i = 0; i < smaller(cells->count, MAX_CELLS); i++)
         count -= cells->symbols[i] == '-' || cells->symbols[i] == '_';
@@ -144,10 +150,10 @@ int likeness_to_board(const struct lexer *in, const struct draft *cells, struct 
 {
     const int size = cell_count(in->dialect->shape);
     const int marks = count_telling_marks(in, cells, tokens);
-    const bool is_mostly_marks = 3 * marks >= 2 * size && 2 * marks > cells->count;
     const bool has_other_marks = cells->count >= size && 2 * cells->blanks < cells->count &&
                                  count_symbols(cells) < smaller(4, size);
-    if ((!is_mostly_marks && !has_other_marks) || has_date(tokens))
+    if ((!has_marks_of_board(cells, marks, in->dialect->shape) && !has_other_marks) ||
+        has_date(tokens))
         return 0;
     const bool is_ragged = cells->fault.kind == WRONG_ROW_LENGTH;
     return 1 + (is_ragged ? marks / 2 : marks) + (cells->count == size ? size : 0);

@@ -13,19 +13,19 @@ bool starts_with_sign(const struct lexer *in, struct span tokens);
 /* Whether the tokens end inside a field in double quotes. */
 bool ends_in_quotes(struct span tokens);
 
-/* Whether the tokens are only such as a rule or a blank row has. */
+/* Whether the tokens are all strokes, as in a divider or a blank row. */
 bool is_strokes(struct span tokens);
 
 /* Whether it is a code fence, or the code round an array, such as "b = np.array(" or ");". */
 bool is_source_code(struct span trimmed);
 
-/* Whether the tokens have a word or a date, and are no spreadsheet's error or damaged array. */
+/* Whether the tokens have a word or a date, and no spreadsheet's error or damaged array. */
 bool may_be_title(const struct lexer *in, struct span tokens);
 
-/*
- * For cells that are no board, and the tokens that they came from. 0 if they do not have a board's
- * shape, and otherwise more the nearer they come to one.
- */
+/* True of "Game 1" and "Game 12", and of two texts that are the same. */
+bool differ_only_by_number(struct span a, struct span b);
+
+/* How near some damaged cells, cut from `tokens`, come to a board. 0 if they are just text. */
 int likeness_to_board(const struct lexer *in, const struct draft *cells, struct span tokens);
 
 #endif

@@ -3,80 +3,77 @@
 #include "tool/input/array.h"
 #include "tool/input/classify.h"
 #include "tool/input/fast_path.h"
+#include "tool/input/grid.h"
 #include "tool/input/output.h"
 #include "tool/input/prose.h"
 
 #include <stdlib.h>
 
 struct reader {
-    struct survey survey;
-    struct above above;
+    struct context context;
+    struct header spaced, parted; /* the best header so far: without SEPARATORS, and with one */
     bool has_text, has_record;
-    bool may_be_part;          /* see struct clues */
-    bool after_flattened;      /* the last line was a board such as 001-012-210 */
-    bool after_strokes;        /* it was an empty board such as --------- */
-    unsigned long long wanted; /* grids that a count has announced, and that have not come */
-    struct excerpt run_top;    /* the text of a run's first line, in case that is skipped */
-    struct reading reading;
-    struct output out;
-    struct array array;
+    bool needs_skipping; /* some line has been neither a board nor an error */
+    enum { OTHER, REFUSED, FLATTENED, STROKES } last_record; /* on the line above */
+    struct layout strokes; /* of strokes skipped since the last board, that could be one */
+    struct place strokes_at;
+    struct excerpt run_top; /* the text of a run's first line, in case that is skipped */
     struct lines lines;
     struct lexer in;
+    struct array array;
     struct grid grid;
+    struct output out;
 };
 
-/* Each large buffer is a block of its own, so that a sanitizer sees any write past its end. */
-struct reader *reader_new(void)
+/* ---- Rules 3 and 4: the layout and the header ---- */
+
+/* The header is the first sure one or, failing that, the first title that could be one. */
+static void offer_header(struct reader *r, struct span tokens)
 {
-    struct reader *r = calloc(1, sizeof *r);
-    if (r && (r->lines.text = malloc(TEXT_ROOM)) && (r->in.storage = malloc(RECORD_LIMIT)) &&
-        (r->in.label = malloc(RECORD_LIMIT)) &&
-        (r->in.origins = malloc((RECORD_LIMIT + 1) * sizeof *r->in.origins)) &&
-        (r->grid.lines = malloc(LINES_HELD * sizeof *r->grid.lines)))
-        return r;
-    reader_free(r);
-    return NULL;
+    const struct header header = read_header(&r->in, tokens);
+    struct header *best = is_one_of(header.separator, SEPARATORS) ? &r->parted : &r->spaced;
+    if (header.line && (!best->line || (header.is_sure && !best->is_sure)))
+        r->context.header = *best = header;
 }
 
-void reader_free(struct reader *r)
+/* A title with a comma is a header only over fields, and "The board" only over spaced ones. */
+static struct header header_over(const struct reader *r, struct layout board)
 {
-    if (!r)
-        return;
-    free(r->lines.text);
-    free(r->in.storage);
-    free(r->in.label);
-    free(r->in.origins);
-    free(r->grid.lines);
-    free(r);
+    if (r->parted.is_sure && board.form != GRID)
+        return r->parted;
+    if (r->spaced.line && board.fields && (!r->spaced.separator || board.separator == ' '))
+        return r->spaced;
+    return board.fields && is_one_of(board.separator, SEPARATORS) ? r->parted : (struct header){0};
+}
+
+/* Under a header the layout stays, unless only the new board has the header's fields. */
+static void learn_layout(struct reader *r, struct layout board)
+{
+    struct context *c = &r->context;
+    if (c->is_first_pass && !c->has_board)
+        c->header = header_over(r, board);
+    else if (c->is_first_pass && !is_in_table(c))
+        return; /* a later grid of the first run */
+
+    const struct layout old = c->layout;
+    const bool fits_better = board.fields == c->header.fields && old.fields != c->header.fields;
+    if (!is_in_table(c) || !old.form || fits_better)
+        c->layout = board;
+    if (board.form == old.form && board.inner_separator == old.inner_separator)
+        c->layout.alphabets = old.alphabets | board.alphabets;
 }
 
 /* ---- Records ---- */
 
-/* Rule 3. `finding` is NULL for a board that is not on one line. */
-static void set_layout(struct layout *layout, enum form form, const struct draft *board,
-                       const struct finding *finding)
+static void give(struct reader *r, struct draft *draft, struct layout layout, struct label label)
 {
-    if (form != layout->form || (finding && board->separator != layout->inner_separator))
-        layout->alphabets = 0;
-    if (board->alphabets != LETTERS)
-        layout->alphabets |= board->alphabets;
-    layout->form = form;
-    layout->inner_separator = board->separator;
-    layout->placing = finding ? finding->placing : (struct placing){0};
-    layout->follows_number = finding && finding->follows_number;
-    layout->is_named = finding && finding->is_named;
-}
-
-static void give(struct reader *r, enum form form, struct draft *draft, struct label label)
-{
-    if (form != ONE_LINE)
-        accept_if_numbered(&r->survey.layout, draft);
-
-    /* Scouting wants only the first board, and a line alone has no bearing on another. */
-    const bool is_wanted = !(r->survey.is_scouting && r->above.has_board) && !r->survey.is_alone;
-    if (!draft->fault.kind && is_wanted)
-        set_layout(&r->survey.layout, form, draft, form == ONE_LINE ? &r->reading.finding : NULL);
-    r->above.has_board = r->above.has_board || !draft->fault.kind;
+    struct context *c = &r->context;
+    if (draft->is_all_numbers && c->layout.alphabets & NUMBERED)
+        draft->fault.kind = NO_FAULT; /* 123456789 is then the empty board */
+    layout.alphabets = alphabets_of_empty_cells(draft);
+    if (!draft->fault.kind && layout.form && !c->is_alone)
+        learn_layout(r, layout);
+    c->has_board = c->has_board || !draft->fault.kind;
     r->has_record = true;
     output_record(&r->out, &r->in, draft, label);
 }
@@ -86,198 +83,217 @@ static void give_fault(struct reader *r, struct fault fault)
     struct draft draft;
     draft_begin(&draft, fault.at);
     draft_fail(&draft, fault);
-    give(r, NO_FORM, &draft, UNLABELLED);
+    give(r, &draft, (struct layout){0}, UNLABELLED);
 }
 
-static void give_line(struct reader *r)
+/* ---- A board on one line ---- */
+
+static void give_line(struct reader *r, struct span tokens, struct one_line line,
+                      struct draft *cells)
 {
-    struct reading *l = &r->reading;
-    struct draft *draft = &l->draft;
-    give(r, ONE_LINE, draft,
-         r->in.dialect->has_answers && !draft->fault.kind
-             ? find_answer(&r->in, r->above.answer_column, l->tokens, l->finding.after)
-             : (struct label){label_of(&r->in, &l->finding.label, false), NO_FAULT});
-    if (draft->fault.kind)
-        return;
-    r->after_strokes = l->finding.outcome == HOLLOW && is_strokes(l->tokens);
-    r->after_flattened = !l->finding.placing.separator && draft->separator == '-' && draft->rows &&
-                         draft->alphabets == DIGITS && !r->in.dialect->from;
+    const struct context *c = &r->context;
+    const struct dialect *dialect = r->in.dialect;
+    if (line.doubt) {
+        cells->is_all_numbers = false;
+        cells->fault = (struct fault){line.doubt,
+                                      cells->start,
+                                      {line.layout.fields, c->layout.fields, !r->needs_skipping},
+                                      c->title};
+        if (line.doubt == NOT_A_BOARD)
+            draft_reject(cells, &r->in, trim(tokens));
+    } else if (line.layout.alphabets && may_be_written_so(line.layout, r->strokes)) {
+        give_fault(r, (struct fault){.kind = BOARD_OR_DIVIDER, .at = r->strokes_at}); /* rule 7 */
+    }
+    if (line.content == BOARD_OF_STROKES)
+        line.layout.form = NO_FORM; /* it is not plain, so it sets no layout */
+    give(r, cells, line.layout,
+         dialect->has_answers && !cells->fault.kind
+             ? find_answer(&r->in, &c->header, tokens, line.after)
+             : (struct label){label_of(&r->in, &line.label, false), NO_FAULT});
+
+    if (cells->fault.kind)
+        r->last_record = REFUSED;
+    else if (line.content == BOARD_OF_STROKES && is_strokes(tokens))
+        r->last_record = STROKES;
+    else if (!line.layout.separator && cells->separator == '-' && cells->rows &&
+             cells->alphabets == DIGITS && !dialect->from)
+        r->last_record = FLATTENED;
 }
 
 /* ---- Grids ---- */
 
-static void read_run(struct reader *r, bool is_cut)
+static void read_run(struct reader *r)
 {
-    const struct layout *layout = &r->survey.layout;
+    struct grid *grid = &r->grid;
+    if (!grid->count && !grid->is_continued)
+        return;
     const struct span top = excerpt_text(&r->run_top);
-    const struct clues clues = {.alphabets = layout->form == GRID ? layout->alphabets : 0,
-                                .wanted = r->wanted,
-                                .allows_title = !r->above.has_board,
-                                .may_be_part = r->may_be_part,
-                                .is_cut = is_cut};
-    const struct run run = grid_read(&r->grid, &r->in, clues);
-    if (run.has_heading || (!r->grid.row_count && !r->grid.is_continued && trim(top).length))
+    const struct run run = grid_read(grid, &r->context);
+    if (run.has_heading || (!grid->row_count && !grid->is_continued && trim(top).length))
         output_skip(&r->out, top);
     if (run.fault.kind)
         give_fault(r, run.fault);
     for (int i = 0; i < run.grids; i++) {
         struct draft draft;
-        grid_take(&r->grid, &r->in, &run, i, &draft);
-        give(r, GRID, &draft, UNLABELLED);
-        r->wanted -= r->wanted > 0;
+        grid_take(grid, &r->in, &run, i, &draft);
+        give(r, &draft, (struct layout){.form = GRID}, UNLABELLED);
+        grid->announced -= grid->announced > 0;
     }
 
-    r->survey.has_rows = r->survey.has_rows || r->grid.row_count > 1;
-    if (is_cut)
-        grid_go_on(&r->grid, &run, r->in.dialect->shape);
+    r->context.has_grid_rows = r->context.has_grid_rows || grid->row_count > 1;
+    if (grid->count == LINES_HELD)
+        grid_go_on(grid, &run, r->in.dialect->shape);
     else
-        grid_clear(&r->grid);
+        grid_clear(grid);
+    r->context.row_above = last_marked(grid);
 }
 
-static void end_run(struct reader *r)
+static void end_run_above(struct reader *r, const struct classified *line,
+                          const struct draft *cells)
 {
-    if (r->grid.count || r->grid.is_continued)
-        read_run(r, false);
+    /* Rows like " X | O |   " may be boards, if they are over one like "XO | X |  O". */
+    if (r->context.is_first_pass && line->board.content == BOARD && !line->board.doubt &&
+        cells->style & SPACES_AS_CELLS)
+        r->grid.is_refused = true;
+    r->grid.may_be_part |= line->kind == RECORD_LINE;
+    read_run(r);
 }
 
-static void end_run_above(struct reader *r, enum line_kind kind)
+static void add_to_run(struct reader *r, struct span tokens, const struct draft *row)
 {
-    /* Over a board like "XO | X |  O", rows like " X | O |   " may turn out to be boards too. */
-    const struct draft *draft = &r->reading.draft;
-    if (r->survey.is_scouting && kind == RECORD_LINE && draft->style & SPACES_AS_CELLS &&
-        !draft->fault.kind)
-        grid_clear(&r->grid);
-    r->may_be_part = r->may_be_part || kind == RECORD_LINE;
-    end_run(r);
-}
-
-static void add_to_run(struct reader *r, bool is_under_strokes)
-{
-    const struct row *row = &r->grid.lines[r->grid.count];
-    if (is_under_strokes && row->cells.style & FRAMED) /* so that may have been the frame's top */
-        give_fault(r, (struct fault){.kind = BOARD_OR_RULE, .at = {r->in.line.number - 1, 1}});
+    if (r->last_record == STROKES &&
+        row->style & FRAMED) /* so that may have been the frame's top */
+        give_fault(r, (struct fault){.kind = BOARD_OR_DIVIDER, .at = {r->in.line.number - 1, 1}});
     if (!r->grid.count) {
-        keep_excerpt(&r->run_top, text_of(&r->in, r->reading.tokens));
-        /* A title as long as the row could be a row of the same board, in other marks. */
-        r->may_be_part =
-            r->above.kind == RECORD_LINE ||
-            (r->above.kind == TITLE_LINE && r->above.title.length == r->run_top.length);
+        keep_excerpt(&r->run_top, text_of(&r->in, tokens));
+        r->grid.may_be_part = r->last_record == REFUSED;
     }
-    if (++r->grid.count == LINES_HELD)
-        read_run(r, true);
+    draft_copy(&r->grid.lines[r->grid.count++], row);
+    r->context.row_above = last_marked(&r->grid);
+    if (r->grid.count == LINES_HELD)
+        read_run(r);
 }
 
 /* ---- Arrays ---- */
 
 static void end_array(struct reader *r)
 {
-    struct draft *error = array_end(&r->array, &r->in);
+    const struct draft *error = array_end(&r->array, &r->in);
     if (error)
-        give(r, ARRAY, error, UNLABELLED);
+        give_fault(r, error->fault);
 }
 
-/* In a list such as [[board, -1], ...], the answer is the label. Outside one, it is as on one line.
- */
-static struct label label_of_array(struct reader *r, const struct trailer *trailer)
+/* In a list such as [[board, -1], ...], the answer is the label. Otherwise it is a field. */
+static void give_array(struct reader *r, struct draft *draft)
 {
-    if (!r->in.dialect->has_answers || !trailer->rest.text)
-        return (struct label){label_of(&r->in, &trailer->label, true),
-                              trailer->label.raw.length ? NO_FAULT : NO_ANSWER};
-    const struct span line = before_comment(&r->in);
-    const char *end = span_end(line) > trailer->rest.text ? span_end(line) : trailer->rest.text;
-    return find_answer(&r->in, r->above.answer_column, line,
-                       fields_after_array(span_between(trailer->rest.text, end)));
+    const struct array *array = &r->array;
+    struct label label = {label_of(&r->in, &array->label, true),
+                          array->label.raw.length ? NO_FAULT : NO_ANSWER};
+    if (r->in.dialect->has_answers && array->after.text) {
+        const struct span line = before_comment(&r->in);
+        label = find_answer(&r->in, &r->context.header, line,
+                            fields_after_array(array, span_end(line)));
+    }
+    const bool has_own_line = array->after.text && draft->start.line == r->in.line.number;
+    give(r, draft,
+         (struct layout){.form = ARRAY, .separator = array->separator, .fields = has_own_line},
+         label);
 }
 
-/* A list of boards may be longer than any limit, so its line comes in pieces. */
 static void read_array(struct reader *r, const char *start)
 {
     struct array *array = &r->array;
+    array_start_line(array, &r->in, start);
+    if (is_in_table(&r->context) || r->in.dialect->input == LINES_ONLY) { /* one answer a line */
+        struct draft draft;
+        array_take_one(array, &r->in, &draft);
+        give_array(r, &draft);
+        return;
+    }
+
+    /* A list of boards may be longer than any limit, so its line comes in pieces. */
     for (;;) {
-        array_start_line(array, &r->in, start);
         for (struct draft *draft; (draft = array_next(array, &r->in));)
-            give(r, ARRAY, draft, label_of_array(r, &array->trailer));
-        if (!array->rest.text || r->survey.is_scouting ||
+            give_array(r, draft);
+        if (!array->rest.text || r->context.is_first_pass ||
             !next_piece(&r->lines, text_of(&r->in, array->rest).text))
             return;
         lex(&r->in, &r->lines.line);
-        start = r->in.tokens.text;
+        array_start_line(array, &r->in, r->in.tokens.text);
     }
-}
-
-/* With --input line, the line gets one answer, whatever its brackets hold. */
-static void read_one_array(struct reader *r, const char *start)
-{
-    struct draft *draft = &r->reading.draft;
-    array_start_line(&r->array, &r->in, start);
-    const struct trailer trailer = array_take_one(&r->array, &r->in, draft);
-    give(r, ARRAY, draft, label_of_array(r, &trailer));
 }
 
 /* ---- A line of text ---- */
 
-static void skip_title(struct reader *r, struct span text)
+/* The line without its comment. If that ends inside quotes, the next lines are part of it. */
+static struct span take_tokens(struct reader *r)
 {
-    keep_excerpt(&r->above.title, text);
-    if (r->reading.header.fields)
-        r->above.header = r->reading.header;
-    if (r->reading.header.fields && r->survey.is_scouting)
-        r->survey.header_line = r->in.line.number;
-    output_skip(&r->out, text);
+    const struct span tokens = without_comment(&r->context);
+    if (!(r->in.has & HAS_QUOTE) || r->in.dialect->input == LINES_ONLY || r->in.line.unfinished ||
+        !ends_in_quotes(tokens))
+        return tokens;
+    join_quoted_lines(&r->lines);
+    lex(&r->in, &r->lines.line);
+    return without_comment(&r->context);
 }
 
-static void skip_count(struct reader *r, struct span text)
+/* Keeps what later lines will need to know about this one. */
+static void remember(struct reader *r, struct span tokens, const struct classified *line,
+                     const struct draft *cells)
 {
-    r->above.has_count = true;
-    r->wanted = strtoull(text.text, NULL, 10); /* a line end or a separator stops it */
-    output_skip(&r->out, text);
-}
-
-static enum line_kind classify_line(struct reader *r)
-{
-    remove_comment(&r->reading);
-    if (r->in.has & HAS_QUOTE && r->in.dialect->input != LINES_ONLY && !r->in.line.unfinished &&
-        ends_in_quotes(r->reading.tokens)) {
-        join_quoted_lines(&r->lines);
-        lex(&r->in, &r->lines.line);
-        remove_comment(&r->reading);
+    struct context *c = &r->context;
+    c->is_under_title = line->kind == TITLE_LINE;
+    if (line->kind == TITLE_LINE)
+        keep_excerpt(&c->title, text_of(&r->in, tokens));
+    if (line->kind == COUNT_LINE) { /* a line end or a separator ends the number */
+        c->has_count = true;
+        r->grid.announced = strtoull(text_of(&r->in, tokens).text, NULL, 10);
     }
-    return classify(&r->reading);
+
+    /* A header of three columns, such as "| id | board | note |", looks like a row at first. */
+    const bool has_names =
+        line->kind == GRID_LINE && cells->may_be_title && has_word_for_cell(cells);
+    if (c->is_first_pass && !c->has_board && (line->kind == TITLE_LINE || has_names))
+        offer_header(r, tokens);
+
+    if (line->kind == RECORD_LINE || line->kind == ARRAY_LINE ||
+        (line->kind == GRID_LINE && !cells->is_strokes)) {
+        r->strokes.width = 0;
+    } else if (line->board.content == BOARD_OF_STROKES && r->in.line.number > c->header.line) {
+        r->strokes = line->board.layout;
+        r->strokes_at = place_of(&r->in, tokens.text);
+    }
 }
 
 static void read_outside_array(struct reader *r)
 {
-    const bool is_under_strokes = r->after_strokes;
-    r->after_strokes = false;
-    const enum line_kind kind = classify_line(r);
-    const struct span text = text_of(&r->in, r->reading.tokens);
-    if (kind != GRID_LINE && kind != COMMENT_LINE)
-        end_run_above(r, kind);
-    if (r->in.dialect->has_answers && (kind == TITLE_LINE || kind == GRID_LINE))
-        find_answer_column(r->reading.tokens, &r->above.answer_column);
-    switch (kind) {
-    case UNKNOWN_LINE:
-    case COMMENT_LINE:
-    case GAP_LINE: break;
-    case SKIPPED_LINE: output_skip(&r->out, text); break;
-    case TITLE_LINE: skip_title(r, text); break;
-    case COUNT_LINE: skip_count(r, text); break;
-    case GRID_LINE: add_to_run(r, is_under_strokes); break;
-    case RECORD_LINE: give_line(r); break;
-    case ARRAY_LINE:
-        (r->in.dialect->input == LINES_ONLY ? read_one_array : read_array)(r, r->reading.array);
-        break;
-    }
-    r->above.kind = kind == COMMENT_LINE ? r->above.kind : kind;
+    struct draft cells;
+    const struct span tokens = take_tokens(r);
+    const struct classified line = classify(&r->context, tokens, &cells);
+    r->needs_skipping |= line.kind != RECORD_LINE && line.kind != ARRAY_LINE;
+    if (line.kind == COMMENT_LINE)
+        return;
+    if (line.kind == GRID_LINE)
+        add_to_run(r, tokens, &cells);
+    else
+        end_run_above(r, &line, &cells);
+
+    r->last_record = OTHER;
+    if (line.kind == RECORD_LINE)
+        give_line(r, tokens, line.board, &cells);
+    else if (line.kind == ARRAY_LINE)
+        read_array(r, line.array);
+    else if (line.kind != GRID_LINE && line.kind != GAP_LINE)
+        output_skip(&r->out, text_of(&r->in, tokens));
+    remember(r, tokens, &line, &cells);
 }
 
 /* Reads the next line. False at the end, or if the source is no text and so is read no further. */
 static bool read_line(struct reader *r)
 {
     const struct lexer *in = &r->in;
-    if (r->after_flattened && r->out.sink && r->out.sink->uses_fast_path)
+    if (r->last_record == FLATTENED && r->out.sink && r->out.sink->uses_fast_path)
         read_flattened_lines(&r->lines, in->dialect->shape, r->out.sink);
-    r->after_flattened = false;
     if (!next_line(&r->lines))
         return false;
     lex(&r->in, &r->lines.line);
@@ -285,7 +301,7 @@ static bool read_line(struct reader *r)
     if (array_is_open(&r->array) && (in->has & HAS_NUL || !array_goes_on(&r->array, in)))
         end_array(r);
     if (in->has & HAS_NUL) { /* rule 1 */
-        end_run(r);
+        read_run(r);
         give_fault(r, (struct fault){.kind = NOT_TEXT, .at = {in->line.number, 1}});
         return in->dialect->input == LINES_ONLY;
     }
@@ -299,42 +315,58 @@ static bool read_line(struct reader *r)
 
 /* ---- A whole source ---- */
 
-static void begin(struct reader *r, const struct sink *sink)
+/* The first pass has no sink. The second starts afresh, but for what the first has found. */
+static void begin_pass(struct reader *r, const struct sink *sink)
 {
-    r->above = (struct above){0};
-    r->has_text = r->has_record = r->after_flattened = r->after_strokes = false;
-    r->wanted = 0;
+    const struct context *c = &r->context;
+    *r = (struct reader){.context = {.in = &r->in,
+                                     .is_first_pass = !sink,
+                                     .is_alone = c->is_alone,
+                                     .layout = c->layout,
+                                     .header = c->header,
+                                     .has_grid_rows = c->has_grid_rows},
+                         .lines = r->lines,
+                         .in = r->in,
+                         .out.sink = sink};
     array_begin(&r->array);
     grid_clear(&r->grid);
-    output_begin(&r->out, sink);
 }
 
-/* Rule 3: reads as far as the first plain board, only to learn its layout, and then goes back. */
-static void scout(struct reader *r)
+/* A table's rows wait for one with an empty cell and the header's fields, whatever their order. */
+static bool knows_layout(const struct context *c)
 {
-    r->survey.is_scouting = true;
-    begin(r, NULL);
+    const struct layout *layout = &c->layout;
+    const bool may_fit_better =
+        layout->fields != c->header.fields && layout->width <= c->header.fields;
+    return c->has_board &&
+           (!c->header.line || layout->form != ONE_LINE || (layout->alphabets && !may_fit_better));
+}
+
+static void read_first_pass(struct reader *r)
+{
+    struct context *c = &r->context;
+    begin_pass(r, NULL);
     int lines = 0; /* that are not empty */
-    while (!r->above.has_board && lines_may_wait(&r->lines) && read_line(r))
+    while (!knows_layout(c) && lines_may_wait(&r->lines) && read_line(r))
         lines += r->in.tokens.length > 0;
-    end_run(r);
-    r->survey.is_scouting = false;
-    r->survey.is_alone = lines == 1 && !r->above.has_board && lines_may_wait(&r->lines) &&
-                         r->in.dialect->input == ANY_FORM;
+    read_run(r);
+    if (!c->has_board && c->has_grid_rows && !c->header.is_sure)
+        c->header = (struct header){0};
+    c->is_alone = lines == 1 && !c->has_board && lines_may_wait(&r->lines) &&
+                  r->in.dialect->input == ANY_FORM;
     lines_rewind(&r->lines);
 }
 
 static void read_whole(struct reader *r, const struct sink *sink)
 {
-    scout(r);
-    begin(r, sink);
+    read_first_pass(r);
+    begin_pass(r, sink);
     while (read_line(r))
         continue;
     if (r->lines.failed)
         return;
-    if (array_is_open(&r->array))
-        end_array(r);
-    end_run(r);
+    end_array(r);
+    read_run(r);
     if (r->has_text && !r->has_record)
         give_fault(r, (struct fault){.kind = NO_BOARD, .at = {1, 1}});
     output_flush_notes(&r->out);
@@ -343,23 +375,17 @@ static void read_whole(struct reader *r, const struct sink *sink)
 /* Rule 9. */
 static void read_each_line_alone(struct reader *r, const struct sink *sink)
 {
-    r->survey.is_alone = true;
-    for (begin(r, sink); read_line(r); r->has_record = false) {
+    for (begin_pass(r, sink); read_line(r); r->has_record = false) {
         if (!r->has_record)
             give_fault(r, (struct fault){.kind = NO_BOARD, .at = {r->in.line.number, 1}});
     }
 }
 
-void reader_read(struct reader *r, const struct dialect *dialect, struct source source,
-                 const struct sink *sink)
+void read_source(const struct dialect *dialect, struct source source, const struct sink *sink)
 {
     const bool answers_each_line = dialect->input == LINES_ONLY;
-    lines_begin(&r->lines, source, !answers_each_line);
-    lexer_begin(&r->in, dialect);
-    r->survey = (struct survey){0};
-    r->reading.survey = &r->survey;
-    r->reading.above = &r->above;
-    r->reading.in = &r->in;
-    r->reading.grid = &r->grid;
-    (answers_each_line ? read_each_line_alone : read_whole)(r, sink);
+    struct reader r = {.context.is_alone = answers_each_line};
+    lines_begin(&r.lines, source, !answers_each_line);
+    lexer_begin(&r.in, dialect);
+    (answers_each_line ? read_each_line_alone : read_whole)(&r, sink);
 }

@@ -1,37 +1,46 @@
 /*
  * Reads boards as people write them, in constant memory, by the nine rules of docs/input.md.
- * Text goes one way through these stages, and reader.c calls them in turn:
  *
- *     bytes        lines        fields       boards
- *                                        +-> one_line.c -+
- *     lines.c ---> tokens.c --> fields.c +-> array.c ----+--> output.c
- *                               cut.c    +-> grid.c -----+
- *                               draft.c
+ *     bytes       lines        tokens          +-> one_line.c -+  drafts            records
+ *     ---> lines.c --> tokens.c --> classify.c +-> array.c ----+--------> output.c -------->
+ *                                              +-> grid.c -----+
  *
- * classify.c says which of the three a line is for, or that it is skipped. It asks prose.c about
- * comments and titles, and header.c about the names over a table. fast_path.c is a short cut for
- * lines like 001-012-210.
- * The start of a source is read twice: first only to find the layout of its first plain board.
- * source.c opens the files, fault.c has the words for each error, and answer.c serves `grade`.
+ * reader.c drives those stages, and source.c opens the files. The reader's words are:
  *
- * Take the row "7,x,x,o,o,x,o,b,o,x,true". lines.c finds its end, and tokens.c gives a token for
- * each character. The layout says that fields 2 to 10 hold the board, so one_line.c has them cut
- * into a draft, which checks that they are all digits or all letters. output.c turns that into
- * cells.
+ *     token     One character, or anything longer that stands for one, such as "1.0" (tokens.h)
+ *     field     What lies between two separators, such as commas (fields.h)
+ *     draft     A board, or one row of it, as its cells are read. It may have a fault (draft.h)
+ *     record    What comes out: a board with its label, or a fault (record.h, fault.h)
+ *     alphabet  A way to spell a board: in digits, or in X and O with one sort of empty cell
+ *     layout    How a board is written: its form, its fields and its alphabet (one_line.h)
+ *     plain     A board is plain if it can be read in only one way. Otherwise there is a doubt
+ *     context   What other lines have shown, such as the header and the layout (context.h)
+ *     strokes   Dashes, underscores, blanks and the like, which may or may not be empty cells
+ *     divider   Strokes that are a drawn line, such as ---+---+---
+ *     run       Rows and dividers that follow each other, and so may make grids (grid.h)
+ *
+ * A source is read in two passes. The first gives no records. It stops as soon as it knows the
+ * layout and the header, which is usually at the first plain board. The second starts from the top.
+ *
+ * Take the row of CSV "7,x,x,o,o,x,o,b,o,x,true". The layout says that the board is in fields
+ * 2 to 10. classify.c has one_line.c cut them into a draft, which checks that they share an
+ * alphabet. The record comes out at once, with the label "true". If the board is not there,
+ * the other fields are searched. A line with no board is then an error, unless it may be a title.
+ *
+ * Take a grid, with "X | O | X" as its first row. classify.c finds that each line is a row or a
+ * divider, and reader.c adds it to the run. Any other line but a comment ends the run. Only then
+ * does grid.c sort the rows from the dividers, and give a draft for each grid, or one fault.
  */
 #ifndef READER_H
 #define READER_H
 
 #include "tool/input/lines.h"
 
-struct reader;
-
-/* NULL without memory. */
-struct reader *reader_new(void);
-void reader_free(struct reader *reader);
-
-/* Reads a source to its end. The sink gets each record as soon as that record is certain. */
-void reader_read(struct reader *reader, const struct dialect *dialect, struct source source,
-                 const struct sink *sink);
+/*
+ * Reads a source to its end. The sink gets each record as soon as that record is certain.
+ * Only one source can be read at a time, since the stages' large buffers are static. Each is an
+ * array of its own, and no part of a struct, so that a sanitizer sees any write past its end.
+ */
+void read_source(const struct dialect *dialect, struct source source, const struct sink *sink);
 
 #endif

@@ -12,7 +12,7 @@ struct dialect {
     struct span marks[3]; /* --marks by cell, or all NULL. A blank name is a space or empty field */
     int from, to;         /* --columns, counted from 1, or 0 and 0 */
     enum { ANY_FORM, LINES_ONLY, GRIDS_ONLY } input;
-    bool has_answers; /* a board's label is then its answer, as answer.h finds it */
+    bool has_answers; /* a board's label is then its answer, as find_answer finds it */
 };
 
 #define NO_LABEL ((struct span){"", 0})

@@ -111,14 +111,11 @@ static void pass_fault(struct visit *visit, struct fault fault)
                 &(struct record){.count = 1, .label = UNLABELLED, .fault = &fault, .at = fault.at});
 }
 
-static void read_visit(struct reader *reader, struct visit *visit)
+static void read_visit(struct visit *visit)
 {
     const struct source source = {visit->argument ? read_argument : read_file, visit};
     const struct sink sink = {pass_record, pass_note, visit, visit->input->uses_fast_path};
-    if (reader)
-        reader_read(reader, visit->input->dialect, source, &sink);
-    else
-        visit->error = ENOMEM;
+    read_source(visit->input->dialect, source, &sink);
     if (visit->error)
         pass_fault(visit, (struct fault){.kind = CANNOT_READ, .numbers = {visit->error}});
     else if (visit->argument && !visit->has_record) /* only a file may be blank */
@@ -134,7 +131,6 @@ static bool is_file(const char *name)
 void read_input(const struct input *input, void (*take)(void *context, const struct record *record),
                 void *context)
 {
-    struct reader *reader = reader_new();
     for (int i = 0; name_at(input, i); i++) {
         const char *name = name_at(input, i);
         struct visit visit = {.input = input, .take = take, .context = context, .name = name};
@@ -151,11 +147,10 @@ void read_input(const struct input *input, void (*take)(void *context, const str
             visit.file = open(name, O_RDONLY | O_CLOEXEC);
             visit.error = visit.file < 0 ? errno : 0;
         }
-        read_visit(reader, &visit);
+        read_visit(&visit);
         if (visit.file > STDIN_FILENO)
             close(visit.file);
     }
-    reader_free(reader);
 }
 
 const char *find_own_output(const struct input *input)

@@ -103,8 +103,7 @@ static void add_named_marks(struct lexer *in)
 
 void lexer_begin(struct lexer *in, const struct dialect *dialect)
 {
-    memset(in, 0, offsetof(struct lexer, origins));
-    in->dialect = dialect;
+    *in = (struct lexer){.dialect = dialect};
     for (int byte = 0; byte < 256; byte++) {
         const char c = (char)byte;
         const bool is_digit = c >= '0' && c <= '9';
@@ -250,15 +249,16 @@ static unsigned char take_token(const struct lexer *in, struct span *text, bool 
 /* For a line in which some token may be longer than a byte. */
 static void shrink(struct lexer *in)
 {
+    static char tokens[RECORD_LIMIT];
+    static struct origin origins[RECORD_LIMIT + 1];
     const struct span text = in->line.text;
-    char *tokens = in->storage;
     uint32_t count = 0;
     uint32_t column = 0;
     for (struct span rest = text; rest.length;) {
         const char *start = rest.text;
         const struct byte_class class = in->classes[(unsigned char)*start];
         struct span ahead = rest;
-        in->origins[count] = (struct origin){(uint32_t)(start - text.text), column};
+        origins[count] = (struct origin){(uint32_t)(start - text.text), column};
         const bool starts_word =
             class.starts &&
             (!count || in->classes[(unsigned char)tokens[count - 1]].first & SIGNED);
@@ -274,8 +274,9 @@ static void shrink(struct lexer *in)
             tokens[count++] = (char)take_token(in, &rest, starts_word);
         column += (uint32_t)count_characters(span_between(start, rest.text));
     }
-    in->origins[count] = (struct origin){(uint32_t)text.length, column};
+    origins[count] = (struct origin){(uint32_t)text.length, column};
     in->tokens = (struct span){tokens, count};
+    in->origins = origins;
 }
 
 void lex(struct lexer *in, const struct line *line)
@@ -291,15 +292,17 @@ void lex(struct lexer *in, const struct line *line)
     }
     in->line = *line;
     in->tokens = line->text;
+    in->origins = NULL;
     in->has = has;
     if (signs & ~(unsigned)SIGNED || (signs && has & HAS_DIGIT))
         shrink(in);
 }
 
-struct span unquote(struct lexer *in, struct span tokens, bool is_json)
+struct span unquote(const struct lexer *in, struct span tokens, bool is_json)
 {
+    static char label[RECORD_LIMIT];
     const char quote_sign = tokens.text[-1];
-    char *end = in->label;
+    char *end = label;
     for (struct span text = text_of(in, tokens); text.length;) {
         if (is_json && *text.text == '\\') {
             end = put_character(end, take_json_character(&text));
@@ -308,5 +311,5 @@ struct span unquote(struct lexer *in, struct span tokens, bool is_json)
             text = span_after(text, *text.text == quote_sign && text.length > 1 ? 2 : 1);
         }
     }
-    return span_between(in->label, end);
+    return span_between(label, end);
 }

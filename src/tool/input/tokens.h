@@ -43,10 +43,9 @@ struct lexer {
     struct line line;
     struct span tokens; /* the text itself, if each byte is a token */
     unsigned has;
-    struct origin {
+    const struct origin {
         uint32_t byte, column;
-    } * origins;           /* of each token in `storage`, and of their end */
-    char *storage, *label; /* RECORD_LIMIT bytes each */
+    } * origins; /* where each token is in the text; NULL if each byte is a token */
 };
 
 /* Reads "X,O,EMPTY", which must outlive `marks`. False unless they are three different marks. */
@@ -63,20 +62,20 @@ static inline unsigned alphabets_of(const struct lexer *in, char token)
 /* The text that some tokens came from, and where in the source. */
 static inline struct span text_of(const struct lexer *in, struct span tokens)
 {
-    if (in->tokens.text != in->storage)
+    if (!in->origins)
         return tokens;
-    const struct origin *first = &in->origins[tokens.text - in->storage];
+    const struct origin *first = &in->origins[tokens.text - in->tokens.text];
     return (struct span){in->line.text.text + first->byte, first[tokens.length].byte - first->byte};
 }
 
 static inline struct place place_of(const struct lexer *in, const char *token)
 {
     const size_t index = (size_t)(token - in->tokens.text);
-    const size_t column = in->tokens.text == in->storage ? in->origins[index].column : index;
+    const size_t column = in->origins ? in->origins[index].column : index;
     return (struct place){in->line.number, in->line.offset + column + 1};
 }
 
 /* The text of what stood between quotes, with doubled quotes and, if asked, escapes undone. */
-struct span unquote(struct lexer *in, struct span tokens, bool is_json);
+struct span unquote(const struct lexer *in, struct span tokens, bool is_json);
 
 #endif

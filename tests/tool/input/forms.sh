@@ -16,4 +16,4 @@ for folder in forms misread; do
         count=$((count + 1))
     done < <(grep -v '^#' cases.tsv | tail -n +2 | tr '\t' '\037')
 done
-same "$count" 125
+same "$count" 138

@@ -6,10 +6,10 @@ static void write_file(struct trip *trip, const struct form *form, const struct 
 {
     const ttt_shape shape = trip->dialect.shape;
     const int boards = 2 + (int)random_below(&seed, 5);
-    const int damaged = damage ? 1 + (int)random_below(&seed, (size_t)boards - 1) : -1;
+    const int damaged = damage ? (int)random_below(&seed, (size_t)boards) : -1;
     for (int i = 0; i < boards; i++) {
         int cells[MAX_CELLS];
-        pick_board(shape, coding, i == 0, cells);
+        pick_board(shape, coding, i == (damaged == 0), cells);
         const int bad_cell = (int)random_below(&seed, (size_t)cell_count(shape));
         fputs(form->file[i > 0], trip->out);
         write_board(trip->out, form, coding, shape, cells, i == damaged ? bad_cell : -1);
@@ -262,6 +262,52 @@ TEST(a_game_may_be_shown_move_by_move_from_the_empty_board)
     assert_refused_at_most(3);
 }
 
+TEST(an_empty_board_that_starts_a_new_form_is_never_skipped)
+{
+    for (int trips = 0; trips < 3000; trips++) {
+        struct trip trip;
+        begin_trip(&trip, any_small_shape(), FORMS, CODINGS);
+        const struct form *form = NULL;
+        const struct coding *coding = NULL;
+        for (int i = 0; i < 3; i++) {
+            while (i < 2 &&
+                   (form = any_form_to_mix(false), coding = any_coding(form), coding->flag))
+                continue;
+            int cells[MAX_CELLS] = {TTT_EMPTY};
+            if (i != 1)
+                pick_board(trip.dialect.shape, coding, true, cells);
+            write_board(trip.out, form, coding, trip.dialect.shape, cells, -1);
+            fputs(i == 1 ? form->file[1] : "\n\n", trip.out);
+            want(&trip, cells, form->labelled ? "won" : "");
+        }
+        end_trip(&trip);
+    }
+    assert_refused_at_most(40);
+}
+
+TEST(each_board_may_have_a_numbered_title)
+{
+    static const char *const titles[] = {"Game %d\n", "Board %d\n", "After move %d:\n\n",
+                                         "[Round %d]\n"};
+    for (int trips = 0; trips < 3000; trips++) {
+        const struct form *form = any_form_to_mix(true);
+        const struct coding *coding = any_coding(form);
+        const char *title = *ANY(titles);
+        struct trip trip;
+        begin_trip(&trip, any_small_shape(), form, coding);
+        for (int i = 0; i < 12; i++) {
+            int cells[MAX_CELLS];
+            pick_board(trip.dialect.shape, coding, true, cells);
+            fprintf(trip.out, title, i);
+            write_board(trip.out, form, coding, trip.dialect.shape, cells, -1);
+            fputs(trips % 2 ? "\n" : "\n\n", trip.out);
+            want(&trip, cells, form->labelled ? "won" : "");
+        }
+        end_trip(&trip);
+    }
+    assert_refused_at_most(3);
+}
+
 struct table_style {
     char separator;
     const char *id; /* what stands before a row's number, or NULL if rows have none */
@@ -475,6 +521,8 @@ int main(void)
         cmocka_unit_test(a_damaged_line_gives_errors_or_the_board_as_written),
         cmocka_unit_test(one_file_may_mix_the_forms),
         cmocka_unit_test(a_game_may_be_shown_move_by_move_from_the_empty_board),
+        cmocka_unit_test(an_empty_board_that_starts_a_new_form_is_never_skipped),
+        cmocka_unit_test(each_board_may_have_a_numbered_title),
         cmocka_unit_test(a_table_may_have_ids_optional_notes_and_padded_titles),
         cmocka_unit_test(a_gap_or_heading_between_grids_never_becomes_a_row),
         cmocka_unit_test(a_run_of_grids_may_be_longer_than_the_lines_that_are_held),

@@ -79,9 +79,7 @@ static struct transcript transcribe(const struct dialect *dialect, struct span i
     struct scribe scribe = {dialect->shape, open_memstream(&transcript.records, &lengths[0]),
                             open_memstream(&transcript.errors, &lengths[1])};
     struct chunks chunks = {input, seed};
-    static struct reader *reader; /* a new one for each input would slow fuzzing */
-    reader = reader ? reader : reader_new();
-    reader_read(reader, dialect, (struct source){.read = read_chunk, .context = &chunks},
+    read_source(dialect, (struct source){.read = read_chunk, .context = &chunks},
                 &(struct sink){write_record, write_note, &scribe, seed != WHOLE});
     fclose(scribe.records);
     fclose(scribe.errors);
