@@ -124,7 +124,8 @@ static bool starts_array(const struct lexer *in, struct span tokens)
         return item.kind == KEY ? may_be_object || openers > 1 : item.kind != CLOSE;
 
     struct draft board;
-    if (item.field.quoted || (is_listed_board(in, &item.field, &board) && draft_settle(&board, in)))
+    if (item.field.quoted || (openers > 1 && item.field.value.length == 1) ||
+        (is_listed_board(in, &item.field, &board) && draft_settle(&board, in)))
         return true;
     int values = 0;
     int marks = 0;       /* values that are cells, rows or boards */
@@ -137,11 +138,9 @@ static bool starts_array(const struct lexer *in, struct span tokens)
         marks += are_visible_marks(in, value) || is_listed_board(in, &item.field, &board);
         other_marks += value.length == 1 || span_is_all(value, "+-.0123456789");
     }
-    if (values == 1 && item.kind != END)
-        return openers > 1 && item.kind == CLOSE && other_marks;
-    const bool may_be_board = values >= cell_count(in->dialect->shape) || item.kind == END;
-    return openers > 1 || (item.kind != KEY && 2 * marks > values) ||
-           (may_be_board && 2 * other_marks > values);
+    if (item.kind == END || values >= cell_count(in->dialect->shape))
+        return 2 * marks > values || 2 * other_marks > values;
+    return values > 1 && (openers > 1 || (item.kind != KEY && 2 * marks > values));
 }
 
 /* Round brackets are a tuple if they come first or doubled, and otherwise a call or an aside. */
@@ -174,7 +173,7 @@ static struct draft *give_rows(struct array *a)
 static struct draft *cut_short(struct array *a, const struct item *item, enum fault_kind kind)
 {
     a->rest = span_between(item->field.raw.text, span_end(a->rest));
-    draft_fail(&a->board, (struct fault){.kind = kind, .at = a->board.start});
+    draft_fail(&a->board, kind, a->board.start);
     return give_rows(a);
 }
 
@@ -185,7 +184,7 @@ static struct draft *refuse(struct array *a, enum fault_kind kind, struct place 
     a->depth = 0;
     a->in_leaf = false;
     draft_begin(&a->board, at);
-    draft_fail(&a->board, (struct fault){.kind = kind, .at = at});
+    draft_fail(&a->board, kind, at);
     return give_rows(a);
 }
 
@@ -204,7 +203,7 @@ static struct draft *open_bracket(struct array *a, const struct lexer *in, const
     if (!a->depth && !starts_array(in, span_between(item->field.raw.text, span_end(a->rest))))
         return NULL;
     if (a->in_leaf && a->leaf.count) {
-        draft_fail(&a->leaf, (struct fault){.kind = BRACKET_NOT_CLOSED, .at = a->leaf.start});
+        draft_fail(&a->leaf, BRACKET_NOT_CLOSED, a->leaf.start);
         end_row(a, in);
         a->depth--;
     } else if (a->in_leaf && a->board.rows) {
@@ -271,8 +270,7 @@ static struct draft *add_value(struct array *a, const struct lexer *in, const st
     } else if (a->in_leaf) {
         add_to_leaf(&a->leaf, in, field);
     } else if (a->board.rows) {
-        draft_fail(&a->board,
-                   (struct fault){.kind = OUTSIDE_A_ROW, .at = place_of(in, field->value.text)});
+        draft_fail(&a->board, OUTSIDE_A_ROW, place_of(in, field->value.text));
     } else if (a->depth) {
         draft_reject(&a->given, in, field->value);
         return &a->given;
@@ -348,7 +346,6 @@ static void find_label(struct array *a, const struct lexer *in)
         a->after = a->rest;
     if (a->after.text && !a->separator && strip_end(a->rest, ",; ").length)
         a->separator = first_separator(a->rest, SEPARATORS " ");
-    a->is_first_on_line = false;
 }
 
 static void pass_comment(struct array *a, const struct lexer *in)
@@ -403,8 +400,8 @@ static bool has_more(const struct array *a, const struct lexer *in)
 struct draft *array_next(struct array *a, const struct lexer *in)
 {
     struct draft *due = NULL;
-    a->label = (struct field){.value = a->name};
-    a->name = NO_LABEL;
+    if (!a->is_first_on_line)
+        a->label = (struct field){.value = NO_LABEL};
     a->after.text = NULL;
     while (!due && has_more(a, in)) {
         if (a->in_comment && a->rest.length)
@@ -416,6 +413,7 @@ struct draft *array_next(struct array *a, const struct lexer *in)
         draft_settle(due, in);
         a->length = 0;
         a->lowest_depth = a->depth;
+        a->is_first_on_line = false;
     }
     return due;
 }
@@ -455,7 +453,7 @@ void array_start_line(struct array *a, const struct lexer *in, const char *start
 {
     const struct span before = trim(span_between(in->tokens.text, start));
     const bool is_name = before.length && start[-1] == '\t' && !span_has_any(before, "\t=");
-    a->name = is_name ? before : NO_LABEL;
+    a->label = (struct field){.value = is_name ? before : NO_LABEL};
     a->separator = first_separator(span_between(in->tokens.text, start), SEPARATORS " ");
     a->is_first_on_line = true;
     a->rest = span_between(start, span_end(in->tokens));
@@ -471,7 +469,7 @@ void array_take_one(struct array *a, const struct lexer *in, struct draft *draft
     if (first)
         draft_copy(draft, first);
     if (!draft->fault.kind && array_next(a, in))
-        draft_fail(draft, (struct fault){.kind = SEVERAL_ON_A_LINE, .at = draft->start});
+        draft_fail(draft, SEVERAL_ON_A_LINE, draft->start);
     const struct draft *unclosed = array_end(a, in);
     if (unclosed && (!first || !draft->fault.kind))
         draft_copy(draft, unclosed);

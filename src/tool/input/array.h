@@ -18,8 +18,7 @@ struct array {
     bool doubles_quotes; /* it stands in a quoted field of a table */
     bool before_label;   /* the next value is the label of the last board */
     struct place outer;  /* of the brackets round the leaf */
-    struct span name;    /* what stands before the line's first array */
-    char separator;      /* the token between that array and what stands beside it, or 0 */
+    char separator;      /* the token between an array and what stands beside it, or 0 */
     struct field label;  /* of the last board */
     struct span after;   /* the line after that board; NULL if it is in a list, or not the first */
     struct draft leaf;   /* the leaf's cells */

@@ -22,6 +22,12 @@ static bool reads_grids(const struct context *c)
            c->in->line.number != c->header.line;
 }
 
+/* Only there may a title or a count stand. */
+static bool is_above_boards(const struct context *c)
+{
+    return !c->has_board && !is_inside_grid(c) && !is_in_table(c);
+}
+
 /* Whether a board lies where the layout says. In a table, a row may leave out a note after it. */
 static bool is_in_place(const struct context *c, struct layout line)
 {
@@ -30,24 +36,20 @@ static bool is_in_place(const struct context *c, struct layout line)
            (line.fields == layout->fields || (line.width == 1 && is_in_table(c)));
 }
 
-static struct classified just(enum line_kind kind)
+struct decision {
+    enum line_kind kind;
+    enum fault_kind doubt;
+};
+
+static struct decision just(enum line_kind kind)
 {
-    return (struct classified){.kind = kind};
+    return (struct decision){kind, NO_FAULT};
 }
 
 /* Accept the board, or refuse it with `doubt`. A damaged board is refused with its own fault. */
-static struct classified record(const struct context *c, struct one_line board,
-                                enum fault_kind doubt)
+static struct decision record(enum fault_kind doubt)
 {
-    const bool is_out_of_order = c->header.names_cells && !c->header.places &&
-                                 c->header.separator == board.layout.separator &&
-                                 has_field_for_each_cell(c, board.layout);
-    if (board.content >= BOARD_OF_STROKES && is_out_of_order)
-        doubt = CELLS_OUT_OF_ORDER;
-    if (board.content >= BOARD_OF_STROKES && c->in->dialect->input == GRIDS_ONLY)
-        doubt = NOT_A_GRID;
-    board.doubt = doubt;
-    return (struct classified){.kind = RECORD_LINE, .board = board};
+    return (struct decision){RECORD_LINE, doubt};
 }
 
 /* ---- Rule 2: comments ---- */
@@ -65,7 +67,7 @@ static bool only_looks_like_comment(const struct context *c, struct span tokens)
     const struct one_line found = find_board(c->in, tokens, &c->header, &cells);
     if (found.content >= BOARD_OF_STROKES)
         return found.layout.separator != ' ' || (found.layout.start == 1 && !span_has(rest, ':'));
-    if (!c->has_board && !is_in_table(c) && rest.length && is_one_of(*rest.text, SEPARATORS))
+    if (is_above_boards(c) && rest.length && is_one_of(*rest.text, SEPARATORS))
         return may_be_title(c->in, rest); /* the first column is called "#" */
 
     /* It is a damaged row, unless the sign has been put before a good one. */
@@ -89,10 +91,10 @@ struct span without_comment(const struct context *c)
 /* ---- Rule 7: an empty board of strokes ---- */
 
 /* If no board has had an empty cell, any strokes may be one. */
-bool may_be_written_so(struct layout layout, struct layout strokes)
+bool may_be_written_so(const struct layout *layout, const struct layout *strokes)
 {
-    return layout.width == strokes.width && layout.inner_separator == strokes.inner_separator &&
-           (!layout.alphabets || layout.alphabets & strokes.alphabets);
+    return layout->width == strokes->width && layout->inner_separator == strokes->inner_separator &&
+           (!layout->alphabets || layout->alphabets & strokes->alphabets);
 }
 
 /* Nobody draws a line with commas. In a table of one column, a line is as long as the header. */
@@ -105,53 +107,53 @@ static bool may_be_divider(const struct context *c, struct layout strokes, struc
 }
 
 /* For "---------" or ",,,,,,,,". UNDECIDED if it is a divider or a blank row. */
-static struct classified classify_strokes(const struct context *c, struct span tokens,
-                                          struct one_line found, bool is_blank_row)
+static struct decision classify_strokes(const struct context *c, struct span tokens,
+                                        const struct one_line *found, bool is_blank_row)
 {
     const enum fault_kind doubt = is_blank_row ? BOARD_OR_BLANK_ROW : BOARD_OR_DIVIDER;
-    const bool may_be_drawn = may_be_divider(c, found.layout, tokens);
+    const bool may_be_drawn = may_be_divider(c, found->layout, tokens);
     if (!c->layout.form)
-        return c->is_first_pass || c->has_grid_rows ? just(UNDECIDED) : record(c, found, doubt);
+        return c->is_first_pass || c->has_grid_rows ? just(UNDECIDED) : record(doubt);
     if (is_inside_grid(c))
         return just(UNDECIDED);
-    if (!may_be_written_so(c->layout, found.layout)) {
-        const bool is_row = !is_blank_row && !may_be_drawn && is_in_place(c, found.layout);
-        return is_row ? record(c, found, doubt) : just(UNDECIDED);
+    if (!may_be_written_so(&c->layout, &found->layout)) {
+        const bool is_row = !is_blank_row && !may_be_drawn && is_in_place(c, found->layout);
+        return is_row ? record(doubt) : just(UNDECIDED);
     }
 
     const bool may_underline = may_be_drawn && (c->is_under_title || c->row_above);
-    const bool fits = has_field_for_each_cell(c, found.layout) ? is_in_place(c, found.layout)
-                                                               : !found.label.value.length;
+    const bool fits = has_field_for_each_cell(c, found->layout) ? is_in_place(c, found->layout)
+                                                                : !found->label.value.length;
     const bool is_certain = c->layout.alphabets && fits && !may_underline && !is_blank_row;
-    return record(c, found, is_certain ? NO_FAULT : doubt);
+    return record(is_certain ? NO_FAULT : doubt);
 }
 
 /* For "start,,,,,,,,," or "Name: _________". UNDECIDED if it is a title or other text. */
-static struct classified classify_labelled_strokes(const struct context *c, struct one_line found,
-                                                   bool is_blank_row)
+static struct decision classify_labelled_strokes(const struct context *c,
+                                                 const struct one_line *found, bool is_blank_row)
 {
     const struct layout layout = c->layout;
-    const bool is_written_so = may_be_written_so(layout, found.layout);
-    if (!is_in_place(c, found.layout))
-        return is_written_so || !layout.form ? record(c, found, BOARD_OR_TITLE) : just(UNDECIDED);
+    const bool is_written_so = may_be_written_so(&layout, &found->layout);
+    if (!is_in_place(c, found->layout))
+        return is_written_so || !layout.form ? record(BOARD_OR_TITLE) : just(UNDECIDED);
     if (!is_blank_row)
-        return record(c, found, is_written_so || is_in_table(c) ? NO_FAULT : BOARD_OR_TITLE);
+        return record(is_written_so || is_in_table(c) ? NO_FAULT : BOARD_OR_TITLE);
     if (!is_written_so)
         return just(UNDECIDED);
 
     /* A spreadsheet pads a title with blanks too. It is a row only among rows of name and cells. */
-    const bool is_among_names = (c->has_board || is_in_table(c)) && layout.alphabets &&
-                                !layout.follows_number && layout.fields == layout.width + 1;
-    return record(c, found, !found.is_named || is_among_names ? NO_FAULT : BOARD_OR_TITLE);
+    const bool is_among_names = !is_above_boards(c) && layout.alphabets && !layout.follows_number &&
+                                layout.fields == layout.width + 1;
+    return record(!found->is_named || is_among_names ? NO_FAULT : BOARD_OR_TITLE);
 }
 
-static struct classified classify_empty_board(const struct context *c, struct span tokens,
-                                              struct one_line found)
+static struct decision classify_empty_board(const struct context *c, struct span tokens,
+                                            const struct one_line *found)
 {
     if (c->in->dialect->input == GRIDS_ONLY || c->in->line.number < c->header.line)
         return just(UNDECIDED);
     const bool is_blank_row =
-        found.layout.alphabets == BLANKS && has_field_for_each_cell(c, found.layout);
+        found->layout.alphabets == BLANKS && has_field_for_each_cell(c, found->layout);
     return is_strokes(tokens) ? classify_strokes(c, tokens, found, is_blank_row)
                               : classify_labelled_strokes(c, found, is_blank_row);
 }
@@ -168,78 +170,65 @@ static bool has_lost_zeros(const struct context *c, const struct draft *cells)
 }
 
 /* For a line with no good board in those fields. */
-static struct classified classify_damage(const struct context *c, struct one_line found,
-                                         const struct draft *cells)
+static struct decision classify_damage(const struct context *c, const struct one_line *found,
+                                       const struct draft *cells)
 {
-    const bool are_cells = has_field_for_each_cell(c, found.layout);
-    const bool is_at_top = !c->has_board && !is_in_table(c);
-    if (cells->is_all_numbers && c->layout.alphabets & NUMBERED) /* 1,2,3,4,5,6,7,8,9 */
-        return record(c, found, are_cells && is_at_top ? BOARD_OR_TITLE : NO_FAULT);
+    const bool are_cells = has_field_for_each_cell(c, found->layout);
+    if (cells->fault.kind == ONLY_NUMBERS && c->layout.alphabets & NUMBERED) /* 1,2,3,4,5,6,7,8,9 */
+        return record(are_cells && is_above_boards(c) ? BOARD_OR_TITLE : NO_FAULT);
     if (is_inside_grid(c))
         return just(UNDECIDED);
     if (has_lost_zeros(c, cells))
-        return record(c, found, LOST_ZEROS);
+        return record(LOST_ZEROS);
 
-    const bool are_blanks_marks =
-        c->layout.alphabets & BLANKS && c->in->line.number >= c->header.line;
-    const int marks = c->layout.alphabets & NUMBERED ? count_plausible(cells, c->in) : cells->marks;
-    return are_cells && has_marks_of_board(cells, are_blanks_marks ? marks : marks - cells->blanks,
-                                           shape_of(c))
-               ? record(c, found, NO_FAULT)
-               : just(UNDECIDED);
+    int marks = c->layout.alphabets & NUMBERED ? count_plausible(cells, c->in) : cells->marks;
+    if (!(c->layout.alphabets & BLANKS) || c->in->line.number < c->header.line)
+        marks -= cells->blanks; /* they are padding */
+    return just(are_cells && has_marks_of_board(cells, marks, shape_of(c)) ? RECORD_LINE
+                                                                           : UNDECIDED);
 }
 
-static struct classified classify_by_layout(const struct context *c, struct span tokens,
-                                            struct draft *cells)
+static struct decision classify_by_layout(const struct context *c, struct span tokens,
+                                          const struct one_line *found, const struct draft *cells)
 {
     const struct layout *layout = &c->layout;
-    if (layout->form != ONE_LINE)
+    if (!is_in_place(c, found->layout))
         return just(UNDECIDED);
-    const struct one_line found = read_in_layout(c->in, tokens, *layout, cells);
-    if (!is_in_place(c, found.layout))
-        return just(UNDECIDED);
-    if (found.content == DAMAGED_BOARD)
+    if (found->content == DAMAGED_BOARD)
         return classify_damage(c, found, cells);
 
     /* "___|_X_|___" is a board, and no row of a grid, among boards like "XO_|_X_|___". */
     const bool is_settled =
-        !found.doubt || (found.doubt == BOARD_OR_ROW && cells->alphabets & layout->alphabets);
+        !found->doubt || (found->doubt == BOARD_OR_ROW && cells->alphabets & layout->alphabets);
     if (!is_settled || (cells->separator != layout->inner_separator && !is_in_table(c)))
         return just(UNDECIDED);
 
-    /* The layout may come from a row that was plain only by its damaged first cell: "n/a,1,2...".
-     */
+    /* The layout may be from a row such as "n/a,1,2,...", whose first cell was damaged. */
     struct draft other;
-    if (found.layout.follows_number && !layout->follows_number && cells->alphabets == DIGITS &&
+    if (found->layout.follows_number && !layout->follows_number && cells->alphabets == DIGITS &&
         find_board(c->in, tokens, &c->header, &other).doubt == SEVERAL_PLACES)
-        return record(c, found, SEVERAL_PLACES);
-    return found.content == BOARD ? record(c, found, NO_FAULT)
-                                  : classify_empty_board(c, tokens, found);
+        return record(SEVERAL_PLACES);
+    return found->content == BOARD ? record(NO_FAULT) : classify_empty_board(c, tokens, found);
 }
 
 /*
  * Rule 4: a board that lies elsewhere than the layout says sets a new layout. But in a row like the
  * last ones it is an error, since a field has been lost or a cell is damaged.
  */
-static enum fault_kind doubt_about_move(const struct context *c, struct one_line found)
+static enum fault_kind doubt_about_move(const struct context *c, const struct one_line *found)
 {
     const struct layout *layout = &c->layout;
-    const bool fits_header = is_in_table(c) && found.layout.fields == c->header.fields;
+    const bool fits_header = is_in_table(c) && found->layout.fields == c->header.fields;
     const bool is_like_last = fits_header ? layout->fields == c->header.fields
-                                          : has_field_for_each_cell(c, found.layout) &&
-                                                layout->width == found.layout.width &&
-                                                layout->separator == found.layout.separator;
-    if (is_like_last && layout->fields != found.layout.fields)
+                                          : has_field_for_each_cell(c, found->layout) &&
+                                                layout->width == found->layout.width &&
+                                                layout->separator == found->layout.separator;
+    if (is_like_last && layout->fields != found->layout.fields)
         return WRONG_FIELD_COUNT;
-    return is_like_last && !found.doubt ? SEVERAL_PLACES : found.doubt;
+    return is_like_last && !found->doubt ? SEVERAL_PLACES : found->doubt;
 }
 
 /* ---- Rule 8: counts and titles ---- */
-
-static bool is_above_boards(const struct context *c)
-{
-    return !c->has_board && !is_inside_grid(c) && !is_in_table(c);
-}
 
 /* Whether a number such as 100 could be a grid's top row. With no layout, of a grid of any size. */
 static bool may_be_top_row(const struct context *c, struct span tokens, const struct draft *row)
@@ -296,37 +285,35 @@ static bool joins_run(const struct context *c, enum content content, const struc
 }
 
 /* For a line that is no board, no good row and no divider. */
-static struct classified classify_text(const struct context *c, struct span tokens,
-                                       struct one_line found, const struct draft *board,
-                                       const struct draft *row)
+static struct decision classify_text(const struct context *c, struct span tokens,
+                                     const struct one_line *found, const struct draft *board,
+                                     const struct draft *row)
 {
-    const bool is_damaged = found.content == DAMAGED_BOARD;
-    if (repeats_title(c, tokens, found.content))
+    const bool is_damaged = found->content == DAMAGED_BOARD;
+    if (repeats_title(c, tokens, found->content))
         return just(TITLE_LINE);
     if (is_in_table(c))
-        return record(c, found, is_damaged ? NO_FAULT : NO_BOARD_IN_ROW);
+        return record(is_damaged ? NO_FAULT : NO_BOARD_IN_ROW);
     if (is_above_boards(c) && read_header(c->in, tokens).names_cells)
         return just(TITLE_LINE);
-    if (joins_run(c, found.content, board, row))
+    if (joins_run(c, found->content, board, row))
         return just(GRID_LINE);
     if (is_damaged || !is_above_boards(c) || !may_be_title(c->in, tokens))
-        return record(c, found, is_damaged ? NO_FAULT : NOT_A_BOARD);
-    return may_be_row_under_title(c, tokens) ? record(c, found, NO_BOARD_IN_ROW) : just(TITLE_LINE);
+        return record(is_damaged ? NO_FAULT : NOT_A_BOARD);
+    return may_be_row_under_title(c, tokens) ? record(NO_BOARD_IN_ROW) : just(TITLE_LINE);
 }
 
 /* ---- The order in which they are tried ---- */
 
 /* Rule 9. */
-static struct classified classify_alone(const struct context *c, struct span tokens,
-                                        struct draft *cells)
+static struct decision classify_alone(const struct context *c, const struct one_line *found)
 {
-    const struct one_line found = find_board(c->in, tokens, &c->header, cells);
-    const bool is_in_sentence = found.content == BOARD_OF_STROKES && !c->in->dialect->from &&
-                                found.layout.separator == ' ' &&
-                                found.layout.fields > found.layout.width + 1;
-    if (found.content == TEXT || is_in_sentence)
-        return record(c, found, NOT_A_BOARD);
-    return record(c, found, found.doubt == SEVERAL_PLACES ? SEVERAL_PLACES : NO_FAULT);
+    const bool is_in_sentence = found->content == BOARD_OF_STROKES && !c->in->dialect->from &&
+                                found->layout.separator == ' ' &&
+                                found->layout.fields > found->layout.width + 1;
+    if (found->content == TEXT || is_in_sentence)
+        return record(NOT_A_BOARD);
+    return record(found->doubt == SEVERAL_PLACES ? SEVERAL_PLACES : NO_FAULT);
 }
 
 /* Where the line's array begins, unless that is one row of a grid, or a label after a board. */
@@ -346,45 +333,50 @@ static const char *choose_array(const struct context *c, struct span tokens)
     return cells.is_good_row ? NULL : array;
 }
 
-/* Whether a row is like "  X|O  |   ", which could be a board, and not like " X | O |   ". */
-static bool is_off_centre(const struct context *c, struct span tokens)
+/* Whether a line needs no search for a board, as "X | O | X" and "---+---+---" do not. */
+static bool is_surely_in_run(const struct context *c, struct span tokens, const struct draft *row)
 {
-    if (tokens.length != strlen("  X|O  |   ") || tokens.text[3] != '|' ||
-        c->in->dialect->input == GRIDS_ONLY)
-        return false;
-    for (size_t i = 0; i < tokens.length; i += 2) {
+    if (row->is_strokes)
+        return c->layout.form == GRID && (span_has_any(tokens, "+=") || row->is_good_row);
+
+    /* "  X|O  |   " could be a board. " X | O |   ", with its cells centred, is a row. */
+    const bool is_as_long = tokens.length == strlen("  X|O  |   ") && tokens.text[3] == '|';
+    for (size_t i = 0; is_as_long && c->in->dialect->input != GRIDS_ONLY && i < tokens.length;
+         i += 2) {
         if (tokens.text[i] != ' ')
-            return true;
+            return false;
     }
-    return false;
+    return row->is_good_row;
 }
 
-/* For a line that the layout does not explain. */
-static struct classified classify_afresh(const struct context *c, struct span tokens,
-                                         struct draft *cells)
+/* For a line that has been searched for a board, and also cut as a row. */
+static struct decision classify_found(const struct context *c, struct span tokens,
+                                      const struct one_line *found, const struct draft *board,
+                                      const struct draft *row)
 {
-    cut_grid_row(c->in, tokens, cells);
-    if (is_count(c, tokens, cells))
-        return just(COUNT_LINE);
-    const bool is_surely_divider = c->layout.form == GRID && span_has_any(tokens, "+=");
-    if (reads_grids(c) &&
-        (cells->is_strokes ? is_surely_divider : cells->is_good_row && !is_off_centre(c, tokens)))
-        return just(GRID_LINE);
+    if (found->content == BOARD)
+        return record(doubt_about_move(c, found));
+    const struct decision empty = found->content == BOARD_OF_STROKES
+                                      ? classify_empty_board(c, tokens, found)
+                                      : just(UNDECIDED);
+    if (empty.kind)
+        return empty;
+    if (reads_grids(c) ? row->is_strokes : is_strokes(tokens))
+        return just(reads_grids(c) ? GRID_LINE : SKIPPED_LINE);
+    return classify_text(c, tokens, found, board, row);
+}
 
-    struct draft board;
-    const struct one_line found = find_board(c->in, tokens, &c->header, &board);
-    struct classified line = just(UNDECIDED);
-    if (found.content == BOARD)
-        line = record(c, found, doubt_about_move(c, found));
-    else if (found.content == BOARD_OF_STROKES)
-        line = classify_empty_board(c, tokens, found);
-    if (!line.kind && is_strokes(tokens) && (cells->is_strokes || !reads_grids(c)))
-        line = (struct classified){reads_grids(c) ? GRID_LINE : SKIPPED_LINE, NULL, found};
-    if (!line.kind)
-        line = classify_text(c, tokens, found, &board, cells);
-    if (line.kind == RECORD_LINE)
-        draft_copy(cells, &board);
-    return line;
+/* The flags and the header may refuse any board. */
+static struct classified conclude(const struct context *c, struct decision decision,
+                                  const struct one_line *found)
+{
+    const bool is_board = decision.kind == RECORD_LINE && found->content >= BOARD_OF_STROKES;
+    if (is_board && c->header.names_cells && !c->header.places &&
+        c->header.separator == found->layout.separator && has_field_for_each_cell(c, found->layout))
+        decision.doubt = CELLS_OUT_OF_ORDER;
+    if (is_board && c->in->dialect->input == GRIDS_ONLY)
+        decision.doubt = NOT_A_GRID;
+    return (struct classified){decision.kind, decision.doubt, NULL, *found};
 }
 
 struct classified classify(const struct context *c, struct span tokens, struct draft *cells)
@@ -392,20 +384,37 @@ struct classified classify(const struct context *c, struct span tokens, struct d
     const struct span trimmed = trim(tokens);
     const bool has_comment = tokens.length < c->in->tokens.length;
     if (has_comment && span_is_all(tokens, c->layout.separator == '\t' ? " " : " \t"))
-        return just(COMMENT_LINE);
+        return (struct classified){.kind = COMMENT_LINE};
     const char *array = choose_array(c, tokens);
     if (array)
         return (struct classified){.kind = ARRAY_LINE, .array = array};
-    if (c->in->line.unfinished && !has_comment) /* only a list may be so long */
-        return record(c, find_board(c->in, (struct span){tokens.text, 0}, &c->header, cells),
-                      TOO_LONG);
-
+    if (c->in->line.unfinished && !has_comment) { /* only a list may be so long */
+        draft_reject(cells, c->in, tokens);
+        return (struct classified){.kind = RECORD_LINE, .doubt = TOO_LONG};
+    }
     const bool is_empty = !tokens.length || (c->is_alone && span_is_all(tokens, " "));
     if (is_empty ||
         (is_source_code(trimmed) && find_board(c->in, trimmed, &c->header, cells).content == TEXT))
-        return just(GAP_LINE);
-    if (c->is_alone)
-        return classify_alone(c, tokens, cells);
-    const struct classified line = classify_by_layout(c, tokens, cells);
-    return line.kind ? line : classify_afresh(c, tokens, cells);
+        return (struct classified){.kind = GAP_LINE};
+
+    if (c->layout.form == ONE_LINE) {
+        const struct one_line found = read_in_layout(c->in, tokens, c->layout, cells);
+        const struct decision decision = classify_by_layout(c, tokens, &found, cells);
+        if (decision.kind)
+            return conclude(c, decision, &found);
+    }
+
+    cut_grid_row(c->in, tokens, cells);
+    if (!c->is_alone && is_count(c, tokens, cells))
+        return (struct classified){.kind = COUNT_LINE};
+    if (reads_grids(c) && is_surely_in_run(c, tokens, cells))
+        return (struct classified){.kind = GRID_LINE};
+
+    struct draft board;
+    const struct one_line found = find_board(c->in, tokens, &c->header, &board);
+    const struct decision decision =
+        c->is_alone ? classify_alone(c, &found) : classify_found(c, tokens, &found, &board, cells);
+    if (decision.kind == RECORD_LINE)
+        draft_copy(cells, &board);
+    return conclude(c, decision, &found);
 }

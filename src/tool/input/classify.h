@@ -16,6 +16,7 @@ struct classified {
         GRID_LINE,  /* a row or a divider */
         RECORD_LINE /* a board on one line, or an error */
     } kind;
+    enum fault_kind doubt; /* why a RECORD_LINE is refused, if its cells do not say */
     const char *array;     /* where an ARRAY_LINE's array begins */
     struct one_line board; /* of a RECORD_LINE, or of strokes that were not taken for a board */
 };
@@ -27,6 +28,6 @@ struct span without_comment(const struct context *context);
 struct classified classify(const struct context *context, struct span tokens, struct draft *cells);
 
 /* Whether boards in `layout` would write their empty board as `strokes` are written. */
-bool may_be_written_so(struct layout layout, struct layout strokes);
+bool may_be_written_so(const struct layout *layout, const struct layout *strokes);
 
 #endif

@@ -54,10 +54,9 @@ static void add_unseparated(const struct lexer *in, struct span tokens, bool fra
         add_side_by_side(in, span_after(tokens, 1), 2, draft);
     } else if (span_has(trimmed, ' ')) {
         add_separated(in, split(trimmed, ' '), draft);
-        draft->style |= span_contains(trimmed, "  ") ? DROPPED_SPACES : 0;
     } else {
         add_side_by_side(in, trimmed, 1, draft);
-        draft->style |= trimmed.length < tokens.length ? PADDED | DROPPED_SPACES : 0;
+        draft->style |= trimmed.length < tokens.length ? PADDED : 0;
     }
 }
 
@@ -143,7 +142,7 @@ void cut_fields(const struct lexer *in, struct fields *fields, int count, struct
         const bool is_exact = !field.quoted && field.raw.length == (size_t)shape.columns;
         cut_row(in, is_exact ? field.raw : field.value, draft); /* spaces round it may be cells */
         if (!is_exact && !field.quoted && field.raw.length > field.value.length)
-            draft->style |= PADDED | DROPPED_SPACES;
+            draft->style |= PADDED;
     }
     draft->separator = fields->separator;
 }

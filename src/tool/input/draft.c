@@ -46,17 +46,17 @@ bool has_word_for_cell(const struct draft *draft)
 
 /* ---- Faults ---- */
 
-void draft_fail(struct draft *draft, struct fault fault)
+void draft_fail(struct draft *draft, enum fault_kind kind, struct place at)
 {
     if (!draft->is_broken)
-        draft->fault = fault;
+        draft->fault = (struct fault){.kind = kind, .at = at};
     draft->is_broken = true;
 }
 
 void draft_reject(struct draft *draft, const struct lexer *in, struct span tokens)
 {
     draft_begin(draft, place_of(in, tokens.text));
-    draft_fail(draft, (struct fault){.kind = NOT_A_BOARD, .at = draft->start});
+    draft_fail(draft, NOT_A_BOARD, draft->start);
     keep_excerpt(&draft->fault.excerpt, text_of(in, tokens));
 }
 
@@ -85,7 +85,7 @@ void draft_end_row(struct draft *draft, const struct lexer *in, int width, struc
 void draft_add_row(struct draft *draft, const struct lexer *in, const struct draft *row)
 {
     if (row->is_broken)
-        draft_fail(draft, row->fault);
+        draft_fail(draft, row->fault.kind, row->fault.at);
     else if (row->fault.kind && !draft->fault.kind)
         draft->fault = row->fault;
     else if (!(row->alphabets & draft->alphabets) && !draft->fault.kind)
@@ -123,8 +123,7 @@ static bool shows_size(const struct draft *d, ttt_shape shape)
 {
     const int width = d->last_width;
     const bool is_nearly_square = d->rows > 2 && d->rows <= width + 1 && width <= d->rows + 2;
-    return is_nearly_square && width != shape.columns && count_symbols(d) < 4 &&
-           !has_word_for_cell(d) && !(d->style & DROPPED_SPACES) && d->separator != ' ';
+    return is_nearly_square && width != shape.columns && count_symbols(d) < 4;
 }
 
 static struct fault fault_of_size(const struct draft *d, ttt_shape shape)
@@ -159,19 +158,20 @@ static int count_numbered_from(int first, const struct draft *draft, const struc
 bool draft_settle(struct draft *d, const struct lexer *in)
 {
     const ttt_shape shape = in->dialect->shape;
-    if (d->count != cell_count(shape) || d->odd_rows)
-        draft_fail(d, fault_of_size(d, shape));
+    if (!d->is_broken && (d->count != cell_count(shape) || d->odd_rows)) {
+        d->fault = fault_of_size(d, shape);
+        d->is_broken = true;
+    }
 
     /* Where some spaces are padding, a row that has lost a cell could pass for one with a space. */
     if (d->style & SPACES_AS_CELLS && d->style & PADDED)
-        draft_fail(d, (struct fault){.kind = SPACES_BOTH_WAYS, .at = d->start});
+        draft_fail(d, SPACES_BOTH_WAYS, d->start);
 
     if (d->fault.kind && !d->is_broken && !in->dialect->marks->text) {
         const int numbered = count_numbered_from(0, d, in) + count_numbered_from(1, d, in);
         d->alphabets = numbered ? NUMBERED : 0;
-        d->is_all_numbers = numbered == d->count;
-        if (numbered && !d->is_all_numbers)
-            d->fault.kind = NO_FAULT;
+        if (numbered)
+            d->fault.kind = numbered == d->count ? ONLY_NUMBERS : NO_FAULT;
     }
     return !d->fault.kind;
 }

@@ -10,8 +10,7 @@ enum style {
     PADDED = 2,          /* any row that is wider, because of spaces or separators */
     BARRED = 4,
     FRAMED = 8,
-    UNDERLINED = 16,    /* _X_|_O_|_X_ */
-    DROPPED_SPACES = 32 /* which at another --size might have been cells */
+    UNDERLINED = 16 /* _X_|_O_|_X_ */
 };
 
 /*
@@ -45,9 +44,8 @@ struct draft {
     bool is_ragged;
     unsigned alphabets; /* those that all its marks belong to */
     unsigned style;
-    char separator;      /* between its rows if it has several, or else between its cells; or 0 */
-    bool is_all_numbers; /* as in 123456789, which has a fault unless other boards are numbered */
-    bool is_broken;      /* draft_fail has been called */
+    char separator; /* between its rows if it has several, or else between its cells; or 0 */
+    bool is_broken; /* its fault is of its shape, and not just of a cell */
 
     /* For a line of a grid. */
     bool is_good_row;  /* it has a mark or a cell's number for each column */
@@ -106,7 +104,7 @@ void draft_end_row(struct draft *draft, const struct lexer *in, int width, struc
 void draft_add_row(struct draft *draft, const struct lexer *in, const struct draft *row);
 
 /* For faults of shape, which replace that of a bad cell. Only the first is kept. */
-void draft_fail(struct draft *draft, struct fault fault);
+void draft_fail(struct draft *draft, enum fault_kind kind, struct place at);
 
 /* Empties it, and gives it the fault that these tokens are no board. */
 void draft_reject(struct draft *draft, const struct lexer *in, struct span tokens);

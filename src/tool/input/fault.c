@@ -23,19 +23,13 @@ static struct phrase name_excerpt(const struct excerpt *excerpt)
     return phrase("%s", quote(text).text);
 }
 
-static const char *numbered(int width, int columns)
-{
-    return width == columns + 1 || width == columns + 2
-               ? "; if the rows are numbered, --columns picks their cells"
-               : "";
-}
-
 static struct phrase words_for(const struct fault *fault)
 {
     const struct phrase excerpt = name_excerpt(&fault->excerpt);
     const char *it = excerpt.text;
     const int *n = fault->numbers;
     const char *by_line = n[2] ? "; give --input line if each line is a board" : "";
+    const char *if_numbered = "; if the rows are numbered, --columns picks their cells";
     switch (fault->kind) {
     case NO_FAULT: break;
     case NOT_A_MARK: return phrase("%s is not a mark; --marks X,O,EMPTY names others", it);
@@ -46,25 +40,27 @@ static struct phrase words_for(const struct fault *fault)
                       "names the marks",
                       fault->kind == OTHER_ALPHABET ? it : "this row");
     case WRONG_ROW_LENGTH:
-        return phrase("this row's length is %d, not %d%s", n[0], n[1], numbered(n[0], n[1]));
+        return phrase("this row's length is %d, not %d%s", n[0], n[1],
+                      n[0] > n[1] ? if_numbered : "");
     case WRONG_SIZE:
         return phrase("this board looks like %dx%d, but the size is %dx%d; --size sets another",
                       n[0], n[1], n[2], n[3]);
     case WRONG_ROWS:
         return phrase(
             "this has %d row%s of %d cell%s, but the size is %dx%d; --size sets another%s", n[0],
-            plural((unsigned)n[0]), n[1], plural((unsigned)n[1]), n[2], n[3], numbered(n[1], n[3]));
+            plural((unsigned)n[0]), n[1], plural((unsigned)n[1]), n[2], n[3],
+            n[1] > n[3] ? if_numbered : "");
     case WRONG_LENGTH:
         return phrase("this has %d cell%s, but the size is %dx%d; --size sets another", n[0],
                       plural((unsigned)n[0]), n[1], n[2]);
     case NOT_A_CELL:
         return phrase("this is not a board of %dx%d, and %s is not a mark", n[0], n[1], it);
+    case ONLY_NUMBERS: return phrase("this has no marks, only the numbers of the cells");
     case LOST_ZEROS:
         return phrase(
-            "this number is too short for a board; a spreadsheet may have dropped leading zeros");
+            "this is too short for a board; a spreadsheet may have dropped leading zeros");
     case SPACES_BOTH_WAYS:
-        return phrase("spaces are cells in some of these rows and padding in others; write empty "
-                      "cells as '.'");
+        return phrase("spaces are cells in some of these rows and padding in others");
     case NOT_A_BOARD: return phrase("%s is not a board", it);
     case NO_BOARD_IN_ROW:
         return phrase("this row has no board, and stands under the header %s", it);
@@ -77,10 +73,7 @@ static struct phrase words_for(const struct fault *fault)
     case CELLS_OUT_OF_ORDER:
         return phrase("the header names the cells in another order than row by row from the top "
                       "left; put the columns in that order");
-    case SIDE_BY_SIDE:
-        return phrase(
-            "this could be a row of boards side by side, which must go one under another%s",
-            by_line);
+    case SIDE_BY_SIDE: return phrase("this could be a row of boards side by side%s", by_line);
     case BOARD_OR_ROW:
         return phrase("this could be a board, or a row of a grid, which --input grid reads%s",
                       by_line);
@@ -90,11 +83,9 @@ static struct phrase words_for(const struct fault *fault)
         return phrase("this could be the empty board, or a blank row%s", by_line);
     case BOARD_OR_TITLE: return phrase("this could be the empty board, or a title%s", by_line);
     case ROWS_LEFT_OVER: return phrase("a grid has %d rows, and this has %d", n[0], n[1]);
-    case MISSING_DIVIDER:
-        return phrase("only some of these rows have a line drawn between them");
+    case MISSING_DIVIDER: return phrase("only some of these rows have a line drawn between them");
     case ROW_OR_DIVIDER:
-        return phrase("this could be an empty row, or the line under a heading; draw a line with "
-                      "|---|, or give --input grid if it is a row");
+        return phrase("this could be the line under a heading; give --input grid if it is a row");
     case GRIDS_TOUCH:
         return phrase("these grids touch, and this row could be a gap or a heading; put only an "
                       "empty line between grids, or give --input grid if every such line is a row");

@@ -28,11 +28,12 @@ enum fault_kind {
     WRONG_ROWS,
     WRONG_LENGTH,
     NOT_A_CELL,
+    ONLY_NUMBERS,
     LOST_ZEROS,
     SPACES_BOTH_WAYS,
     NOT_A_BOARD,
 
-    /* On one line. */
+    /* A line is refused, or could mean two things. */
     NO_BOARD_IN_ROW,
     WRONG_FIELD_COUNT,
     SEVERAL_PLACES,
@@ -42,6 +43,7 @@ enum fault_kind {
     BOARD_OR_DIVIDER,
     BOARD_OR_BLANK_ROW,
     BOARD_OR_TITLE,
+    NOT_A_GRID,
 
     /* In a grid. */
     ROWS_LEFT_OVER,
@@ -59,9 +61,6 @@ enum fault_kind {
     BOARDS_BESIDE_PARTS,
     OUTSIDE_A_ROW,
     AN_OBJECT,
-
-    /* Against --input. */
-    NOT_A_GRID,
     SEVERAL_ON_A_LINE,
 
     /* Of a record or a source as a whole. */
@@ -70,12 +69,10 @@ enum fault_kind {
     NOT_TEXT,
     CANNOT_READ,
 
-    /* In a file of answers. */
+    /* Found by a command, in a board that was read. */
     NO_ANSWER,
     SEVERAL_ANSWERS,
     UNLIKE_HEADER,
-
-    /* Found by a command, in a board that was read. */
     ENGINE_FAILED
 };
 

@@ -1,6 +1,5 @@
 #include "tool/input/grid.h"
 
-#include "tool/base/numbers.h"
 #include "tool/input/prose.h"
 
 /* ---- One line ---- */
@@ -52,6 +51,13 @@ static bool are_cut_alike(const struct draft *a, const struct draft *b)
            !((a->style ^ b->style) & (FRAMED | UNDERLINED));
 }
 
+void grid_add(struct grid *grid, const struct draft *line)
+{
+    static struct draft lines[LINES_HELD];
+    grid->lines = lines;
+    draft_copy(&lines[grid->count++], line);
+}
+
 const struct draft *last_marked(const struct grid *grid)
 {
     for (int i = grid->count - 1; i >= 0; i--) {
@@ -61,18 +67,12 @@ const struct draft *last_marked(const struct grid *grid)
     return NULL;
 }
 
-/* A number's value, or a letter's code, so that the next one is greater by 1. */
-static int rank_of(int symbol)
-{
-    return number_in(symbol) >= 0 ? number_in(symbol) : symbol;
-}
-
-/* "0,1,2" or "a b c", as over the columns. */
+/* "0,1,2" or "a b c", as over the columns. It looks no further than a 9. */
 static bool counts_up(const struct draft *cells)
 {
     bool does = cells->count > 2;
-    for (int i = 1; does && i < cells->count; i++)
-        does = rank_of(cells->symbols[i]) == rank_of(cells->symbols[i - 1]) + 1;
+    for (int i = 1; does && i < cells->count && (i == 1 || cells->symbols[i - 1] != '9'); i++)
+        does = cells->symbols[i] == cells->symbols[i - 1] + 1;
     return does;
 }
 
@@ -146,13 +146,14 @@ static void find_rows(struct grid *grid, const struct context *c)
 {
     const bool takes_all = takes_all_strokes(grid, c);
     const unsigned shown = alphabets_shown(grid, c->layout);
+    static struct row rows[LINES_HELD];
     struct row next = {0};
-    grid->row_count = 0;
+    grid->all = (struct rows){rows, 0};
     for (const struct draft *line = grid->lines; line < grid->lines + grid->count; line++) {
         if (!line->is_strokes || (takes_all && line->is_good_row) ||
             is_like_a_row(grid, line, shown)) {
             next.cells = line;
-            grid->rows[grid->row_count++] = next;
+            rows[grid->all.count++] = next;
             next = (struct row){0};
         } else {
             next.under_divider = true;
@@ -163,12 +164,6 @@ static void find_rows(struct grid *grid, const struct context *c)
 }
 
 /* ---- Rule 6: tall rows ---- */
-
-/* Some of a run's rows. */
-struct rows {
-    struct row *at;
-    int count;
-};
 
 static int count_dividers(struct rows rows)
 {
@@ -231,8 +226,7 @@ static bool has_one_more_mark(const struct draft *before, const struct draft *af
     return after->played == before->played + 1;
 }
 
-/* Each tall row could be a whole board. That is likely if each adds a move, or their marks are on
- * different lines. */
+/* Tall rows may be whole boards, if each adds a move or their marks stand at different heights. */
 static bool may_be_boards(struct rows rows, ttt_shape shape)
 {
     if (has_crossings(rows) || rows.count != shape.rows * shape.rows)
@@ -265,11 +259,6 @@ static struct rows shorten(struct rows tall)
 
 /* ---- Rule 6: how rows make grids ---- */
 
-static struct fault fault_at(struct rows rows, int index, enum fault_kind kind)
-{
-    return (struct fault){.kind = kind, .at = rows.at[index].cells->start};
-}
-
 /* Whether the first row is a heading, given that the others make whole grids. */
 static bool is_heading(struct rows rows, bool may_go_on, const struct context *c)
 {
@@ -289,21 +278,8 @@ static bool is_heading(struct rows rows, bool may_go_on, const struct context *c
     return !may_go_on && (counts_up(first) || (is_empty(first) && is_only_empty_end));
 }
 
-/* For rows that are not as wide as the board. */
-static struct fault fault_of_width(struct rows rows, bool may_be_part, const struct lexer *in)
-{
-    struct draft all;
-    draft_begin(&all, rows.at->cells->start);
-    for (int i = 0; i < rows.count; i++)
-        draft_add_row(&all, in, rows.at[i].cells);
-    draft_settle(&all, in);
-    if (all.fault.kind == WRONG_SIZE && (may_be_part || count_dividers(rows) % (rows.count - 1)))
-        all.fault.kind = WRONG_ROWS; /* these may be part of a board, or several */
-    return all.fault;
-}
-
 /* A grid has a divider between all its rows or none. A Markdown table has one under the first. */
-static struct fault check_dividers(struct rows rows, ttt_shape shape)
+static struct refusal check_dividers(struct rows rows, ttt_shape shape)
 {
     bool may_be_tall = count_dividers(rows) > 0;
     const bool must_be_divided = has_crossings(rows);
@@ -313,51 +289,49 @@ static struct fault check_dividers(struct rows rows, ttt_shape shape)
         const bool is_markdown = rows.count == shape.rows && dividers == 1 &&
                                  one.at[1].under_divider && one.at[0].cells->style & FRAMED;
         if ((dividers || must_be_divided) && dividers != shape.rows - 1 && !is_markdown)
-            return fault_at(rows, i, MISSING_DIVIDER);
+            return (struct refusal){MISSING_DIVIDER, i};
         may_be_tall = may_be_tall && !dividers && find_marked_line(one) >= 0;
     }
-    return fault_at(rows, 0, may_be_tall ? TALL_OR_BOARDS : NO_FAULT);
+    return (struct refusal){may_be_tall ? TALL_OR_BOARDS : NO_FAULT, 0};
 }
 
-/* Grids touch if nothing shows where one ends. Then a top row must not look like a gap or heading.
- */
-static struct fault check_touching(struct rows rows, ttt_shape shape)
+/* Grids touch if nothing shows where one ends. No top row may then be like a gap or a heading. */
+static struct refusal check_touching(struct rows rows, ttt_shape shape)
 {
     bool touch = false;
-    int doubtful = -1;
+    struct refusal refusal = {NO_FAULT, 0};
     for (int i = rows.count - shape.rows; i >= 0; i -= shape.rows) {
         touch = touch || (i && rows.at[i].under_divider == rows.at[i + 1].under_divider);
         if (rows.at[i].cells->is_strokes || counts_up(rows.at[i].cells))
-            doubtful = i;
+            refusal = (struct refusal){GRIDS_TOUCH, i};
     }
-    return fault_at(rows, larger(doubtful, 0), touch && doubtful >= 0 ? GRIDS_TOUCH : NO_FAULT);
+    return touch ? refusal : (struct refusal){NO_FAULT, 0};
 }
 
 /* Leaves in `rows` those that make the grids, or says why there are none. */
-static struct fault arrange(struct rows *rows, const struct grid *grid, const struct lexer *in)
+static struct refusal arrange(struct rows *rows, const struct grid *grid, const struct lexer *in)
 {
     const ttt_shape shape = in->dialect->shape;
     const bool has_doubts = in->dialect->input != GRIDS_ONLY;
     for (int i = 0; i < rows->count; i++) {
         if (rows->at[i].cells->odd_rows) /* then the lines may be out of step with the grids */
-            return fault_of_width(*rows, grid->may_be_part, in);
+            return (struct refusal){WRONG_ROWS, 0};
     }
     if (is_tall(*rows, shape)) {
         const bool is_doubtful = has_doubts && may_be_boards(*rows, shape);
         *rows = shorten(*rows);
-        return fault_at(*rows, 0, is_doubtful ? TALL_OR_MOVES : NO_FAULT);
+        return (struct refusal){is_doubtful ? TALL_OR_MOVES : NO_FAULT, 0};
     }
 
     const bool may_go_on = grid->count == LINES_HELD;
     if (may_go_on && rows->count > shape.rows)
         rows->count = (rows->count - 1) / shape.rows * shape.rows;
     if (rows->count % shape.rows)
-        return (struct fault){
-            ROWS_LEFT_OVER, rows->at->cells->start, {shape.rows, rows->count}, {0}};
-    const struct fault fault = check_dividers(*rows, shape);
+        return (struct refusal){ROWS_LEFT_OVER, 0};
+    const struct refusal refusal = check_dividers(*rows, shape);
     const unsigned long long grids = (unsigned long long)(rows->count / shape.rows);
     const bool is_counted = may_go_on ? grid->announced > grids : grid->announced == grids;
-    return fault.kind || is_counted || !has_doubts ? fault : check_touching(*rows, shape);
+    return refusal.kind || is_counted || !has_doubts ? refusal : check_touching(*rows, shape);
 }
 
 /* Whether the rows would make whole grids without the first, and that is a heading. */
@@ -383,54 +357,62 @@ static enum fault_kind doubt_about_top(struct row top, bool is_under_heading,
                                                                                : NO_FAULT;
 }
 
-struct run grid_read(struct grid *grid, const struct context *c)
+bool grid_read(struct grid *grid, const struct context *c)
 {
-    struct run run = {0};
     find_rows(grid, c);
-    struct rows rows = {grid->rows, grid->row_count};
-    if (!rows.count || grid->is_refused)
-        return run;
-
-    run.has_heading =
-        !grid->is_continued && starts_with_heading(rows, grid->count == LINES_HELD, c);
-    if (run.has_heading)
-        rows = (struct rows){rows.at + 1, rows.count - 1};
-    if (!rows.count)
-        return run;
-
-    run.fault = fault_at(rows, 0, doubt_about_top(*rows.at, run.has_heading, c));
-    if (!run.fault.kind)
-        run.fault = arrange(&rows, grid, c->in);
-    run.grids = run.fault.kind ? 0 : rows.count / c->in->dialect->shape.rows;
-    return run;
+    if (!grid->all.count || grid->is_refused)
+        return !grid->all.count && !grid->is_continued;
+    const bool has_heading =
+        !grid->is_continued && starts_with_heading(grid->all, grid->count == LINES_HELD, c);
+    grid->unread = (struct rows){grid->all.at + has_heading, grid->all.count - has_heading};
+    if (grid->unread.count)
+        grid->refusal = (struct refusal){doubt_about_top(*grid->unread.at, has_heading, c), 0};
+    if (grid->unread.count && !grid->refusal.kind)
+        grid->refusal = arrange(&grid->unread, grid, c->in);
+    return has_heading;
 }
 
-void grid_take(const struct grid *grid, const struct lexer *in, const struct run *run, int index,
-               struct draft *draft)
+/* A run that was read early keeps the rows that are left over, as the start of its next part. */
+static void empty_run(struct grid *grid)
 {
-    const int height = in->dialect->shape.rows;
-    const struct row *rows = &grid->rows[run->has_heading + index * height];
-    draft_begin(draft, rows->cells->start);
-    for (int i = 0; i < height; i++)
-        draft_add_row(draft, in, rows[i].cells);
-    draft_settle(draft, in);
-}
-
-void grid_clear(struct grid *grid)
-{
-    static struct draft lines[LINES_HELD];
-    grid->lines = lines;
-    grid->count = 0;
-    grid->is_continued = grid->is_refused = false;
-}
-
-void grid_go_on(struct grid *grid, const struct run *run, ttt_shape shape)
-{
-    const int used = run->has_heading + run->grids * shape.rows;
+    const bool goes_on = grid->count == LINES_HELD;
     const struct draft *end = grid->lines + grid->count;
-    const struct draft *left = run->grids && used < grid->row_count ? grid->rows[used].cells : end;
-    grid->count = (int)(end - left);
-    memmove(grid->lines, left, (size_t)grid->count * sizeof *left);
-    grid->is_continued = true;
-    grid->is_refused = grid->is_refused || run->fault.kind;
+    const bool has_rows_left = goes_on && !grid->is_refused && grid->all.count &&
+                               grid->unread.at < grid->all.at + grid->all.count;
+    const struct draft *left = has_rows_left ? grid->unread.at->cells : end;
+    memmove(grid->lines, left, (size_t)(end - left) * sizeof *left);
+    *grid = (struct grid){.lines = grid->lines,
+                          .count = (int)(end - left),
+                          .announced = grid->announced,
+                          .is_continued = goes_on,
+                          .is_refused = goes_on && grid->is_refused};
+}
+
+bool grid_next(struct grid *grid, const struct lexer *in, struct draft *draft)
+{
+    const struct rows rows = grid->unread;
+    if (!rows.count) {
+        empty_run(grid);
+        return false;
+    }
+    const struct refusal refusal = grid->refusal;
+    const int height = refusal.kind ? rows.count : in->dialect->shape.rows;
+    grid->unread = (struct rows){rows.at + height, rows.count - height};
+    grid->announced -= grid->announced > 0;
+    grid->is_refused = refusal.kind;
+    draft_begin(draft, rows.at->cells->start);
+    for (int i = 0; i < height; i++)
+        draft_add_row(draft, in, rows.at[i].cells);
+    draft_settle(draft, in);
+
+    /* For WRONG_ROWS the draft says more. But the rows may be part of a board, or several. */
+    if (refusal.kind && refusal.kind != WRONG_ROWS)
+        draft->fault = (struct fault){refusal.kind,
+                                      rows.at[refusal.row].cells->start,
+                                      {in->dialect->shape.rows, height},
+                                      {0}};
+    if (draft->fault.kind == WRONG_SIZE &&
+        (grid->may_be_part || count_dividers(rows) % (height - 1)))
+        draft->fault.kind = WRONG_ROWS;
+    return true;
 }

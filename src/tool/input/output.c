@@ -2,7 +2,7 @@
 
 void output_skip(struct output *out, struct span text)
 {
-    if (!out->sink || out->progress == SAID_ENOUGH)
+    if (!out->sink || out->notes == MOST_NOTES)
         return;
     if (out->skipped < LINES_QUOTED)
         out->first_skipped[out->skipped] = quote(strip_end(strip_start(text, " "), " "));
@@ -22,7 +22,7 @@ void output_flush_notes(struct output *out)
         sprintf(end, " and %llu more line%s", more, plural(more));
     }
     out->sink->take_note(out->sink->context, note);
-    out->progress = out->progress == BEFORE_RECORDS ? AMONG_RECORDS : SAID_ENOUGH;
+    out->notes++;
     out->skipped = 0;
 }
 
@@ -32,8 +32,6 @@ void output_record(struct output *out, const struct lexer *in, const struct draf
     if (!out->sink)
         return;
     output_flush_notes(out);
-    if (out->progress == BEFORE_RECORDS)
-        out->progress = AMONG_RECORDS;
 
     struct record record = {.count = 1, .label = label, .at = draft->start};
     if (draft->fault.kind) {

@@ -4,11 +4,11 @@
 
 #include "tool/input/draft.h"
 
-enum { LINES_QUOTED = 3 };
+enum { LINES_QUOTED = 3, MOST_NOTES = 2 };
 
 struct output {
-    const struct sink *sink; /* NULL drops everything */
-    enum { BEFORE_RECORDS, AMONG_RECORDS, SAID_ENOUGH } progress;
+    const struct sink *sink;    /* NULL drops everything */
+    int notes;                  /* that have been given */
     unsigned long long skipped; /* lines, since the last note */
     struct quoted first_skipped[LINES_QUOTED];
     int cells[MAX_CELLS];
@@ -18,7 +18,7 @@ struct output {
 void output_record(struct output *out, const struct lexer *in, const struct draft *draft,
                    struct label label);
 
-/* There are at most two notes: for lines before the first record, and for the next ones skipped. */
+/* Skipped lines are gathered into a note, which comes before the next record. */
 void output_skip(struct output *out, struct span text);
 void output_flush_notes(struct output *out);
 

@@ -100,8 +100,7 @@ static bool has_date(struct span tokens)
            matches(tokens, "*[0-9][-/.][0-3][0-9][-/.][12][09][0-9][0-9]*");
 }
 
-/* A word is a letter that is no mark. Among three or more Xs and Os, as in "XXQOX", it takes two.
- */
+/* One letter that is no mark will do. Among three Xs and Os, as in "XXQOX", it takes two. */
 static bool has_word(const struct lexer *in, struct span tokens)
 {
     int letters = 0;

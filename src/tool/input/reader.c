@@ -47,76 +47,79 @@ static struct header header_over(const struct reader *r, struct layout board)
 }
 
 /* Under a header the layout stays, unless only the new board has the header's fields. */
-static void learn_layout(struct reader *r, struct layout board)
+static void learn_layout(struct reader *r, const struct layout *board, unsigned alphabets)
 {
     struct context *c = &r->context;
+    struct layout *layout = &c->layout;
     if (c->is_first_pass && !c->has_board)
-        c->header = header_over(r, board);
+        c->header = header_over(r, *board);
     else if (c->is_first_pass && !is_in_table(c))
         return; /* a later grid of the first run */
 
-    const struct layout old = c->layout;
-    const bool fits_better = board.fields == c->header.fields && old.fields != c->header.fields;
-    if (!is_in_table(c) || !old.form || fits_better)
-        c->layout = board;
-    if (board.form == old.form && board.inner_separator == old.inner_separator)
-        c->layout.alphabets = old.alphabets | board.alphabets;
+    const bool is_alike =
+        board->form == layout->form && board->inner_separator == layout->inner_separator;
+    const bool fits_better =
+        board->fields == c->header.fields && layout->fields != c->header.fields;
+    const bool moves = !is_in_table(c) || !layout->form || fits_better;
+    alphabets = is_alike ? alphabets | layout->alphabets : moves ? alphabets : layout->alphabets;
+    if (moves)
+        *layout = *board;
+    layout->alphabets = alphabets;
 }
 
 /* ---- Records ---- */
 
-static void give(struct reader *r, struct draft *draft, struct layout layout, struct label label)
+/* `layout` is the board's own, or NULL if it is not plain. */
+static void give(struct reader *r, struct draft *draft, const struct layout *layout,
+                 struct label label)
 {
     struct context *c = &r->context;
-    if (draft->is_all_numbers && c->layout.alphabets & NUMBERED)
+    if (draft->fault.kind == ONLY_NUMBERS && c->layout.alphabets & NUMBERED)
         draft->fault.kind = NO_FAULT; /* 123456789 is then the empty board */
-    layout.alphabets = alphabets_of_empty_cells(draft);
-    if (!draft->fault.kind && layout.form && !c->is_alone)
-        learn_layout(r, layout);
+    if (!draft->fault.kind && layout && !c->is_alone)
+        learn_layout(r, layout, alphabets_of_empty_cells(draft));
     c->has_board = c->has_board || !draft->fault.kind;
     r->has_record = true;
     output_record(&r->out, &r->in, draft, label);
 }
 
-static void give_fault(struct reader *r, struct fault fault)
+static void give_fault(struct reader *r, enum fault_kind kind, struct place at)
 {
     struct draft draft;
-    draft_begin(&draft, fault.at);
-    draft_fail(&draft, fault);
-    give(r, &draft, (struct layout){0}, UNLABELLED);
+    draft_begin(&draft, at);
+    draft_fail(&draft, kind, at);
+    give(r, &draft, NULL, UNLABELLED);
 }
 
 /* ---- A board on one line ---- */
 
-static void give_line(struct reader *r, struct span tokens, struct one_line line,
+static void give_line(struct reader *r, struct span tokens, const struct classified *line,
                       struct draft *cells)
 {
     const struct context *c = &r->context;
-    const struct dialect *dialect = r->in.dialect;
-    if (line.doubt) {
-        cells->is_all_numbers = false;
-        cells->fault = (struct fault){line.doubt,
+    const struct one_line *board = &line->board;
+    if (line->doubt == NOT_A_BOARD) {
+        draft_reject(cells, &r->in, trim(tokens));
+    } else if (line->doubt) {
+        cells->fault = (struct fault){line->doubt,
                                       cells->start,
-                                      {line.layout.fields, c->layout.fields, !r->needs_skipping},
+                                      {board->layout.fields, c->layout.fields, !r->needs_skipping},
                                       c->title};
-        if (line.doubt == NOT_A_BOARD)
-            draft_reject(cells, &r->in, trim(tokens));
-    } else if (line.layout.alphabets && may_be_written_so(line.layout, r->strokes)) {
-        give_fault(r, (struct fault){.kind = BOARD_OR_DIVIDER, .at = r->strokes_at}); /* rule 7 */
+    } else if (board->layout.alphabets && may_be_written_so(&board->layout, &r->strokes)) {
+        give_fault(r, BOARD_OR_DIVIDER, r->strokes_at); /* rule 7 */
     }
-    if (line.content == BOARD_OF_STROKES)
-        line.layout.form = NO_FORM; /* it is not plain, so it sets no layout */
-    give(r, cells, line.layout,
-         dialect->has_answers && !cells->fault.kind
-             ? find_answer(&r->in, &c->header, tokens, line.after)
-             : (struct label){label_of(&r->in, &line.label, false), NO_FAULT});
+    const bool is_plain = board->content != BOARD_OF_STROKES;
+    give(r, cells, is_plain ? &board->layout : NULL,
+         r->in.dialect->has_answers && !cells->fault.kind
+             ? find_answer(&r->in, &c->header, tokens, board->after)
+             : (struct label){label_of(&r->in, &board->label, false), NO_FAULT});
 
     if (cells->fault.kind)
         r->last_record = REFUSED;
-    else if (line.content == BOARD_OF_STROKES && is_strokes(tokens))
+    else if (!is_plain && is_strokes(tokens))
         r->last_record = STROKES;
-    else if (!line.layout.separator && cells->separator == '-' && cells->rows &&
-             cells->alphabets == DIGITS && !dialect->from)
+    else if (!board->layout.separator && cells->separator == '-' && cells->rows &&
+             cells->alphabets == DIGITS && !r->in.dialect->from)
         r->last_record = FLATTENED;
 }
 
@@ -127,24 +130,11 @@ static void read_run(struct reader *r)
     struct grid *grid = &r->grid;
     if (!grid->count && !grid->is_continued)
         return;
-    const struct span top = excerpt_text(&r->run_top);
-    const struct run run = grid_read(grid, &r->context);
-    if (run.has_heading || (!grid->row_count && !grid->is_continued && trim(top).length))
-        output_skip(&r->out, top);
-    if (run.fault.kind)
-        give_fault(r, run.fault);
-    for (int i = 0; i < run.grids; i++) {
-        struct draft draft;
-        grid_take(grid, &r->in, &run, i, &draft);
-        give(r, &draft, (struct layout){.form = GRID}, UNLABELLED);
-        grid->announced -= grid->announced > 0;
-    }
-
-    r->context.has_grid_rows = r->context.has_grid_rows || grid->row_count > 1;
-    if (grid->count == LINES_HELD)
-        grid_go_on(grid, &run, r->in.dialect->shape);
-    else
-        grid_clear(grid);
+    if (grid_read(grid, &r->context) && trim(excerpt_text(&r->run_top)).length)
+        output_skip(&r->out, excerpt_text(&r->run_top));
+    r->context.has_grid_rows |= grid->all.count > 1;
+    for (struct draft draft; grid_next(grid, &r->in, &draft);)
+        give(r, &draft, &(struct layout){.form = GRID}, UNLABELLED);
     r->context.row_above = last_marked(grid);
 }
 
@@ -152,7 +142,7 @@ static void end_run_above(struct reader *r, const struct classified *line,
                           const struct draft *cells)
 {
     /* Rows like " X | O |   " may be boards, if they are over one like "XO | X |  O". */
-    if (r->context.is_first_pass && line->board.content == BOARD && !line->board.doubt &&
+    if (r->context.is_first_pass && line->board.content == BOARD && !line->doubt &&
         cells->style & SPACES_AS_CELLS)
         r->grid.is_refused = true;
     r->grid.may_be_part |= line->kind == RECORD_LINE;
@@ -163,12 +153,12 @@ static void add_to_run(struct reader *r, struct span tokens, const struct draft 
 {
     if (r->last_record == STROKES &&
         row->style & FRAMED) /* so that may have been the frame's top */
-        give_fault(r, (struct fault){.kind = BOARD_OR_DIVIDER, .at = {r->in.line.number - 1, 1}});
+        give_fault(r, BOARD_OR_DIVIDER, (struct place){r->in.line.number - 1, 1});
     if (!r->grid.count) {
         keep_excerpt(&r->run_top, text_of(&r->in, tokens));
         r->grid.may_be_part = r->last_record == REFUSED;
     }
-    draft_copy(&r->grid.lines[r->grid.count++], row);
+    grid_add(&r->grid, row);
     r->context.row_above = last_marked(&r->grid);
     if (r->grid.count == LINES_HELD)
         read_run(r);
@@ -180,7 +170,7 @@ static void end_array(struct reader *r)
 {
     const struct draft *error = array_end(&r->array, &r->in);
     if (error)
-        give_fault(r, error->fault);
+        give_fault(r, error->fault.kind, error->fault.at);
 }
 
 /* In a list such as [[board, -1], ...], the answer is the label. Otherwise it is a field. */
@@ -194,10 +184,11 @@ static void give_array(struct reader *r, struct draft *draft)
         label = find_answer(&r->in, &r->context.header, line,
                             fields_after_array(array, span_end(line)));
     }
-    const bool has_own_line = array->after.text && draft->start.line == r->in.line.number;
-    give(r, draft,
-         (struct layout){.form = ARRAY, .separator = array->separator, .fields = has_own_line},
-         label);
+    const bool may_be_row =
+        draft->start.line == r->in.line.number && (array->after.text || r->has_record);
+    const struct layout layout = {
+        .form = ARRAY, .separator = array->separator, .fields = may_be_row};
+    give(r, draft, &layout, label);
 }
 
 static void read_array(struct reader *r, const char *start)
@@ -280,7 +271,7 @@ static void read_outside_array(struct reader *r)
 
     r->last_record = OTHER;
     if (line.kind == RECORD_LINE)
-        give_line(r, tokens, line.board, &cells);
+        give_line(r, tokens, &line, &cells);
     else if (line.kind == ARRAY_LINE)
         read_array(r, line.array);
     else if (line.kind != GRID_LINE && line.kind != GAP_LINE)
@@ -302,7 +293,7 @@ static bool read_line(struct reader *r)
         end_array(r);
     if (in->has & HAS_NUL) { /* rule 1 */
         read_run(r);
-        give_fault(r, (struct fault){.kind = NOT_TEXT, .at = {in->line.number, 1}});
+        give_fault(r, NOT_TEXT, (struct place){in->line.number, 1});
         return in->dialect->input == LINES_ONLY;
     }
 
@@ -329,7 +320,6 @@ static void begin_pass(struct reader *r, const struct sink *sink)
                          .in = r->in,
                          .out.sink = sink};
     array_begin(&r->array);
-    grid_clear(&r->grid);
 }
 
 /* A table's rows wait for one with an empty cell and the header's fields, whatever their order. */
@@ -368,7 +358,7 @@ static void read_whole(struct reader *r, const struct sink *sink)
     end_array(r);
     read_run(r);
     if (r->has_text && !r->has_record)
-        give_fault(r, (struct fault){.kind = NO_BOARD, .at = {1, 1}});
+        give_fault(r, NO_BOARD, (struct place){1, 1});
     output_flush_notes(&r->out);
 }
 
@@ -377,7 +367,7 @@ static void read_each_line_alone(struct reader *r, const struct sink *sink)
 {
     for (begin_pass(r, sink); read_line(r); r->has_record = false) {
         if (!r->has_record)
-            give_fault(r, (struct fault){.kind = NO_BOARD, .at = {r->in.line.number, 1}});
+            give_fault(r, NO_BOARD, (struct place){r->in.line.number, 1});
     }
 }
 
