@@ -116,10 +116,8 @@ static struct decision classify_strokes(const struct context *c, struct span tok
         return c->is_first_pass || c->has_grid_rows ? just(UNDECIDED) : record(doubt);
     if (is_inside_grid(c))
         return just(UNDECIDED);
-    if (!may_be_written_so(&c->layout, &found->layout)) {
-        const bool is_row = !is_blank_row && !may_be_drawn && is_in_place(c, found->layout);
-        return is_row ? record(doubt) : just(UNDECIDED);
-    }
+    if (!may_be_written_so(&c->layout, &found->layout))
+        return is_blank_row || may_be_drawn ? just(UNDECIDED) : record(doubt);
 
     const bool may_underline = may_be_drawn && (c->is_under_title || c->row_above);
     const bool fits = has_field_for_each_cell(c, found->layout) ? is_in_place(c, found->layout)
@@ -142,7 +140,8 @@ static struct decision classify_labelled_strokes(const struct context *c,
         return just(UNDECIDED);
 
     /* A spreadsheet pads a title with blanks too. It is a row only among rows of name and cells. */
-    const bool is_among_names = !is_above_boards(c) && layout.alphabets && !layout.follows_number &&
+    const bool has_begun = is_in_table(c) ? c->header.fields == layout.fields : c->has_board;
+    const bool is_among_names = has_begun && layout.alphabets && !layout.follows_number &&
                                 layout.fields == layout.width + 1;
     return record(!found->is_named || is_among_names ? NO_FAULT : BOARD_OR_TITLE);
 }

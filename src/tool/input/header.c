@@ -122,8 +122,7 @@ static void find_cells(struct header *header, struct fields names, ttt_shape sha
             header->places++;
             header->start = start;
         }
-        header->names_cells = true;
-        header->is_sure |= !span_is_all(name.value, "0123456789"); /* 1 to 9 may be a board */
+        header->names_cells = header->is_sure = true;
     }
 }
 
@@ -146,7 +145,7 @@ struct header read_header(const struct lexer *in, struct span tokens)
         find_cells(&header, names, in->dialect->shape, spot_on_compass);
         find_cells(&header, names, in->dialect->shape, spot_in_sequence);
     }
-    if (header.is_sure || header.names_cells || (filled > 1 && header.separator != ' '))
+    if (header.is_sure || (filled > 1 && header.separator != ' '))
         header.line = in->line.number;
     return header;
 }

@@ -36,13 +36,16 @@ static void offer_header(struct reader *r, struct span tokens)
         r->context.header = *best = header;
 }
 
-/* A title with a comma is a header only over fields, and "The board" only over spaced ones. */
+/* A sure header with SEPARATORS stands over any board but a grid. Others must suit the board. */
 static struct header header_over(const struct reader *r, struct layout board)
 {
+    const struct header spaced = r->spaced;
+    const bool has_its_words = board.separator == ' ' && (board.fields == spaced.fields ||
+                                                          spaced.names_cells || spaced.answer);
     if (r->parted.is_sure && board.form != GRID)
         return r->parted;
-    if (r->spaced.line && board.fields && (!r->spaced.separator || board.separator == ' '))
-        return r->spaced;
+    if (spaced.line && board.fields && (!spaced.separator || has_its_words))
+        return spaced;
     return board.fields && is_one_of(board.separator, SEPARATORS) ? r->parted : (struct header){0};
 }
 

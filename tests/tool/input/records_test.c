@@ -508,6 +508,97 @@ TEST(quotes_and_brackets_that_stay_open)
     read_all(samples, COUNT(samples));
 }
 
+#define FULL "121-122-211"
+
+TEST(no_row_is_lost_for_coming_first)
+{
+    static const struct sample samples[] = {
+        {"name,position\nann,n/a\nbo," B, "error " B "=bo", "under the header 'name,position'"},
+        {"Games, spring\nname,board\nann,n/a\nbo," B, "error " B "=bo"},
+        {"Games, spring\nname,position\nbo," B, "error " B "=bo", "header 'Games, spring'"},
+        {"Games, spring\nas they were played\n" B, B},
+        {"The board\nafter five moves\nXXO OXO .OX\n\n" GRID_A, B " " A},
+        {"Board\n[[0 0 1]\n [0 1 2]\n [2 1 0]]", A},
+        {"#,board\n1,n/a\n2," B, "error " B "=2"},
+        {"| id | board | note |\n|---|---|---|\n| 1 | n/a | |\n| 2 | " B " | |", "error " B "=2"},
+        {"id board\n1 not played\n2 " B, "error " B "=2"},
+        {"position\nn/a\n" B, "error " B},
+        {"name;position\nann;n/a\nbo;" ARRAY_B, "error " B},
+        {"ann,#NAME?\nbo," B, "error " B "=bo"},
+        {"1,unknown\n2," B "\n3,unknown", B "=2 error"},
+        {"id,board,note\n1," A ",\n2,n/a," B, A "=1 error"},
+        {"id," HEADER "\n1," RUN_A ",late\n2," RUN_B, "error " B "=2", "11 fields"},
+        {"name," HEADER "\nend,X,O,X,X,O,O,O,X,X\nstart,,,,,,,,,\nann,X,,,,,,,,",
+         FULL "=end " EMPTY "=start " FIRST "=ann"},
+        {"Games, spring\nRound 1,,,,,,,,,\nann,X,,,,,,,,", "error " FIRST "=ann"},
+        {"board\n---------\n----X----", EMPTY " 000-010-000"},
+        {"board    \n---------\n----X----", "error 000-010-000", "drawn line"},
+        {"board\n" B "\n---------", B " error", "drawn line"},
+        {"c,X,\n,,\n,,\n\n" GRID_B, "error " B},
+        {"[" ARRAY_A ", \"n/a\", " ARRAY_B "]", A " error " B},
+        {"[" ARRAY_A ", " ARRAY_B ", null]", A " " B " error"},
+        {"[\n" ARRAY_A ", \"open\",\n" ARRAY_B ", \"won\"\n]", A "=open " B "=won"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(a_bracket_that_holds_no_cell_is_text)
+{
+    static const struct sample samples[] = {
+        {"[2021-10-12 12:00:01] " A "\n[2021-10-12] " B, A "=12:00:01] " B "=[2021-10-12]"},
+        {"[INFO] [9:00] " ARRAY_A "\n[move 1] " B "\n[3, 4] " A, A " " B "=1] " A "=4]"},
+        {"Players [A, C]\n" A, A},
+        {"[XXO, OXO, .OX]\n[NaN, 1, 2, 2, 1, 2, 0, 2, 1]", B " error"},
+        {"[R,Y,R,R,Y,Y,Y,R,R]\n" A, "error " A, "--marks"},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+TEST(a_title_may_come_again_with_another_number)
+{
+    static const struct sample samples[] = {
+        {"Game 9 of 12\n" A "\nGame 10 of 12\n" B, A " " B},
+        {"Game 1\n" A "\nRound 2\n" B, A " error " B},
+        {"Game 1\n" A "\nGame 11221202\n" B, A " error " B},
+    };
+    read_all(samples, COUNT(samples));
+}
+
+/* Each hint is followed as it is worded, and must then leave no error. */
+TEST(a_flag_that_is_named_works)
+{
+    static const char *const doubtful[] = {"X,X,O,O,X,O,,O,X\n,,,,,,,,\n",
+                                           "XXO  X.O  ...\nOXO  .X.  .X.\n",
+                                           "XOXXOOOXX\n---------\n",
+                                           "start,,,,,,,,,\nann,X,,,,,,,,\n",
+                                           "_X_|_X_|_O_\n_O_|_X_|_O_\n___|_O_|_X_\n",
+                                           GRID_A "---\nX--\n---\n"};
+    static const char *const above[] = {"", "Games\n\n", HEADER "\n", "# a remark\n"};
+    int followed = 0;
+    for (size_t i = 0; i < COUNT(doubtful) * COUNT(above); i++) {
+        const struct phrase text =
+            phrase("%s%s", above[i % COUNT(above)], doubtful[i / COUNT(above)]);
+        const struct transcript got =
+            transcribe(&(struct dialect){CLASSIC}, span_of(text.text), WHOLE);
+        for (int form = LINES_ONLY; form <= GRIDS_ONLY; form++) {
+            if (!strstr(got.errors, form == LINES_ONLY ? "--input line" : "--input grid"))
+                continue;
+            const struct transcript again =
+                transcribe(&(struct dialect){CLASSIC, .input = form}, span_of(text.text), WHOLE);
+            if (strstr(again.records, "error"))
+                fail_msg("%s%s%s", text.text, got.errors, again.errors);
+            free_transcript(again);
+            followed++;
+        }
+        free_transcript(got);
+    }
+    assert_true(followed >= 10);
+
+    static const struct sample samples[] = {
+        {"1:0:0:0:2:0:0:0:0 0.5", "error", "not a board of 3x3, and ':' is not a mark"}};
+    read_all(samples, COUNT(samples));
+}
+
 TEST(one_answer_for_each_line)
 {
     static const struct sample samples[] = {
@@ -632,6 +723,10 @@ int main(void)
         cmocka_unit_test(no_board_is_lifted_out_of_a_title),
         cmocka_unit_test(a_rule_may_part_boards_or_rows),
         cmocka_unit_test(quotes_and_brackets_that_stay_open),
+        cmocka_unit_test(no_row_is_lost_for_coming_first),
+        cmocka_unit_test(a_bracket_that_holds_no_cell_is_text),
+        cmocka_unit_test(a_title_may_come_again_with_another_number),
+        cmocka_unit_test(a_flag_that_is_named_works),
         cmocka_unit_test(one_answer_for_each_line),
         cmocka_unit_test(marks_must_be_three_and_differ),
         cmocka_unit_test(a_header_in_another_order_is_refused),
