@@ -126,7 +126,7 @@ static void print_unreadable_json(const struct record *record)
     char place[PATH_MAX + sizeof(struct phrase)];
     snprintf(place, sizeof place, "%s%s", record->source, line_and_column(record->at).text);
     json_object(NULL);
-    json_string("error", describe(record).text);
+    json_string("error", describe_fault(record->fault, record->argument).text);
     json_string("at", place);
     json_end();
 }

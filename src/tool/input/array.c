@@ -111,6 +111,24 @@ static bool is_listed_board(const struct lexer *in, const struct field *field, s
     return has_marks_of_board(draft, draft->marks, shape);
 }
 
+/* Whether the values from `item` to the next bracket are mostly marks, or enough for a board. */
+static bool holds_cells(const struct lexer *in, struct span tokens, struct item item)
+{
+    struct draft board;
+    if (is_listed_board(in, &item.field, &board) && draft_finish(&board, in))
+        return true;
+    int count[END + 1] = {0}; /* of each kind of item */
+    int marks = 0;
+    for (; item.kind == VALUE || item.kind == COMMA; take_item(in, &tokens, false, &item)) {
+        count[item.kind]++;
+        marks += item.kind == VALUE && (are_visible_marks(in, item.field.value) ||
+                                        is_listed_board(in, &item.field, &board));
+    }
+    const bool is_list = item.kind == END || (count[VALUE] > 1 && item.kind != KEY);
+    return (is_list && 2 * marks > count[VALUE]) ||
+           count[COMMA] + 1 >= cell_count(in->dialect->shape);
+}
+
 /* Whether an array starts here, and not text such as "[3]", "[12:00:01]" or "[red, tan]". */
 static bool starts_array(const struct lexer *in, struct span tokens)
 {
@@ -120,27 +138,10 @@ static bool starts_array(const struct lexer *in, struct span tokens)
     do {
         openers += take_item(in, &tokens, false, &item) == OPEN;
     } while ((item.kind == OPEN || item.kind == CODE) && openers <= DEPTH_LIMIT);
-    if (item.kind != VALUE)
-        return item.kind == KEY ? may_be_object || openers > 1 : item.kind != CLOSE;
-
-    struct draft board;
-    if (item.field.quoted || (openers > 1 && item.field.value.length == 1) ||
-        (is_listed_board(in, &item.field, &board) && draft_settle(&board, in)))
-        return true;
-    int values = 0;
-    int marks = 0;       /* values that are cells, rows or boards */
-    int other_marks = 0; /* values that could be cells with other --marks */
-    for (; item.kind == VALUE || item.kind == COMMA; take_item(in, &tokens, false, &item)) {
-        if (item.kind == COMMA)
-            continue;
-        const struct span value = item.field.value;
-        values++;
-        marks += are_visible_marks(in, value) || is_listed_board(in, &item.field, &board);
-        other_marks += value.length == 1 || span_is_all(value, "+-.0123456789");
-    }
-    if (item.kind == END || values >= cell_count(in->dialect->shape))
-        return 2 * marks > values || 2 * other_marks > values;
-    return values > 1 && (openers > 1 || (item.kind != KEY && 2 * marks > values));
+    if (item.kind == VALUE) /* "[[i32; 3]; 3]" is a type in Rust */
+        return (openers > 1 && !span_starts(tokens, ";")) || item.field.quoted ||
+               holds_cells(in, tokens, item);
+    return item.kind == KEY ? may_be_object || openers > 1 : item.kind != CLOSE;
 }
 
 /* Round brackets are a tuple if they come first or doubled, and otherwise a call or an aside. */
@@ -262,7 +263,7 @@ static struct draft *add_value(struct array *a, const struct lexer *in, const st
     const struct field *field = &item->field;
     if (a->before_label) {
         a->before_label = false;
-    } else if (is_listed_board(in, field, &a->given) && (a->depth || draft_settle(&a->given, in))) {
+    } else if (is_listed_board(in, field, &a->given) && (a->depth || draft_finish(&a->given, in))) {
         if (a->in_leaf && a->leaf.count)
             end_row(a, in);
         a->in_leaf = false;
@@ -336,7 +337,7 @@ static void find_label(struct array *a, const struct lexer *in)
     struct draft board;
     const bool is_in_list = take_next_item(a, in, &rest, &item) < a->depth;
     a->before_label = item.kind == VALUE && !(is_listed_board(in, &item.field, &board) &&
-                                              (is_in_list || draft_settle(&board, in)));
+                                              (is_in_list || draft_finish(&board, in)));
     if (a->before_label && is_in_list)
         a->before_label =
             take_next_item(a, in, &rest, &next) ? a->lowest_depth < a->depth : next.kind == END;
@@ -410,7 +411,7 @@ struct draft *array_next(struct array *a, const struct lexer *in)
             due = read_item(a, in);
     }
     if (due) {
-        draft_settle(due, in);
+        draft_finish(due, in);
         a->length = 0;
         a->lowest_depth = a->depth;
         a->is_first_on_line = false;

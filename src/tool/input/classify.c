@@ -22,7 +22,7 @@ static bool reads_grids(const struct context *c)
            c->in->line.number != c->header.line;
 }
 
-/* Only there may a title or a count stand. */
+/* Titles and counts may stand only above the first board, and above any header. */
 static bool is_above_boards(const struct context *c)
 {
     return !c->has_board && !is_inside_grid(c) && !is_in_table(c);
@@ -65,12 +65,14 @@ static bool only_looks_like_comment(const struct context *c, struct span tokens)
         return span_has_any(span_between(rest.text, array), SEPARATORS);
     struct draft cells;
     const struct one_line found = find_board(c->in, tokens, &c->header, &cells);
+    if (found.content != TEXT && found.layout.separator == ' ')
+        return found.layout.start == 1 && !span_has(rest, ':');
     if (found.content >= BOARD_OF_STROKES)
-        return found.layout.separator != ' ' || (found.layout.start == 1 && !span_has(rest, ':'));
+        return true;
     if (is_above_boards(c) && rest.length && is_one_of(*rest.text, SEPARATORS))
         return may_be_title(c->in, rest); /* the first column is called "#" */
 
-    /* It is a damaged row, unless the sign has been put before a good one. */
+    /* Take it for a damaged row, unless removing the sign leaves a good row. */
     const struct one_line row = read_in_layout(c->in, rest, c->layout, &cells);
     const bool has_fields = is_in_table(c) ? span_has_any(rest, SEPARATORS)
                                            : is_one_of(c->layout.separator, SEPARATORS) &&
@@ -91,7 +93,7 @@ struct span without_comment(const struct context *c)
 /* ---- Rule 7: an empty board of strokes ---- */
 
 /* If no board has had an empty cell, any strokes may be one. */
-bool may_be_written_so(const struct layout *layout, const struct layout *strokes)
+bool fits_empty_board(const struct layout *layout, const struct layout *strokes)
 {
     return layout->width == strokes->width && layout->inner_separator == strokes->inner_separator &&
            (!layout->alphabets || layout->alphabets & strokes->alphabets);
@@ -103,7 +105,8 @@ static bool may_be_divider(const struct context *c, struct layout strokes, struc
     const char separator = *(is_in_table(c) ? &c->header.separator : &strokes.separator);
     if (separator)
         return is_one_of(separator, "| ");
-    return !is_in_table(c) || (c->is_under_title && tokens.length == c->title.length);
+    return !is_in_table(c) ||
+           (c->is_under_title && (strokes.framed || tokens.length == c->title.length));
 }
 
 /* For "---------" or ",,,,,,,,". UNDECIDED if it is a divider or a blank row. */
@@ -116,7 +119,7 @@ static struct decision classify_strokes(const struct context *c, struct span tok
         return c->is_first_pass || c->has_grid_rows ? just(UNDECIDED) : record(doubt);
     if (is_inside_grid(c))
         return just(UNDECIDED);
-    if (!may_be_written_so(&c->layout, &found->layout))
+    if (!fits_empty_board(&c->layout, &found->layout))
         return is_blank_row || may_be_drawn ? just(UNDECIDED) : record(doubt);
 
     const bool may_underline = may_be_drawn && (c->is_under_title || c->row_above);
@@ -131,12 +134,12 @@ static struct decision classify_labelled_strokes(const struct context *c,
                                                  const struct one_line *found, bool is_blank_row)
 {
     const struct layout layout = c->layout;
-    const bool is_written_so = may_be_written_so(&layout, &found->layout);
+    const bool fits = fits_empty_board(&layout, &found->layout);
     if (!is_in_place(c, found->layout))
-        return is_written_so || !layout.form ? record(BOARD_OR_TITLE) : just(UNDECIDED);
+        return fits || !layout.form ? record(BOARD_OR_TITLE) : just(UNDECIDED);
     if (!is_blank_row)
-        return record(is_written_so || is_in_table(c) ? NO_FAULT : BOARD_OR_TITLE);
-    if (!is_written_so)
+        return record(fits || is_in_table(c) ? NO_FAULT : BOARD_OR_TITLE);
+    if (!fits)
         return just(UNDECIDED);
 
     /* A spreadsheet pads a title with blanks too. It is a row only among rows of name and cells. */
@@ -149,7 +152,8 @@ static struct decision classify_labelled_strokes(const struct context *c,
 static struct decision classify_empty_board(const struct context *c, struct span tokens,
                                             const struct one_line *found)
 {
-    if (c->in->dialect->input == GRIDS_ONLY || c->in->line.number < c->header.line)
+    if (found->content != BOARD_OF_STROKES || c->in->dialect->input == GRIDS_ONLY ||
+        c->in->line.number < c->header.line)
         return just(UNDECIDED);
     const bool is_blank_row =
         found->layout.alphabets == BLANKS && has_field_for_each_cell(c, found->layout);
@@ -241,7 +245,7 @@ static bool may_be_top_row(const struct context *c, struct span tokens, const st
 
 static bool is_count(const struct context *c, struct span tokens, const struct draft *row)
 {
-    if (!is_above_boards(c) || c->has_count)
+    if (!is_above_boards(c) || c->has_count || c->is_alone)
         return false;
     enum { MOST_DIGITS = 7 }; /* a longer number is likelier to be a board that lost a cell */
     const struct span digits = strip_end(trim(tokens), ",;");
@@ -251,12 +255,12 @@ static bool is_count(const struct context *c, struct span tokens, const struct d
            digits.length != (size_t)cell_count(shape_of(c)) && !may_be_top_row(c, tokens, row);
 }
 
-/* An unsure header may be a damaged row, such as "1,unknown", so "2,unknown" does not repeat it. */
+/* A header must be the same. What was taken for one may be a row: "1,unknown", then "2,unknown". */
 static bool repeats_title(const struct context *c, struct span tokens, enum content content)
 {
     struct excerpt text;
     keep_excerpt(&text, text_of(c->in, tokens));
-    if (content != TEXT || (is_in_table(c) && !c->header.is_sure))
+    if (content != TEXT || (is_in_table(c) && c->header.separator != ' '))
         return span_equals(excerpt_text(&text), excerpt_text(&c->title));
     return c->title.length && differ_only_by_number(excerpt_text(&text), excerpt_text(&c->title));
 }
@@ -291,29 +295,18 @@ static struct decision classify_text(const struct context *c, struct span tokens
     const bool is_damaged = found->content == DAMAGED_BOARD;
     if (repeats_title(c, tokens, found->content))
         return just(TITLE_LINE);
-    if (is_in_table(c))
+    if (is_in_table(c) || (is_above_boards(c) && may_be_row_under_title(c, tokens)))
         return record(is_damaged ? NO_FAULT : NO_BOARD_IN_ROW);
     if (is_above_boards(c) && read_header(c->in, tokens).names_cells)
         return just(TITLE_LINE);
-    if (joins_run(c, found->content, board, row))
+    if (joins_run(c, found->content, board, row) && !has_date(tokens))
         return just(GRID_LINE);
-    if (is_damaged || !is_above_boards(c) || !may_be_title(c->in, tokens))
-        return record(is_damaged ? NO_FAULT : NOT_A_BOARD);
-    return may_be_row_under_title(c, tokens) ? record(NO_BOARD_IN_ROW) : just(TITLE_LINE);
+    if (!is_damaged && is_above_boards(c) && may_be_title(c->in, tokens))
+        return just(TITLE_LINE);
+    return record(is_damaged ? NO_FAULT : NOT_A_BOARD);
 }
 
 /* ---- The order in which they are tried ---- */
-
-/* Rule 9. */
-static struct decision classify_alone(const struct context *c, const struct one_line *found)
-{
-    const bool is_in_sentence = found->content == BOARD_OF_STROKES && !c->in->dialect->from &&
-                                found->layout.separator == ' ' &&
-                                found->layout.fields > found->layout.width + 1;
-    if (found->content == TEXT || is_in_sentence)
-        return record(NOT_A_BOARD);
-    return record(found->doubt == SEVERAL_PLACES ? SEVERAL_PLACES : NO_FAULT);
-}
 
 /* Where the line's array begins, unless that is one row of a grid, or a label after a board. */
 static const char *choose_array(const struct context *c, struct span tokens)
@@ -340,12 +333,8 @@ static bool is_surely_in_run(const struct context *c, struct span tokens, const 
 
     /* "  X|O  |   " could be a board. " X | O |   ", with its cells centred, is a row. */
     const bool is_as_long = tokens.length == strlen("  X|O  |   ") && tokens.text[3] == '|';
-    for (size_t i = 0; is_as_long && c->in->dialect->input != GRIDS_ONLY && i < tokens.length;
-         i += 2) {
-        if (tokens.text[i] != ' ')
-            return false;
-    }
-    return row->is_good_row;
+    return row->is_good_row &&
+           (!is_as_long || is_in_slots(tokens, 5) || c->in->dialect->input == GRIDS_ONLY);
 }
 
 /* For a line that has been searched for a board, and also cut as a row. */
@@ -353,11 +342,16 @@ static struct decision classify_found(const struct context *c, struct span token
                                       const struct one_line *found, const struct draft *board,
                                       const struct draft *row)
 {
+    if (c->is_alone) { /* rule 9 */
+        const bool is_in_sentence = found->content == BOARD_OF_STROKES &&
+                                    found->layout.separator == ' ' && !c->in->dialect->from &&
+                                    found->layout.fields > found->layout.width + 1;
+        const enum fault_kind doubt = found->doubt == SEVERAL_PLACES ? SEVERAL_PLACES : NO_FAULT;
+        return record(found->content == TEXT || is_in_sentence ? NOT_A_BOARD : doubt);
+    }
     if (found->content == BOARD)
         return record(doubt_about_move(c, found));
-    const struct decision empty = found->content == BOARD_OF_STROKES
-                                      ? classify_empty_board(c, tokens, found)
-                                      : just(UNDECIDED);
+    const struct decision empty = classify_empty_board(c, tokens, found);
     if (empty.kind)
         return empty;
     if (reads_grids(c) ? row->is_strokes : is_strokes(tokens))
@@ -365,17 +359,29 @@ static struct decision classify_found(const struct context *c, struct span token
     return classify_text(c, tokens, found, board, row);
 }
 
-/* The flags and the header may refuse any board. */
-static struct classified conclude(const struct context *c, struct decision decision,
-                                  const struct one_line *found)
+/* For a line that may have cells. First it is read by the layout, then as a row, then searched. */
+static struct classified classify_cells(const struct context *c, struct span tokens,
+                                        struct draft *cells)
 {
-    const bool is_board = decision.kind == RECORD_LINE && found->content >= BOARD_OF_STROKES;
-    if (is_board && c->header.names_cells && !c->header.places &&
-        c->header.separator == found->layout.separator && has_field_for_each_cell(c, found->layout))
-        decision.doubt = CELLS_OUT_OF_ORDER;
-    if (is_board && c->in->dialect->input == GRIDS_ONLY)
-        decision.doubt = NOT_A_GRID;
-    return (struct classified){decision.kind, decision.doubt, NULL, *found};
+    if (c->layout.form == ONE_LINE) {
+        const struct one_line found = read_in_layout(c->in, tokens, c->layout, cells);
+        const struct decision decision = classify_by_layout(c, tokens, &found, cells);
+        if (decision.kind)
+            return (struct classified){decision.kind, decision.doubt, NULL, found};
+    }
+
+    cut_grid_row(c->in, tokens, cells);
+    if (is_count(c, tokens, cells))
+        return (struct classified){.kind = COUNT_LINE};
+    if (reads_grids(c) && is_surely_in_run(c, tokens, cells))
+        return (struct classified){.kind = GRID_LINE};
+
+    struct draft board;
+    const struct one_line found = find_board(c->in, tokens, &c->header, &board);
+    const struct decision decision = classify_found(c, tokens, &found, &board, cells);
+    if (decision.kind == RECORD_LINE)
+        draft_copy(cells, &board);
+    return (struct classified){decision.kind, decision.doubt, NULL, found};
 }
 
 struct classified classify(const struct context *c, struct span tokens, struct draft *cells)
@@ -392,28 +398,9 @@ struct classified classify(const struct context *c, struct span tokens, struct d
         return (struct classified){.kind = RECORD_LINE, .doubt = TOO_LONG};
     }
     const bool is_empty = !tokens.length || (c->is_alone && span_is_all(tokens, " "));
-    if (is_empty ||
-        (is_source_code(trimmed) && find_board(c->in, trimmed, &c->header, cells).content == TEXT))
+    const bool is_code =
+        span_starts(trimmed, "```") || (is_source_code(trimmed) && !is_in_table(c));
+    if (is_empty || (is_code && find_board(c->in, trimmed, &c->header, cells).content == TEXT))
         return (struct classified){.kind = GAP_LINE};
-
-    if (c->layout.form == ONE_LINE) {
-        const struct one_line found = read_in_layout(c->in, tokens, c->layout, cells);
-        const struct decision decision = classify_by_layout(c, tokens, &found, cells);
-        if (decision.kind)
-            return conclude(c, decision, &found);
-    }
-
-    cut_grid_row(c->in, tokens, cells);
-    if (!c->is_alone && is_count(c, tokens, cells))
-        return (struct classified){.kind = COUNT_LINE};
-    if (reads_grids(c) && is_surely_in_run(c, tokens, cells))
-        return (struct classified){.kind = GRID_LINE};
-
-    struct draft board;
-    const struct one_line found = find_board(c->in, tokens, &c->header, &board);
-    const struct decision decision =
-        c->is_alone ? classify_alone(c, &found) : classify_found(c, tokens, &found, &board, cells);
-    if (decision.kind == RECORD_LINE)
-        draft_copy(cells, &board);
-    return conclude(c, decision, &found);
+    return classify_cells(c, tokens, cells);
 }

@@ -28,6 +28,6 @@ struct span without_comment(const struct context *context);
 struct classified classify(const struct context *context, struct span tokens, struct draft *cells);
 
 /* Whether boards in `layout` would write their empty board as `strokes` are written. */
-bool may_be_written_so(const struct layout *layout, const struct layout *strokes);
+bool fits_empty_board(const struct layout *layout, const struct layout *strokes);
 
 #endif

@@ -12,7 +12,7 @@ struct context {
     /* The first pass finds these, so they are known even above the first board. */
     struct layout layout;
     struct header header;
-    bool has_grid_rows; /* even if they make no board */
+    bool has_grid_rows; /* even if they make no board; but not rows that are like the header */
 
     /* These are about the lines above. */
     bool has_board, has_count, is_under_title;

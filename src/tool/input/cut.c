@@ -32,8 +32,7 @@ static void add_separated(const struct lexer *in, struct fields fields, struct d
     draft->separator = fields.separator;
 }
 
-/* Whether it is like " X   O ": a space before every cell, and one after the last. */
-static bool is_in_slots(struct span tokens, size_t cells)
+bool is_in_slots(struct span tokens, size_t cells)
 {
     bool is_in = tokens.length == 2 * cells + 1;
     for (size_t i = 0; is_in && i < tokens.length; i += 2)
@@ -181,8 +180,9 @@ void cut_board(const struct lexer *in, const struct field *field, struct draft *
     const ttt_shape shape = in->dialect->shape;
     const struct span tokens = field->value;
     if (add_full_rows(in, tokens, draft) ||
-        (!field->quoted && add_full_rows(in, field->raw, draft)))
-        return;
+        (!field->quoted && !(alphabets_of(in, '-') && span_has(tokens, '-')) &&
+         add_full_rows(in, field->raw, draft)))
+        return; /* spaces round it may be cells, but not in " XX-OXO-XO ", where the dashes are */
 
     const char separator = separator_in_board(in, tokens);
     const bool has_spaces_as_cells =

@@ -8,6 +8,9 @@
 /* Whether the tokens are all marks, and none is a space. */
 bool are_visible_marks(const struct lexer *in, struct span tokens);
 
+/* Whether they are like " X   O ": a space before every cell, and one after the last. */
+bool is_in_slots(struct span tokens, size_t cells);
+
 /* Adds the cells of one row, however many, and ends the row: "X.O", "X . O" or "| X |   | O |". */
 void cut_row(const struct lexer *in, struct span tokens, struct draft *draft);
 

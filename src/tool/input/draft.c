@@ -48,9 +48,9 @@ bool has_word_for_cell(const struct draft *draft)
 
 void draft_fail(struct draft *draft, enum fault_kind kind, struct place at)
 {
-    if (!draft->is_broken)
+    if (!draft->has_shape_fault)
         draft->fault = (struct fault){.kind = kind, .at = at};
-    draft->is_broken = true;
+    draft->has_shape_fault = true;
 }
 
 void draft_reject(struct draft *draft, const struct lexer *in, struct span tokens)
@@ -84,12 +84,12 @@ void draft_end_row(struct draft *draft, const struct lexer *in, int width, struc
 
 void draft_add_row(struct draft *draft, const struct lexer *in, const struct draft *row)
 {
-    if (row->is_broken)
+    if (row->has_shape_fault)
         draft_fail(draft, row->fault.kind, row->fault.at);
     else if (row->fault.kind && !draft->fault.kind)
         draft->fault = row->fault;
     else if (!(row->alphabets & draft->alphabets) && !draft->fault.kind)
-        draft->fault = (struct fault){.kind = ROW_IN_OTHER_ALPHABET, .at = row->start};
+        draft->fault = (struct fault){.kind = OTHER_ALPHABET, .at = row->start};
 
     for (int i = 0; i < row->count && draft->count + i < MAX_CELLS; i++)
         draft->symbols[draft->count + i] = row->symbols[i];
@@ -155,23 +155,24 @@ static int count_numbered_from(int first, const struct draft *draft, const struc
     return count;
 }
 
-bool draft_settle(struct draft *d, const struct lexer *in)
+bool draft_finish(struct draft *d, const struct lexer *in)
 {
     const ttt_shape shape = in->dialect->shape;
-    if (!d->is_broken && (d->count != cell_count(shape) || d->odd_rows)) {
+    if (!d->has_shape_fault && (d->count != cell_count(shape) || d->odd_rows)) {
         d->fault = fault_of_size(d, shape);
-        d->is_broken = true;
+        d->has_shape_fault = true;
     }
 
     /* Where some spaces are padding, a row that has lost a cell could pass for one with a space. */
     if (d->style & SPACES_AS_CELLS && d->style & PADDED)
         draft_fail(d, SPACES_BOTH_WAYS, d->start);
 
-    if (d->fault.kind && !d->is_broken && !in->dialect->marks->text) {
+    if (d->fault.kind && !d->has_shape_fault && !in->dialect->marks->text) {
         const int numbered = count_numbered_from(0, d, in) + count_numbered_from(1, d, in);
         d->alphabets = numbered ? NUMBERED : 0;
         if (numbered)
             d->fault.kind = numbered == d->count ? ONLY_NUMBERS : NO_FAULT;
     }
+    d->alphabets = d->alphabets == LETTERS ? 0 : d->alphabets;
     return !d->fault.kind;
 }

@@ -42,10 +42,10 @@ struct draft {
     int rows, odd_rows, odd_width;    /* an odd row is not the board's width */
     int last_width;
     bool is_ragged;
-    unsigned alphabets; /* those that all its marks belong to */
+    unsigned alphabets; /* that all its marks share; 0 for a finished board of only X and O */
     unsigned style;
-    char separator; /* between its rows if it has several, or else between its cells; or 0 */
-    bool is_broken; /* its fault is of its shape, and not just of a cell */
+    char separator;       /* between its rows if it has several, or else between its cells; or 0 */
+    bool has_shape_fault; /* and not just a bad cell */
 
     /* For a line of a grid. */
     bool is_good_row;  /* it has a mark or a cell's number for each column */
@@ -67,12 +67,6 @@ static inline void draft_begin(struct draft *draft, struct place start)
 
 /* Copies no more of it than is in use. */
 void draft_copy(struct draft *to, const struct draft *from);
-
-/* 0 if it has no empty cell that would tell. */
-static inline unsigned alphabets_of_empty_cells(const struct draft *draft)
-{
-    return draft->alphabets == LETTERS ? 0 : draft->alphabets;
-}
 
 static inline bool is_blank(const struct draft *draft)
 {
@@ -110,7 +104,7 @@ void draft_fail(struct draft *draft, enum fault_kind kind, struct place at);
 void draft_reject(struct draft *draft, const struct lexer *in, struct span tokens);
 
 /* Call it after the last cell. True for a board, and otherwise it leaves a fault. */
-bool draft_settle(struct draft *draft, const struct lexer *in);
+bool draft_finish(struct draft *draft, const struct lexer *in);
 
 /* Rule 8: whether `marks` are two thirds of a board's cells, and most of the draft's. */
 bool has_marks_of_board(const struct draft *draft, int marks, ttt_shape shape);

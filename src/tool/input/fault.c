@@ -35,13 +35,11 @@ static struct phrase words_for(const struct fault *fault)
     case NOT_A_MARK: return phrase("%s is not a mark; --marks X,O,EMPTY names others", it);
     case NOT_A_NAMED_MARK: return phrase("%s is not one of the --marks", it);
     case OTHER_ALPHABET:
-    case ROW_IN_OTHER_ALPHABET:
-        return phrase("%s mixes digits with letters, or two sorts of empty cell; --marks X,O,EMPTY "
-                      "names the marks",
-                      fault->kind == OTHER_ALPHABET ? it : "this row");
+        return phrase("digits are mixed with letters here, or two sorts of empty cell; --marks "
+                      "X,O,EMPTY names the marks");
     case WRONG_ROW_LENGTH:
         return phrase("this row's length is %d, not %d%s", n[0], n[1],
-                      n[0] > n[1] ? if_numbered : "");
+                      n[0] == n[1] + 1 ? if_numbered : "");
     case WRONG_SIZE:
         return phrase("this board looks like %dx%d, but the size is %dx%d; --size sets another",
                       n[0], n[1], n[2], n[3]);
@@ -49,7 +47,7 @@ static struct phrase words_for(const struct fault *fault)
         return phrase(
             "this has %d row%s of %d cell%s, but the size is %dx%d; --size sets another%s", n[0],
             plural((unsigned)n[0]), n[1], plural((unsigned)n[1]), n[2], n[3],
-            n[1] > n[3] ? if_numbered : "");
+            n[1] > n[3] && n[1] <= n[3] + 2 ? if_numbered : "");
     case WRONG_LENGTH:
         return phrase("this has %d cell%s, but the size is %dx%d; --size sets another", n[0],
                       plural((unsigned)n[0]), n[1], n[2]);
@@ -57,8 +55,7 @@ static struct phrase words_for(const struct fault *fault)
         return phrase("this is not a board of %dx%d, and %s is not a mark", n[0], n[1], it);
     case ONLY_NUMBERS: return phrase("this has no marks, only the numbers of the cells");
     case LOST_ZEROS:
-        return phrase(
-            "this is too short for a board; a spreadsheet may have dropped leading zeros");
+        return phrase("this number is too short; a spreadsheet may have dropped its leading zeros");
     case SPACES_BOTH_WAYS:
         return phrase("spaces are cells in some of these rows and padding in others");
     case NOT_A_BOARD: return phrase("%s is not a board", it);
@@ -71,11 +68,10 @@ static struct phrase words_for(const struct fault *fault)
                       "--columns FROM-TO, or set another --size",
                       n[0]);
     case CELLS_OUT_OF_ORDER:
-        return phrase("the header names the cells in another order than row by row from the top "
-                      "left; put the columns in that order");
+        return phrase("the header names the cells in another order than row by row from top left");
     case SIDE_BY_SIDE: return phrase("this could be a row of boards side by side%s", by_line);
     case BOARD_OR_ROW:
-        return phrase("this could be a board, or a row of a grid, which --input grid reads%s",
+        return phrase("this could be a board, or a row of a grid; --input grid reads a grid%s",
                       by_line);
     case BOARD_OR_DIVIDER:
         return phrase("this could be the empty board, or a drawn line%s", by_line);
@@ -90,14 +86,12 @@ static struct phrase words_for(const struct fault *fault)
         return phrase("these grids touch, and this row could be a gap or a heading; put only an "
                       "empty line between grids, or give --input grid if every such line is a row");
     case GRID_OR_BLANK_ROWS:
-        return phrase("these could be an empty grid, or blank rows; delete blank rows, or give "
-                      "--input grid");
+        return phrase("these could be an empty grid, or blank rows; --input grid reads a grid");
     case TALL_OR_MOVES:
         return phrase("these could be the moves of a game, or one grid with tall rows; put an "
                       "empty line between boards, or give --input grid if it is one");
     case TALL_OR_BOARDS:
-        return phrase("these could be boards, or tall rows that do not make one grid; put an "
-                      "empty line between boards");
+        return phrase("these could be boards, or tall rows that do not make one grid");
     case BRACKET_NOT_CLOSED: return phrase("this bracket is never closed");
     case COMMENT_NOT_CLOSED: return phrase("a /* comment is never closed");
     case NESTED_TOO_DEEP:
@@ -113,8 +107,7 @@ static struct phrase words_for(const struct fault *fault)
     case TOO_LONG: return phrase("this record is longer than the limit of 1 MiB");
     case NO_BOARD: return phrase("there is no board in it");
     case NOT_TEXT:
-        return phrase(
-            "this has NUL bytes, as UTF-16 and binary files do; save it as text in UTF-8");
+        return phrase("this has NUL bytes, like UTF-16 or binary files; save it as text in UTF-8");
     case CANNOT_READ: return phrase("cannot read it: %s", strerror(n[0]));
     case ENGINE_FAILED: return phrase("%s", ttt_message(n[0]));
     case NO_ANSWER: return phrase("this board has no answer after it");
@@ -122,8 +115,7 @@ static struct phrase words_for(const struct fault *fault)
         return phrase("this board has more than one field after it; call one column 'answer' in a "
                       "header, or put an answer of several words in double quotes");
     case UNLIKE_HEADER:
-        return phrase(
-            "this row and the header have different numbers of fields, so its answer is in doubt");
+        return phrase("this row and the header differ in length, so its answer is in doubt");
     }
     return (struct phrase){""};
 }

@@ -20,7 +20,6 @@ enum fault_kind {
     NOT_A_MARK,
     NOT_A_NAMED_MARK,
     OTHER_ALPHABET,
-    ROW_IN_OTHER_ALPHABET,
 
     /* The cells do not make a board. */
     WRONG_ROW_LENGTH,

@@ -2,6 +2,8 @@
 
 #include "tool/input/prose.h"
 
+static struct draft run_lines[LINES_HELD];
+
 /* ---- One line ---- */
 
 /* The fields that --columns names, as in "1 X X O". Or the whole line, if it has too few. */
@@ -53,16 +55,14 @@ static bool are_cut_alike(const struct draft *a, const struct draft *b)
 
 void grid_add(struct grid *grid, const struct draft *line)
 {
-    static struct draft lines[LINES_HELD];
-    grid->lines = lines;
-    draft_copy(&lines[grid->count++], line);
+    draft_copy(&run_lines[grid->count++], line);
 }
 
 const struct draft *last_marked(const struct grid *grid)
 {
     for (int i = grid->count - 1; i >= 0; i--) {
-        if (!grid->lines[i].is_strokes)
-            return &grid->lines[i];
+        if (!run_lines[i].is_strokes)
+            return &run_lines[i];
     }
     return NULL;
 }
@@ -84,16 +84,16 @@ bool is_damaged_row(const struct lexer *in, const struct draft *row, const struc
         return true;
     if (above && above->style & BARRED) /* with no bar, it may be a divider with a flaw */
         return row->style & BARRED || (!row->separator && !row->played && count_symbols(row) < 4);
-    const bool is_like_fields =
-        is_one_of(row->separator, SEPARATORS) &&
-        (!has_word_for_cell(row) || (row->played && 2 * row->marks > row->count));
-    if (!row->odd_rows && (row->style & BARRED || is_like_fields || 2 * row->played > row->count))
-        return true;
+    const bool has_width = !row->odd_rows;
+    if (has_word_for_cell(row))
+        return has_width && (row->style & BARRED || (row->played && 2 * row->marks > row->count));
 
     const int filled = row->count - row->blanks;
+    const bool has_fields =
+        has_width && (row->style & BARRED || is_one_of(row->separator, SEPARATORS));
     const bool is_mostly_marks = 2 * (count_plausible(row, in) - row->blanks) > filled;
-    const bool has_other_marks = filled > 2 && count_symbols(row) <= (filled < 6 ? 2 : 3);
-    return !has_word_for_cell(row) && (is_mostly_marks || has_other_marks || counts_up(row));
+    const bool has_other_marks = filled > 2 && count_symbols(row) <= 2 + (filled >= 6);
+    return has_fields || is_mostly_marks || has_other_marks || counts_up(row);
 }
 
 /* ---- Rule 7: which lines of strokes are rows ---- */
@@ -108,7 +108,7 @@ static unsigned alphabets_shown(const struct grid *grid, struct layout layout)
 {
     unsigned shown = 0;
     for (int i = 0; i < grid->count; i++) {
-        const struct draft *line = &grid->lines[i];
+        const struct draft *line = &run_lines[i];
         const bool may_be_heading = i == 0 && counts_up(line);
         if (!line->is_strokes && !may_be_heading && !is_blank(line) && line->played < line->count)
             shown |= line->alphabets || !line->played ? line->alphabets : NUMBERED;
@@ -120,7 +120,7 @@ static unsigned alphabets_shown(const struct grid *grid, struct layout layout)
 static bool is_like_a_row(const struct grid *grid, const struct draft *strokes, unsigned shown)
 {
     for (int i = 0; strokes->alphabets & shown && i < grid->count; i++) {
-        if (!grid->lines[i].is_strokes && are_cut_alike(&grid->lines[i], strokes))
+        if (!run_lines[i].is_strokes && are_cut_alike(&run_lines[i], strokes))
             return true;
     }
     return false;
@@ -133,7 +133,7 @@ static bool takes_all_strokes(const struct grid *grid, const struct context *c)
     int blank = 0;
     bool has_marks = false;
     for (int i = 0; i < grid->count; i++) {
-        const struct draft *line = &grid->lines[i];
+        const struct draft *line = &run_lines[i];
         good += line->is_good_row && line->is_strokes;
         blank += is_blank(line);
         has_marks = has_marks || (line->is_good_row && !is_empty(line));
@@ -149,7 +149,7 @@ static void find_rows(struct grid *grid, const struct context *c)
     static struct row rows[LINES_HELD];
     struct row next = {0};
     grid->all = (struct rows){rows, 0};
-    for (const struct draft *line = grid->lines; line < grid->lines + grid->count; line++) {
+    for (const struct draft *line = run_lines; line < run_lines + grid->count; line++) {
         if (!line->is_strokes || (takes_all && line->is_good_row) ||
             is_like_a_row(grid, line, shown)) {
             next.cells = line;
@@ -376,13 +376,12 @@ bool grid_read(struct grid *grid, const struct context *c)
 static void empty_run(struct grid *grid)
 {
     const bool goes_on = grid->count == LINES_HELD;
-    const struct draft *end = grid->lines + grid->count;
+    const struct draft *end = run_lines + grid->count;
     const bool has_rows_left = goes_on && !grid->is_refused && grid->all.count &&
                                grid->unread.at < grid->all.at + grid->all.count;
     const struct draft *left = has_rows_left ? grid->unread.at->cells : end;
-    memmove(grid->lines, left, (size_t)(end - left) * sizeof *left);
-    *grid = (struct grid){.lines = grid->lines,
-                          .count = (int)(end - left),
+    memmove(run_lines, left, (size_t)(end - left) * sizeof *left);
+    *grid = (struct grid){.count = (int)(end - left),
                           .announced = grid->announced,
                           .is_continued = goes_on,
                           .is_refused = goes_on && grid->is_refused};
@@ -403,7 +402,7 @@ bool grid_next(struct grid *grid, const struct lexer *in, struct draft *draft)
     draft_begin(draft, rows.at->cells->start);
     for (int i = 0; i < height; i++)
         draft_add_row(draft, in, rows.at[i].cells);
-    draft_settle(draft, in);
+    draft_finish(draft, in);
 
     /* For WRONG_ROWS the draft says more. But the rows may be part of a board, or several. */
     if (refusal.kind && refusal.kind != WRONG_ROWS)

@@ -15,8 +15,7 @@ struct rows {
 };
 
 struct grid {
-    struct draft *lines; /* the run so far, which is read early if it reaches LINES_HELD */
-    int count;
+    int count; /* of lines in the run, which is read early if it reaches LINES_HELD */
     unsigned long long announced; /* grids that a count has announced, and that have not come */
     bool may_be_part;  /* a blank row or an error next to it could be more of the same board */
     bool is_continued; /* some of the run has been read early */

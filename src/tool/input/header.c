@@ -129,7 +129,8 @@ static void find_cells(struct header *header, struct fields names, ttt_shape sha
 struct header read_header(const struct lexer *in, struct span tokens)
 {
     remove_frame(&tokens);
-    const struct fields names = split(tokens, first_separator(tokens, SEPARATORS " "));
+    const struct fields names =
+        split(tokens, first_separator(strip_end(strip_start(tokens, " "), " "), SEPARATORS " "));
     struct header header = {.separator = names.separator};
     int filled = 0;
     struct fields rest = names;

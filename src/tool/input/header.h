@@ -15,7 +15,7 @@ struct header {
     int places;       /* how many times it names all the cells row by row, as c1 to c9 do */
     int start;        /* how many fields stand before the last of those places */
     bool names_cells; /* perhaps in another order */
-    bool is_sure;     /* it names the cells, or has a column called "board" or "answer" */
+    bool is_sure;     /* no mere title: it names the cells, or a column "board" or "answer" */
 };
 
 /* Its `line` is 0 unless it is sure, or has two names with one of SEPARATORS between them. */

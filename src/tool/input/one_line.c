@@ -21,7 +21,7 @@ static enum content take_board(const struct lexer *in, struct fields *fields, in
         cut_fields(in, fields, width, draft);
     else if (next_field(fields, &field))
         (is_array(in, &field) ? cut_array : cut_board)(in, &field, draft);
-    if (!draft_settle(draft, in))
+    if (!draft_finish(draft, in))
         return DAMAGED_BOARD;
     if (field.quoted || is_array(in, &field) || draft->separator == '/')
         return BOARD; /* nobody draws a line or pads a title so */
@@ -125,7 +125,7 @@ struct one_line read_in_layout(const struct lexer *in, struct span tokens, struc
     if (found.content == DAMAGED_BOARD)
         return found;
 
-    found.layout.alphabets = alphabets_of_empty_cells(draft);
+    found.layout.alphabets = draft->alphabets;
     const bool has_own_field = layout.width == 1 && is_one_of(layout.separator, SEPARATORS);
     if ((may_be_padded_cells(draft, shape) && !has_own_field) || may_be_framed(tokens, layout))
         found.doubt = BOARD_OR_ROW;

@@ -9,7 +9,7 @@ struct layout {
     enum form { NO_FORM, ONE_LINE, ARRAY, GRID } form;
     unsigned alphabets; /* how an empty cell is written, or 0 if none has shown */
     char separator;     /* between a line's fields, or 0 if the line is one field */
-    int fields; /* 0 if the board is not on a line of its own, and 1 for any array that is */
+    int fields; /* on the line; 1 for an array that may be a row of a table, and 0 for a grid */
 
     /* The rest is for a board on one line. */
     char inner_separator; /* between its rows, or else between its cells, or 0 */

@@ -14,7 +14,7 @@ struct output {
     int cells[MAX_CELLS];
 };
 
-/* Gives a draft that has been settled: a board, or its fault. */
+/* Gives a draft that is finished: a board, or its fault. */
 void output_record(struct output *out, const struct lexer *in, const struct draft *draft,
                    struct label label);
 

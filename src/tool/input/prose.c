@@ -83,21 +83,20 @@ bool is_strokes(struct span tokens)
 
 bool is_source_code(struct span trimmed)
 {
-    if (!trimmed.length)
-        return false;
-    if (is_one_of(*trimmed.text, CLOSERS))
-        return span_is_all(trimmed, CLOSERS ",;");
-    return span_starts(trimmed, "```") || (is_one_of(span_end(trimmed)[-1], "=(") &&
-                                           matches(trimmed, "[a-zA-Z]*[]a-zA-Z0-9 ][=(]") &&
-                                           !span_has_any(trimmed, SEPARATORS "/-"));
+    if (!trimmed.length || is_one_of(*trimmed.text, CLOSERS))
+        return trimmed.length && span_is_all(trimmed, CLOSERS ",;");
+    return is_one_of(span_end(trimmed)[-1], "=(") &&
+           matches(trimmed, "[a-zA-Z]*[]a-zA-Z0-9 ][=(]") &&
+           !span_has_any(trimmed, SEPARATORS "/-");
 }
 
 /* ---- Words ---- */
 
-static bool has_date(struct span tokens)
+bool has_date(struct span tokens)
 {
     return matches(tokens, "*[12][09][0-9][0-9][-/.][01][0-9][-/.][0-3][0-9]*") ||
-           matches(tokens, "*[0-9][-/.][0-3][0-9][-/.][12][09][0-9][0-9]*");
+           matches(tokens, "*[0-9][-/.][0-3][0-9][-/.][12][09][0-9][0-9]*") ||
+           matches(tokens, "*[0-9]:[0-5][0-9]*");
 }
 
 /* One letter that is no mark will do. Among three Xs and Os, as in "XXQOX", it takes two. */
@@ -124,11 +123,12 @@ bool may_be_title(const struct lexer *in, struct span tokens)
 
 bool differ_only_by_number(struct span a, struct span b)
 {
-    while (a.length && b.length && *a.text == *b.text) {
-        a = span_after(a, 1);
-        b = span_after(b, 1);
+    for (;; a = span_after(a, 1), b = span_after(b, 1)) {
+        a = strip_start(a, "0123456789");
+        b = strip_start(b, "0123456789");
+        if (!a.length || !b.length || *a.text != *b.text)
+            return !a.length && !b.length;
     }
-    return span_equals(strip_start(a, "0123456789"), strip_start(b, "0123456789"));
 }
 
 /* ---- A board's shape ---- */

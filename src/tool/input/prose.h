@@ -16,8 +16,10 @@ bool ends_in_quotes(struct span tokens);
 /* Whether the tokens are all strokes, as in a divider or a blank row. */
 bool is_strokes(struct span tokens);
 
-/* Whether it is a code fence, or the code round an array, such as "b = np.array(" or ");". */
+/* Whether it is the code round an array, such as "b = np.array(" or ");". */
 bool is_source_code(struct span trimmed);
+
+bool has_date(struct span tokens); /* or a time of day */
 
 /* Whether the tokens have a word or a date, and no spreadsheet's error or damaged array. */
 bool may_be_title(const struct lexer *in, struct span tokens);

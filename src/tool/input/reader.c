@@ -11,11 +11,11 @@
 
 struct reader {
     struct context context;
-    struct header spaced, parted; /* the best header so far: without SEPARATORS, and with one */
+    struct header headers[sizeof SEPARATORS + 1]; /* the best so far with each separator */
     bool has_text, has_record;
     bool needs_skipping; /* some line has been neither a board nor an error */
     enum { OTHER, REFUSED, FLATTENED, STROKES } last_record; /* on the line above */
-    struct layout strokes; /* of strokes skipped since the last board, that could be one */
+    struct layout strokes; /* of the lines skipped since the last board that could be one */
     struct place strokes_at;
     struct excerpt run_top; /* the text of a run's first line, in case that is skipped */
     struct lines lines;
@@ -27,47 +27,51 @@ struct reader {
 
 /* ---- Rules 3 and 4: the layout and the header ---- */
 
+/* A space comes after SEPARATORS, and then no separator at all. */
+static struct header *header_with(struct reader *r, char separator)
+{
+    return &r->headers[strcspn(SEPARATORS " ", (char[]){separator, '\0'})];
+}
+
 /* The header is the first sure one or, failing that, the first title that could be one. */
 static void offer_header(struct reader *r, struct span tokens)
 {
     const struct header header = read_header(&r->in, tokens);
-    struct header *best = is_one_of(header.separator, SEPARATORS) ? &r->parted : &r->spaced;
-    if (header.line && (!best->line || (header.is_sure && !best->is_sure)))
-        r->context.header = *best = header;
+    struct header *best = header_with(r, header.separator);
+    if (header.line && (!best->line || header.is_sure > best->is_sure))
+        *best = header;
+    if (best->is_sure || !r->context.header.line)
+        r->context.header = *best;
 }
 
-/* A sure header with SEPARATORS stands over any board but a grid. Others must suit the board. */
-static struct header header_over(const struct reader *r, struct layout board)
+/* With spaces a header may be a sentence, such as "The board", so it must fit the board's line. */
+static struct header header_for(struct reader *r, const struct layout *board)
 {
-    const struct header spaced = r->spaced;
-    const bool has_its_words = board.separator == ' ' && (board.fields == spaced.fields ||
-                                                          spaced.names_cells || spaced.answer);
-    if (r->parted.is_sure && board.form != GRID)
-        return r->parted;
-    if (spaced.line && board.fields && (!spaced.separator || has_its_words))
-        return spaced;
-    return board.fields && is_one_of(board.separator, SEPARATORS) ? r->parted : (struct header){0};
+    const struct header own = *header_with(r, board->separator);
+    const struct header other = r->context.header;
+    if (!own.is_sure && other.is_sure && other.separator != ' ')
+        return other;
+    const bool fits = own.fields == board->fields || own.names_cells || own.answer;
+    return fits || own.separator != ' ' ? own : (struct header){0};
 }
 
-/* Under a header the layout stays, unless only the new board has the header's fields. */
+/* Each plain board sets the layout. In a table it stays, unless only this row fits the header. */
 static void learn_layout(struct reader *r, const struct layout *board, unsigned alphabets)
 {
     struct context *c = &r->context;
-    struct layout *layout = &c->layout;
+    const struct layout old = c->layout;
     if (c->is_first_pass && !c->has_board)
-        c->header = header_over(r, *board);
+        c->header = board->fields ? header_for(r, board) : (struct header){0};
     else if (c->is_first_pass && !is_in_table(c))
         return; /* a later grid of the first run */
 
-    const bool is_alike =
-        board->form == layout->form && board->inner_separator == layout->inner_separator;
-    const bool fits_better =
-        board->fields == c->header.fields && layout->fields != c->header.fields;
-    const bool moves = !is_in_table(c) || !layout->form || fits_better;
-    alphabets = is_alike ? alphabets | layout->alphabets : moves ? alphabets : layout->alphabets;
-    if (moves)
-        *layout = *board;
-    layout->alphabets = alphabets;
+    if (!is_in_table(c) || !old.form ||
+        (board->fields == c->header.fields && old.fields != board->fields)) {
+        c->layout = *board;
+        c->layout.alphabets = alphabets;
+    }
+    if (board->form == old.form && board->inner_separator == old.inner_separator)
+        c->layout.alphabets = old.alphabets | alphabets;
 }
 
 /* ---- Records ---- */
@@ -80,7 +84,7 @@ static void give(struct reader *r, struct draft *draft, const struct layout *lay
     if (draft->fault.kind == ONLY_NUMBERS && c->layout.alphabets & NUMBERED)
         draft->fault.kind = NO_FAULT; /* 123456789 is then the empty board */
     if (!draft->fault.kind && layout && !c->is_alone)
-        learn_layout(r, layout, alphabets_of_empty_cells(draft));
+        learn_layout(r, layout, draft->alphabets);
     c->has_board = c->has_board || !draft->fault.kind;
     r->has_record = true;
     output_record(&r->out, &r->in, draft, label);
@@ -96,21 +100,33 @@ static void give_fault(struct reader *r, enum fault_kind kind, struct place at)
 
 /* ---- A board on one line ---- */
 
+/* The flags and the header may refuse any board. */
+static enum fault_kind doubt_about(const struct context *c, const struct classified *line)
+{
+    const bool is_board = line->board.content >= BOARD_OF_STROKES;
+    if (is_board && c->in->dialect->input == GRIDS_ONLY)
+        return NOT_A_GRID;
+    const bool has_cell_fields = line->board.layout.width == cell_count(c->in->dialect->shape);
+    return is_board && has_cell_fields && c->header.names_cells && !c->header.places
+               ? CELLS_OUT_OF_ORDER
+               : line->doubt;
+}
+
 static void give_line(struct reader *r, struct span tokens, const struct classified *line,
                       struct draft *cells)
 {
     const struct context *c = &r->context;
     const struct one_line *board = &line->board;
-    if (line->doubt == NOT_A_BOARD) {
+    const enum fault_kind doubt = doubt_about(c, line);
+    const int fields = board->layout.fields;
+    if (doubt == NOT_A_BOARD)
         draft_reject(cells, &r->in, trim(tokens));
-    } else if (line->doubt) {
-        cells->fault = (struct fault){line->doubt,
-                                      cells->start,
-                                      {board->layout.fields, c->layout.fields, !r->needs_skipping},
-                                      c->title};
-    } else if (board->layout.alphabets && may_be_written_so(&board->layout, &r->strokes)) {
+    else if (doubt)
+        cells->fault = (struct fault){
+            doubt, cells->start, {fields, c->layout.fields, !r->needs_skipping}, c->title};
+    else if (board->layout.alphabets && fits_empty_board(&board->layout, &r->strokes))
         give_fault(r, BOARD_OR_DIVIDER, r->strokes_at); /* rule 7 */
-    }
+
     const bool is_plain = board->content != BOARD_OF_STROKES;
     give(r, cells, is_plain ? &board->layout : NULL,
          r->in.dialect->has_answers && !cells->fault.kind
@@ -131,20 +147,24 @@ static void give_line(struct reader *r, struct span tokens, const struct classif
 static void read_run(struct reader *r)
 {
     struct grid *grid = &r->grid;
+    struct context *c = &r->context;
     if (!grid->count && !grid->is_continued)
         return;
-    if (grid_read(grid, &r->context) && trim(excerpt_text(&r->run_top)).length)
+    if (grid_read(grid, c) && trim(excerpt_text(&r->run_top)).length)
         output_skip(&r->out, excerpt_text(&r->run_top));
-    r->context.has_grid_rows |= grid->all.count > 1;
+    const bool is_like_header =
+        c->header.line && c->row_above && c->row_above->separator == c->header.separator;
+    c->has_grid_rows |= grid->all.count > 1 && !is_like_header;
     for (struct draft draft; grid_next(grid, &r->in, &draft);)
         give(r, &draft, &(struct layout){.form = GRID}, UNLABELLED);
-    r->context.row_above = last_marked(grid);
+    c->row_above = last_marked(grid);
 }
 
 static void end_run_above(struct reader *r, const struct classified *line,
                           const struct draft *cells)
 {
-    /* Rows like " X | O |   " may be boards, if they are over one like "XO | X |  O". */
+    /* The board "XO | X |  O" shows that " X | O |   " above it may be a board, and no grid's row.
+     */
     if (r->context.is_first_pass && line->board.content == BOARD && !line->doubt &&
         cells->style & SPACES_AS_CELLS)
         r->grid.is_refused = true;
@@ -252,9 +272,11 @@ static void remember(struct reader *r, struct span tokens, const struct classifi
 
     if (line->kind == RECORD_LINE || line->kind == ARRAY_LINE ||
         (line->kind == GRID_LINE && !cells->is_strokes)) {
-        r->strokes.width = 0;
+        r->strokes = (struct layout){0};
     } else if (line->board.content == BOARD_OF_STROKES && r->in.line.number > c->header.line) {
+        const unsigned earlier = r->strokes.alphabets;
         r->strokes = line->board.layout;
+        r->strokes.alphabets |= earlier;
         r->strokes_at = place_of(&r->in, tokens.text);
     }
 }
@@ -325,7 +347,7 @@ static void begin_pass(struct reader *r, const struct sink *sink)
     array_begin(&r->array);
 }
 
-/* A table's rows wait for one with an empty cell and the header's fields, whatever their order. */
+/* In a table, read on until a row has an empty cell and as many fields as the header. */
 static bool knows_layout(const struct context *c)
 {
     const struct layout *layout = &c->layout;

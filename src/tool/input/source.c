@@ -11,11 +11,6 @@ enum { MOST_REPORTS = 20 };
 
 static unsigned long long unreadable;
 
-struct phrase describe(const struct record *record)
-{
-    return describe_fault(record->fault, record->argument);
-}
-
 struct phrase line_and_column(struct place place)
 {
     return place.line ? phrase(":%llu:%llu", place.line, place.column) : (struct phrase){""};
@@ -37,7 +32,7 @@ static void report(const struct record *record, const char *kind, const char *me
 void report_unreadable(const struct record *record)
 {
     if (++unreadable <= MOST_REPORTS)
-        report(record, "", describe(record).text);
+        report(record, "", describe_fault(record->fault, record->argument).text);
 }
 
 enum status sum_up_unreadable(void)

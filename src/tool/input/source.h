@@ -23,9 +23,6 @@ void read_input(const struct input *input, void (*take)(void *context, const str
 /* The name of a file that is also standard output, and so would never end. Or NULL. */
 const char *find_own_output(const struct input *input);
 
-/* Why a record is unreadable. */
-struct phrase describe(const struct record *record);
-
 /* "file:line:column", and only the ":line:column" of that. */
 void print_place(FILE *stream, const struct record *record);
 struct phrase line_and_column(struct place place);

@@ -7,7 +7,7 @@
 static uint64_t seed = 7;
 #define ANY(array) ((array)[random_below(&seed, COUNT(array))])
 
-/* A comma stands for the table's separator, and each ? for a cell. */
+/* A comma stands for the table's separator, a colon for a comma, and each ? for a cell. */
 static const struct columns {
     const char *names, *board;
 } COLUMNS[] = {
@@ -43,10 +43,13 @@ static struct table any_table(void)
     static const char *const marks[] = {"012", "bxo", ".XO", "-XO", "_xo", " XO"};
     static const char *const ids[] = {NULL, "", "#", "game ", "ann"};
     for (;;) {
-        const struct table table = {ANY(COLUMNS), ",;\t"[random_below(&seed, 3)], ANY(marks),
+        const struct table table = {ANY(COLUMNS), ",;\t|"[random_below(&seed, 4)], ANY(marks),
                                     ANY(ids), random_below(&seed, 2)};
+        const bool has_bars_between_rows =
+            strchr(table.columns.board, '|') || strcmp(table.columns.board, "???,???,???") == 0;
         const bool is_one_column = !table.id && !table.has_notes;
         if ((*table.marks != ' ' || strstr(table.columns.board, "?,?,")) &&
+            !(table.separator == '|' && has_bars_between_rows) &&
             !(is_one_column && strcmp(table.columns.names, "position") == 0))
             return table;
     }
@@ -54,9 +57,10 @@ static struct table any_table(void)
 
 static char *put(char *end, const struct table *table, const char *text)
 {
-    for (; *text; text++)
-        *end++ = (char)(*text == ',' ? table->separator : *text == ':' ? ',' : *text);
+    const char *separator = table->separator == '|' ? " | " : (char[]){table->separator, '\0'};
     *end = '\0';
+    for (; *text; text++)
+        end = stpcpy(end, *text == ',' ? separator : *text == ':' ? "," : (char[]){*text, '\0'});
     return end;
 }
 
@@ -96,7 +100,7 @@ static struct row any_row(const struct table *table, int number)
         row.kind = WORDS; /* an open quote would join the next row to it */
     char *end = row.text;
     if (table->id)
-        end += sprintf(end, "%s%d%c", table->id, number, table->separator);
+        end = put(end, table, phrase("%s%d,", table->id, number).text);
     end = row.kind == WORDS ? put(end, table, ANY(words)) : put_board(end, table, &row);
     put(end, table, table->has_notes ? ANY(notes) : "");
     return row;
@@ -110,11 +114,14 @@ static char *read_rows(const struct table *table, const struct row *rows, const 
 {
     static char text[2000];
     char *end = put(text, table, random_below(&seed, 2) ? "Games\n\n" : "");
+    const bool is_markdown = table->separator == '|';
+    end = put(end, table, is_markdown ? "| " : "");
     end = put(end, table, table->id ? "id," : "");
     end = put(end, table, table->columns.names);
-    end = put(end, table, table->has_notes ? ",note\n" : "\n");
+    end = put(end, table, table->has_notes ? ",note" : "");
+    end = put(end, table, is_markdown ? " |\n|---|\n" : "\n");
     for (int i = 0; i < ROWS; i++)
-        end += sprintf(end, "%s\n", rows[order[i]].text);
+        end += sprintf(end, is_markdown ? "| %s |\n" : "%s\n", rows[order[i]].text);
 
     const struct transcript got =
         transcribe(&(struct dialect){.shape = CLASSIC}, span_of(text), seed);
@@ -133,7 +140,8 @@ static char *read_rows(const struct table *table, const struct row *rows, const 
 /* A blank row is skipped, and so is a drawn line that does not have a board's cells. */
 static bool may_be_skipped(const struct row *row)
 {
-    return span_is_all(span_of(row->text), row->kind == SHORT ? ",;\t|-_" : ",;\t");
+    return span_is_all(span_of(row->text),
+                       row->kind == SHORT || strchr(row->text, '|') ? ",;\t |-_" : ",;\t");
 }
 
 TEST(under_a_header_each_row_has_one_record_in_any_order)
