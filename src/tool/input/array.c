@@ -124,7 +124,7 @@ static bool holds_cells(const struct lexer *in, struct span tokens, struct item 
         marks += item.kind == VALUE && (are_visible_marks(in, item.field.value) ||
                                         is_listed_board(in, &item.field, &board));
     }
-    const bool is_list = item.kind == END || (count[VALUE] > 1 && item.kind != KEY);
+    const bool is_list = item.kind == END || count[VALUE] > 1;
     return (is_list && 2 * marks > count[VALUE]) ||
            count[COMMA] + 1 >= cell_count(in->dialect->shape);
 }

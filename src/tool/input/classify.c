@@ -328,8 +328,9 @@ static const char *choose_array(const struct context *c, struct span tokens)
 /* Whether a line needs no search for a board, as "X | O | X" and "---+---+---" do not. */
 static bool is_surely_in_run(const struct context *c, struct span tokens, const struct draft *row)
 {
+    const bool is_short = tokens.length + 1 < (size_t)cell_count(shape_of(c)); /* even for commas */
     if (row->is_strokes)
-        return c->layout.form == GRID && (span_has_any(tokens, "+=") || row->is_good_row);
+        return c->layout.form == GRID && (is_short || span_has_any(tokens, "+="));
 
     /* "  X|O  |   " could be a board. " X | O |   ", with its cells centred, is a row. */
     const bool is_as_long = tokens.length == strlen("  X|O  |   ") && tokens.text[3] == '|';

@@ -41,10 +41,10 @@ struct draft {
     int count, marks, blanks, played; /* cells; marks among them; blank ones; X and O */
     int rows, odd_rows, odd_width;    /* an odd row is not the board's width */
     int last_width;
-    bool is_ragged;
     unsigned alphabets; /* that all its marks share; 0 for a finished board of only X and O */
     unsigned style;
     char separator;       /* between its rows if it has several, or else between its cells; or 0 */
+    bool is_ragged;       /* its rows differ in width */
     bool has_shape_fault; /* and not just a bad cell */
 
     /* For a line of a grid. */

@@ -411,7 +411,7 @@ bool grid_next(struct grid *grid, const struct lexer *in, struct draft *draft)
                                       {in->dialect->shape.rows, height},
                                       {0}};
     if (draft->fault.kind == WRONG_SIZE &&
-        (grid->may_be_part || count_dividers(rows) % (height - 1)))
+        (grid->may_be_part || (count_dividers(rows) && count_dividers(rows) < height - 1)))
         draft->fault.kind = WRONG_ROWS;
     return true;
 }

@@ -580,7 +580,7 @@ TEST(a_flag_that_is_named_works)
                                            "XOXXOOOXX\n---------\n",
                                            "start,,,,,,,,,\nann,X,,,,,,,,\n",
                                            "_X_|_X_|_O_\n_O_|_X_|_O_\n___|_O_|_X_\n",
-                                           GRID_A "---\nX--\n---\n"};
+                                           (GRID_A "---\nX--\n---\n")};
     static const char *const above[] = {"", "Games\n\n", HEADER "\n", "# a remark\n"};
     int followed = 0;
     for (size_t i = 0; i < COUNT(doubtful) * COUNT(above); i++) {
