@@ -105,8 +105,7 @@ static bool may_be_divider(const struct context *c, struct layout strokes, struc
     const char separator = *(is_in_table(c) ? &c->header.separator : &strokes.separator);
     if (separator)
         return is_one_of(separator, "| ");
-    return !is_in_table(c) ||
-           (c->is_under_title && (strokes.framed || tokens.length == c->title.length));
+    return !is_in_table(c) || (c->is_under_title && tokens.length == c->title.length);
 }
 
 /* For "---------" or ",,,,,,,,". UNDECIDED if it is a divider or a blank row. */
@@ -328,14 +327,17 @@ static const char *choose_array(const struct context *c, struct span tokens)
 /* Whether a line needs no search for a board, as "X | O | X" and "---+---+---" do not. */
 static bool is_surely_in_run(const struct context *c, struct span tokens, const struct draft *row)
 {
-    const bool is_short = tokens.length + 1 < (size_t)cell_count(shape_of(c)); /* even for commas */
-    if (row->is_strokes)
-        return c->layout.form == GRID && (is_short || span_has_any(tokens, "+="));
+    const size_t size = (size_t)cell_count(shape_of(c));
+    if (row->is_strokes) /* the shortest empty board is ,,,,,,,, */
+        return c->layout.form == GRID && (tokens.length < size - 1 || span_has_any(tokens, "+="));
 
-    /* "  X|O  |   " could be a board. " X | O |   ", with its cells centred, is a row. */
-    const bool is_as_long = tokens.length == strlen("  X|O  |   ") && tokens.text[3] == '|';
+    /* Spaces may be cells between quotes, and in "  X|O  |   ". They are not in " X | O |   ". */
+    const bool is_quoted =
+        *tokens.text == '"' && row->separator == ' ' && tokens.length == size + 2;
+    const bool is_off_centre =
+        tokens.length == strlen("  X|O  |   ") && tokens.text[3] == '|' && !is_in_slots(tokens, 5);
     return row->is_good_row &&
-           (!is_as_long || is_in_slots(tokens, 5) || c->in->dialect->input == GRIDS_ONLY);
+           (!(is_quoted || is_off_centre) || c->in->dialect->input == GRIDS_ONLY);
 }
 
 /* For a line that has been searched for a board, and also cut as a row. */

@@ -118,12 +118,13 @@ int count_plausible(const struct draft *draft, const struct lexer *in)
     return count;
 }
 
-/* Whether even rows are surely one board of another size, and not a list or numbered rows. */
+/* Whether even rows are surely one board of another size. A frame may be two blank cells. */
 static bool shows_size(const struct draft *d, ttt_shape shape)
 {
     const int width = d->last_width;
-    const bool is_nearly_square = d->rows > 2 && d->rows <= width + 1 && width <= d->rows + 2;
-    return is_nearly_square && width != shape.columns && count_symbols(d) < 4;
+    const bool is_nearly_square = d->rows > 3 && d->rows <= width + 1 && width <= d->rows + 2;
+    return is_nearly_square && width != shape.columns && count_symbols(d) < 4 &&
+           !has_word_for_cell(d) && !(d->blanks && d->style & FRAMED);
 }
 
 static struct fault fault_of_size(const struct draft *d, ttt_shape shape)

@@ -110,7 +110,7 @@ static unsigned alphabets_shown(const struct grid *grid, struct layout layout)
     for (int i = 0; i < grid->count; i++) {
         const struct draft *line = &run_lines[i];
         const bool may_be_heading = i == 0 && counts_up(line);
-        if (!line->is_strokes && !may_be_heading && !is_blank(line) && line->played < line->count)
+        if (line->is_good_row && !is_empty(line) && !may_be_heading && line->played < line->count)
             shown |= line->alphabets || !line->played ? line->alphabets : NUMBERED;
     }
     return shown ? shown : layout.form == GRID && layout.alphabets ? layout.alphabets : LETTERS;

@@ -128,10 +128,10 @@ static void find_cells(struct header *header, struct fields names, ttt_shape sha
 
 struct header read_header(const struct lexer *in, struct span tokens)
 {
-    remove_frame(&tokens);
-    const struct fields names =
-        split(tokens, first_separator(strip_end(strip_start(tokens, " "), " "), SEPARATORS " "));
-    struct header header = {.separator = names.separator};
+    const struct span line = strip_end(strip_start(tokens, " "), " ");
+    const bool is_framed = remove_frame(&tokens);
+    struct header header = {.separator = first_separator(line, is_framed ? "|" : SEPARATORS " ")};
+    const struct fields names = split(tokens, header.separator);
     int filled = 0;
     struct fields rest = names;
     for (struct field field; next_field(&rest, &field);) {
@@ -146,7 +146,7 @@ struct header read_header(const struct lexer *in, struct span tokens)
         find_cells(&header, names, in->dialect->shape, spot_on_compass);
         find_cells(&header, names, in->dialect->shape, spot_in_sequence);
     }
-    if (header.is_sure || (filled > 1 && header.separator != ' '))
+    if (header.is_sure || is_framed || (filled > 1 && header.separator != ' '))
         header.line = in->line.number;
     return header;
 }

@@ -18,7 +18,7 @@ struct header {
     bool is_sure;     /* no mere title: it names the cells, or a column "board" or "answer" */
 };
 
-/* Its `line` is 0 unless it is sure, or has two names with one of SEPARATORS between them. */
+/* Its `line` is 0 unless it is sure, or framed, or has two names and one of SEPARATORS. */
 struct header read_header(const struct lexer *in, struct span tokens);
 
 /* For `grade`: the header's "answer" column in `line`, or else the one field `after` the board. */

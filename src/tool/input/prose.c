@@ -99,8 +99,8 @@ bool has_date(struct span tokens)
            matches(tokens, "*[0-9]:[0-5][0-9]*");
 }
 
-/* One letter that is no mark will do. Among three Xs and Os, as in "XXQOX", it takes two. */
-static bool has_word(const struct lexer *in, struct span tokens)
+/* Letters that are no marks. Among three Xs and Os, as in "XXQOX", the first is just a slip. */
+static int count_letters(const struct lexer *in, struct span tokens)
 {
     int letters = 0;
     int played = 0;
@@ -109,7 +109,7 @@ static bool has_word(const struct lexer *in, struct span tokens)
         letters += (isalpha(token) || token >= 0x80) && !alphabets_of(in, tokens.text[i]);
         played += is_one_of(tokens.text[i], "xXoO");
     }
-    return letters > (played > 2 ? 1 : 0);
+    return letters - (played > 2);
 }
 
 bool may_be_title(const struct lexer *in, struct span tokens)
@@ -118,7 +118,7 @@ bool may_be_title(const struct lexer *in, struct span tokens)
         if (is_sheet_error(rest) || span_starts(rest, "[["))
             return false;
     }
-    return has_word(in, tokens) || has_date(tokens);
+    return count_letters(in, tokens) > 0 || has_date(tokens);
 }
 
 bool differ_only_by_number(struct span a, struct span b)
@@ -133,12 +133,12 @@ bool differ_only_by_number(struct span a, struct span b)
 
 /* ---- A board's shape ---- */
 
-/* Blanks do not count, and neither do strokes beside a word, as in "--- Games ---". */
+/* Blank fields do not count, and neither do strokes beside three letters, as in "--- Games ---". */
 static int count_telling_marks(const struct lexer *in, const struct draft *cells,
                                struct span tokens)
 {
-    int count = cells->marks - cells->blanks;
-    if (!has_word(in, tokens))
+    int count = cells->marks - (cells->separator ? cells->blanks : 0);
+    if (count_letters(in, tokens) < 3)
         return count;
     for (int i = 0; i < smaller(cells->count, MAX_CELLS); i++)
         count -= cells->symbols[i] == '-' || cells->symbols[i] == '_';

@@ -270,9 +270,11 @@ TEST(an_empty_board_that_starts_a_new_form_is_never_skipped)
         const struct form *form = NULL;
         const struct coding *coding = NULL;
         for (int i = 0; i < 3; i++) {
-            while (i < 2 &&
-                   (form = any_form_to_mix(false), coding = any_coding(form), coding->flag))
-                continue;
+            for (bool is_chosen = i == 2; !is_chosen;) { /* a frame of dashes may be a board */
+                form = any_form_to_mix(false);
+                coding = any_coding(form);
+                is_chosen = !coding->flag && (i == 0 || *form->board[0] != '-');
+            }
             int cells[MAX_CELLS] = {TTT_EMPTY};
             if (i != 1)
                 pick_board(trip.dialect.shape, coding, true, cells);
