@@ -1,87 +1,90 @@
 // Makes a checker of a learner's JavaScript function. src/tool/grade/program.h has the protocol.
 import { readFileSync, realpathSync, writeSync } from "node:fs";
-import { createRequire, register } from "node:module";
-import { dirname } from "node:path";
+import Module from "node:module";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { compileFunction } from "node:vm";
 
-const [given, nameList, marks, separator] = process.argv.splice(2);
+const [task, given, nameList] = process.argv.splice(2);
 const file = realpathSync(given);
 const url = pathToFileURL(file).href;
 const names = nameList.split(" ");
 const source = readFileSync(file, "utf8");
 
-// A file need not export its function. This code goes after its own, and lists what the names hold.
-const lookUp = `[${names.map((name) => `typeof ${name} === "function" && ${name}`)}]`;
+// A file need not export its function. This line goes after its own, and lists what the names hold.
+const lookUps = names.map((name) => `typeof ${name} === "function" && ${name}`);
+const lastLine = `const tttDeclared = (globalThis.tttDeclared = [${lookUps}]);`;
 
-/** @typedef {{ declared: unknown, exports: any, main: any }} Loaded `main` is the default export. */
+// A file that asks which program is the main one must find a real path, and not its own.
+process.argv[1] = process.execPath;
+process.mainModule = Object.assign(new Module("."), { filename: process.execPath });
 
-/** @param {string} text */
-function compileScript(text) {
-  const parameters = ["exports", "require", "module", "__filename", "__dirname"];
-  return compileFunction(text, parameters, { filename: file });
-}
-
-/** @returns {Loaded} */
-function loadScript() {
-  const module = { exports: {} };
-  const run = compileScript(`${source}\n;return ${lookUp};`);
-  const { exports } = module;
-  const declared = run.call(exports, exports, createRequire(file), module, file, dirname(file));
-  return { declared, exports: module.exports, main: module.exports };
+function requireScript() {
+  const require = Module.createRequire(process.execPath);
+  const usual = require.extensions[".js"];
+  require.extensions[".js"] = (/** @type {any} */ module, name) =>
+    name === file ? module._compile(`${source}\n${lastLine}`, name) : usual(module, name);
+  return require(file);
 }
 
 /**
- * Node runs this in another thread, to have our text in place of the file's.
  * @param {string} url
  * @param {string} source
- * @returns {import("node:module").LoadHook}
+ * @returns {import("node:module").LoadHookSync}
  */
 function makeLoadHook(url, source) {
   return (wanted, context, next) =>
     wanted === url ? { format: "module", source, shortCircuit: true } : next(wanted, context);
 }
 
-/** @returns {Promise<Loaded>} */
-async function loadModule() {
-  const text = `${source}\nexport const tttDeclared = ${lookUp};`;
-  const hooks = `export const load = (${makeLoadHook})(...${JSON.stringify([url, text])});`;
-  register(`data:text/javascript,${encodeURIComponent(hooks)}`);
-  const exports = await import(url).catch((error) => {
+function importModule() {
+  const text = `${source}\nexport ${lastLine}`;
+  if (Module.registerHooks) {
+    Module.registerHooks({ load: makeLoadHook(url, text) });
+  } else {
+    // Before 22.15, Node runs a hook in another thread, and so needs it as text.
+    const hooks = `export const load = (${makeLoadHook})(...${JSON.stringify([url, text])});`;
+    Module.register(`data:text/javascript,${encodeURIComponent(hooks)}`);
+  }
+  return import(url).catch((error) => {
     // If the file stops in the middle of something, our own line is what Node complains of.
     const isCutShort = String(error) === "SyntaxError: Unexpected token 'export'";
     throw isCutShort ? new SyntaxError("Unexpected end of input") : error;
   });
-  return { declared: exports.tttDeclared, exports, main: exports.default };
 }
 
-/** A file is a script if it compiles as one, and otherwise a module. */
+/** Returns the file's exports. It is a script if it compiles as one, and otherwise a module. */
 async function load() {
-  if (/\.mjs$/i.test(given)) return loadModule();
+  if (/\.mjs$/i.test(given)) return importModule();
   try {
-    compileScript(source);
+    compileFunction(source, ["exports", "require", "module"], { filename: file });
   } catch (asScript) {
     if (/\.cjs$/i.test(given)) throw asScript;
-    return loadModule().catch((asModule) => {
+    return importModule().catch((asModule) => {
       throw String(asModule) === String(asScript) ? asScript : asModule; // a script's has its line
     });
   }
-  return loadScript();
+  return requireScript();
 }
 
-/** @param {Loaded} loaded */
-function findFunction({ declared, exports, main }) {
-  for (const owner of [exports, main]) {
-    const name = names.find((name) => typeof owner?.[name] === "function");
-    if (name) return owner[name].bind(owner);
+/**
+ * Each different function that has one of the names, with that name and the object that it is in.
+ * @param {any} exports
+ * @returns {Map<Function, { name: string, owner?: unknown }>}
+ */
+function findFunctions(exports) {
+  const main = exports?.default ?? exports;
+  const found = new Map();
+  for (const [i, name] of names.entries()) {
+    const owner = [exports, main].find((owner) => typeof owner?.[name] === "function");
+    const held = owner ? owner[name] : Reflect.get(globalThis, "tttDeclared")?.[i];
+    if (held && !found.has(held)) found.set(held, { name, owner });
   }
-  const found = Array.isArray(declared) && declared.find(Boolean);
-  if (found) return found;
 
   // Unless --function has asked for one name, a default export needs no name at all.
   const allowed = names.length > 1 ? [...names, "", "default"] : names;
-  return typeof main === "function" && allowed.includes(main.name) && main;
+  const isMainAllowed = typeof main === "function" && allowed.includes(main.name);
+  return !found.size && isMainAllowed ? found.set(main, { name: names[0] }) : found;
 }
 
 /**
@@ -92,13 +95,6 @@ function describe(error) {
   if (!(error instanceof Error)) return inspect(error);
   const after = String(error.stack).replaceAll(url, file).split(`${file}:`)[1];
   return String(error) + (after ? ` (line ${parseInt(after)})` : "");
-}
-
-/** @param {string} line */
-function argumentFor(line) {
-  /** @type {number[][]} */
-  const rows = JSON.parse(line);
-  return marks ? rows.map((row) => row.map((cell) => marks[cell]).join("")).join(separator) : rows;
 }
 
 /**
@@ -127,25 +123,26 @@ function sayThatItExited() {
 }
 
 async function serve() {
-  let graded;
+  let found;
   process.on("exit", sayThatItExited);
   try {
-    graded = findFunction(await load());
+    found = [...findFunctions(await load())];
   } catch (error) {
     say(describe(error));
     return 1;
   } finally {
     process.off("exit", sayThatItExited);
   }
-  if (!graded) {
-    say(`there is no function called ${names.join(" or ")}`);
-    return 1;
-  }
+  if (task === "find") say(found.map(([, { name }]) => name).join(" "));
   for (const line of readFileSync(3, "utf8").split("\n").filter(Boolean)) {
-    say(answerFor(graded, argumentFor(line)));
+    const [graded, { owner }] = found[0];
+    say(answerFor(graded.bind(owner), JSON.parse(line)));
   }
   return 0;
 }
+
+// With neither of these, the fault is this Node's.
+if (!Module.registerHooks && !Module.register) process.exit(1);
 
 // This does not wait for timers or prompts that the learner has started.
 process.exit(await serve());

@@ -6,11 +6,14 @@ sys.path = [folder for folder in sys.path if folder]  # "" is the folder that tt
 
 import json
 import os
-import runpy
 import traceback
-from typing import Callable, TextIO
+from importlib.machinery import SourceFileLoader
+from importlib.util import module_from_spec, spec_from_loader
+from typing import Callable, Dict, TextIO
 
-FILE, NAMES, *SPELLING = sys.argv[1:]
+Function = Callable[[object], object]
+TASK, GIVEN, NAMES = sys.argv[1:]
+FILE = os.path.realpath(GIVEN)
 
 
 def describe(error: BaseException) -> str:
@@ -20,26 +23,25 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}" + (f" (line {lines[-1]})" if lines else "")
 
 
-def load() -> object:
-    """Runs the file as an import would, and returns its function, or None."""
+def load() -> Dict[Function, str]:
+    """Imports the file, and returns each different function that has one of the names."""
+    folder, name = os.path.split(os.path.splitext(FILE)[0])
+    name = name.replace(".", "_") + ("_" if name in sys.modules else "")
     sys.argv = [FILE]
-    sys.path.insert(0, os.path.dirname(os.path.realpath(FILE)))
-    defined = runpy.run_path(FILE)
-    return next((defined[name] for name in NAMES.split() if name in defined), None)
+    sys.path.insert(0, folder)
+    spec = spec_from_loader(name, SourceFileLoader(name, FILE))
+    assert spec and spec.loader
+    module = sys.modules[name] = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    held = vars(module)
+    return {held[name]: name for name in reversed(NAMES.split()) if callable(held.get(name))}
 
 
-def argument_for(line: str) -> object:
-    rows = json.loads(line)
-    if not SPELLING:
-        return rows
-    marks, separator = SPELLING
-    return separator.join("".join(marks[cell] for cell in row) for row in rows)
-
-
-def answer_for(function: Callable[[object], object], argument: object) -> str:
+def answer_for(function: Function, argument: object) -> str:
     try:
         answer = function(argument)
-        return json.dumps(answer, ensure_ascii=False) if isinstance(answer, str) else str(answer)
+        is_plain = isinstance(answer, (str, int)) and not isinstance(answer, bool)  # or an IntEnum
+        return json.dumps(answer, ensure_ascii=False) if is_plain else str(answer)
     except BaseException as error:
         return f"raised {describe(error)}"
 
@@ -49,18 +51,17 @@ def serve(boards: TextIO, answers: TextIO) -> int:
         print(" ".join(text.splitlines())[:300], file=answers, flush=True)
 
     try:
-        function = load()
+        functions = load()
     except (AssertionError, EOFError, SystemExit) as error:
         say(describe(error) + '. Put tests and prompts under: if __name__ == "__main__":')
         return 1
     except BaseException as error:
         say(describe(error))
         return 1
-    if not callable(function):
-        say("there is no function called " + NAMES.replace(" ", " or "))
-        return 1
+    if TASK == "find":
+        say(" ".join(functions.values()))
     for line in boards:
-        say(answer_for(function, argument_for(line)))
+        say(answer_for(next(iter(functions)), json.loads(line)))
     return 0
 
 

@@ -5,7 +5,7 @@ add_custom_command(OUTPUT lesson_page.c
           -P ${PROJECT_SOURCE_DIR}/src/lesson/embed.cmake
   DEPENDS ${page} src/lesson/embed.cmake src/package/embed.cmake VERBATIM)
 set(embedded lesson_page.c)
-foreach(ending mjs py c)
+foreach(ending mjs py c h)
   add_custom_command(OUTPUT adapter_${ending}.c
     COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/src/adapters/adapter.${ending}
             -DNAME=adapter_${ending} -DOUTPUT=adapter_${ending}.c

@@ -13,6 +13,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -35,20 +36,35 @@ static void adopt_orphans(void)
 }
 #endif
 
+/* A number from one of Linux's files about a process, counted from 0. Elsewhere it is 0. */
+static long read_from_proc(struct phrase path, int index)
+{
+    char text[64] = "";
+    const int file = open(path.text, O_RDONLY);
+    char *next = text;
+    long number = 0;
+    for (const bool has_text = read(file, text, sizeof text - 1) > 0; has_text && index >= 0;
+         index--)
+        number = strtol(next, &next, 10);
+    close(file);
+    return number;
+}
+
 static void end_orphans(void)
 {
-    char path[64];
-    snprintf(path, sizeof path, "/proc/self/task/%d/children", (int)getpid());
     for (;;) {
-        char first[16] = "";
-        const int file = open(path, O_RDONLY);
-        const bool has_any = read(file, first, sizeof first - 1) > 0;
-        close(file);
-        const pid_t orphan = has_any ? (pid_t)strtol(first, NULL, 10) : 0;
+        const pid_t orphan =
+            (pid_t)read_from_proc(phrase("/proc/self/task/%d/children", getpid()), 0);
         if (orphan <= 0 || kill(orphan, SIGKILL) != 0)
             return;
         waitpid(orphan, NULL, 0);
     }
+}
+
+/* setrlimit would count address space, of which the sanitizers and Node reserve far more. */
+static bool holds_too_much(pid_t child)
+{
+    return read_from_proc(phrase("/proc/%d/statm", child), 1) > (1L << 30) / sysconf(_SC_PAGESIZE);
 }
 
 /* Channels 0, 1 and 2 are the child's standard streams. Each channel has two ends. */
@@ -72,7 +88,7 @@ static void become_child(struct job job, int ends[CHANNELS][2])
     _exit(127);
 }
 
-static void keep(struct job job, int ends[CHANNELS][2])
+static void keep(struct job job, enum memory memory, int ends[CHANNELS][2])
 {
     sigset_t all;
     sigfillset(&all);
@@ -93,13 +109,17 @@ static void keep(struct job job, int ends[CHANNELS][2])
     /* The child is not reaped until its group is ended, so that the number cannot be reused. */
     struct pollfd lifeline = {ends[LIFELINE][THEIRS], POLLIN, 0};
     siginfo_t exited = {.si_signo = 0};
-    while (!exited.si_signo && poll(&lifeline, 1, 5) <= 0)
+    bool is_too_large = false;
+    while (!exited.si_signo && !is_too_large && poll(&lifeline, 1, 5) <= 0) {
         waitid(P_PID, (id_t)child, &exited, WEXITED | WNOHANG | WNOWAIT);
+        is_too_large = memory == LIMITED_MEMORY && holds_too_much(child);
+    }
     int status = 0;
     kill(-child, SIGKILL);
     kill(child, SIGKILL);
     waitpid(child, &status, 0);
     end_orphans();
+    status = is_too_large ? OUT_OF_MEMORY : status;
     const bool was_told = write(lifeline.fd, &status, sizeof status) >= 0;
     _exit(was_told ? EXIT_SUCCESS : EXIT_FAILURE);
 }
@@ -122,7 +142,7 @@ static bool open_channel(int index, int ends[2])
     return ends[THEIRS] >= 0 && fcntl(ends[OURS], F_SETFL, O_NONBLOCK) == 0;
 }
 
-bool child_start(struct child *child, struct job job)
+bool child_start(struct child *child, struct job job, enum memory memory)
 {
     int ends[CHANNELS][2] = {{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}};
     bool is_open = true;
@@ -131,7 +151,7 @@ bool child_start(struct child *child, struct job job)
     signal(SIGCHLD, SIG_DFL); /* if it is ignored, no status can be waited for */
     const pid_t keeper = is_open ? fork() : -1;
     if (keeper == 0)
-        keep(job, ends);
+        keep(job, memory, ends);
 
     const int error = errno;
     *child = (struct child){.status = STILL_RUNNING,
@@ -181,8 +201,9 @@ static void count_time(struct child *child)
 {
     const double longest_gap = 0.1;
     const double now = seconds_now();
-    const double gap = now - child->last_look;
-    child->waited += gap < longest_gap ? gap : longest_gap;
+    const double gap = fmin(now - child->last_look, longest_gap);
+    child->seconds += gap;
+    child->waited += gap;
     child->last_look = now;
 }
 
@@ -213,6 +234,8 @@ struct span child_feed(struct child *child, struct span text)
 
 struct phrase describe_exit(int status, const char *killed)
 {
+    if (status == OUT_OF_MEMORY)
+        return phrase("went over the limit of 1 GiB of memory");
     if (WIFSIGNALED(status))
         return phrase("%s signal %d (%s)", killed, WTERMSIG(status), strsignal(WTERMSIG(status)));
     return phrase("exited with status %d", WEXITSTATUS(status));

@@ -1,7 +1,7 @@
 /*
  * Runs a job in another process, so that nothing it starts outlives it or this program:
  *
- *     if (child_start(&child, job)) {
+ *     if (child_start(&child, job, ANY_MEMORY)) {
  *         while (child_wait(&child, timeout))
  *             ...use what it has printed, and feed it...
  *         child_end(&child);
@@ -20,14 +20,18 @@ struct job {
     void *context;
 };
 
-enum { PIPE_BYTES = 1 << 16, STILL_RUNNING = -1 };
+enum { PIPE_BYTES = 1 << 16, STILL_RUNNING = -1, OUT_OF_MEMORY = -2 };
+
+/* On Linux, a child with limited memory is stopped once it holds 1 GiB. */
+enum memory { ANY_MEMORY, LIMITED_MEMORY };
 
 struct child {
     /* What the last child_wait found. */
     bool wants_input;
     struct span new_output, new_errors;
-    int status;    /* from waitpid, or STILL_RUNNING */
-    double waited; /* in seconds; set it to 0 whenever the child has made progress */
+    int status;     /* from waitpid, or STILL_RUNNING or OUT_OF_MEMORY */
+    double seconds; /* since it started */
+    double waited;  /* the same, but set it to 0 whenever the child has made progress */
 
     /* The rest is for child.c. */
     int input, output, errors; /* its standard streams; none of them blocks */
@@ -38,7 +42,7 @@ struct child {
 };
 
 /* False, with errno set, if it cannot be started. */
-bool child_start(struct child *child, struct job job);
+bool child_start(struct child *child, struct job job, enum memory memory);
 
 /* Waits a moment for news. False once there can be no more, or `waited` has reached the timeout. */
 bool child_wait(struct child *child, double timeout);

@@ -60,10 +60,37 @@ bool split_list(const char *text, struct span *parts, int count)
         const char *end = text + strcspn(text, ",");
         if (*end != (i + 1 < count ? ',' : '\0'))
             return false;
-        parts[i] = trim(span_between(text, end));
+        const struct span part = span_between(text, end);
+        parts[i] = trim(part).length ? trim(part) : (struct span){text, part.length > 0};
         text = end + 1;
     }
     return true;
+}
+
+bool remove_quotes(struct span *text)
+{
+    if (text->length < 2 || !is_one_of(*text->text, "\"'") || span_end(*text)[-1] != *text->text)
+        return false;
+    *text = span_between(text->text + 1, span_end(*text) - 1);
+    return true;
+}
+
+bool read_number(struct span word, double *value)
+{
+    char text[40] = "";
+    char *end = NULL;
+    if (word.length >= sizeof text || !word.length || !span_is_all(word, "0123456789+-.eE") ||
+        span_is_all(word, "+-."))
+        return false;
+    *value = strtod(memcpy(text, word.text, word.length), &end);
+    return !*end;
+}
+
+struct span last_line(struct span text)
+{
+    while (span_has(text, '\n'))
+        text = span_after(span_from(text, "\n"), 1);
+    return text;
 }
 
 /* UTF-16 writes a large code as two surrogates, a high and then a low. Alone they mean nothing. */

@@ -86,8 +86,17 @@ static inline struct span trim(struct span span)
     return strip_end(strip_start(span, " \t"), " \t");
 }
 
-/* Cuts "a, b,c" at its commas, and trims each part. False unless there are just `count`. */
+/* Cuts "a, b, " at its commas into "a", "b" and " ". False unless there are just `count` parts. */
 bool split_list(const char *text, struct span *parts, int count);
+
+/* False if the text is not between a pair of single or double quotes. */
+bool remove_quotes(struct span *text);
+
+/* False unless the whole word is a decimal number, such as -1, 1.0 or 1e3. */
+bool read_number(struct span word, double *value);
+
+/* What follows the last line end. */
+struct span last_line(struct span text);
 
 /* Stands for a byte that is not UTF-8, in a code point's place. */
 enum { NOT_UTF8 = 0x110000 };

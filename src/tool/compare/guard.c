@@ -313,7 +313,7 @@ enum job_result run_guarded(struct job job, double timeout, bool *has_printed)
         *watch = (struct watch){0};
     else
         watch = shared_new(sizeof *watch);
-    if (!watch || !child_start(&child, (struct job){do_job, &job})) {
+    if (!watch || !child_start(&child, (struct job){do_job, &job}, ANY_MEMORY)) {
         trouble("a process that compare needs could not be started: %s", strerror(errno));
         return PROCESS_FAILED;
     }

@@ -5,14 +5,6 @@ bool parse_codes(const char *text, struct codes *codes)
     return split_list(text, codes->of, VERDICTS);
 }
 
-static bool remove_quotes(struct span *text)
-{
-    if (text->length < 2 || !is_one_of(*text->text, "\"'") || span_end(*text)[-1] != *text->text)
-        return false;
-    *text = span_between(text->text + 1, span_end(*text) - 1);
-    return true;
-}
-
 /* 1.0 will do for the code 1. The string "X" will do for the code X, but not "1" for 1. */
 bool says(const struct codes *codes, struct span answer, int verdict)
 {
@@ -27,7 +19,7 @@ bool says(const struct codes *codes, struct span answer, int verdict)
     if (is_number && answer.length == code.length + 2 &&
         span_starts(span_after(answer, code.length), ".0"))
         answer.length = code.length;
-    return span_equals(answer, code);
+    return span_equals(answer, trim(code));
 }
 
 enum { NOT_A_VERDICT = TTT_O_WINS + 1 };

@@ -1,6 +1,6 @@
 #include "tool/grade/checker_answers.h"
 
-#include "tool/game/draw.h"
+#include "tool/base/terminal.h"
 #include "tool/input/source.h"
 
 #include <sys/wait.h>
@@ -28,7 +28,7 @@ struct run {
     bool awaits_answer; /* for the board in `answered` */
 
     struct span unsent;
-    char boards[PIPE_BYTES + ARRAY_SIZE];
+    char boards[PIPE_BYTES + ARGUMENT_SIZE];
     size_t line_length;
     char line[LONGEST_LINE];
 };
@@ -38,7 +38,7 @@ static void send_boards(struct run *run)
     if (!run->unsent.length) {
         char *end = run->boards;
         while (end < run->boards + PIPE_BYTES && supply_next(&run->asked))
-            end = write_array(run->asked.game.shape, run->asked.cells, end);
+            end = write_argument(&run->graded->call, run->asked.cells, end);
         run->unsent = span_between(run->boards, end);
     }
     run->unsent = child_feed(&run->child, run->unsent);
@@ -87,12 +87,11 @@ static void take_answers(struct run *run, struct span text)
 /* Keeps only the end of stderr, which is where a language says what went wrong. */
 static void take_errors(struct graded_checker *graded, struct span more)
 {
-    char bytes[sizeof graded->stderr_end + PIPE_BYTES];
-    memcpy(bytes, graded->stderr_end, graded->stderr_length);
-    memcpy(bytes + graded->stderr_length, more.text, more.length);
-    const size_t length = graded->stderr_length + more.length;
-    graded->stderr_length = length < sizeof graded->stderr_end ? length : sizeof graded->stderr_end;
-    memcpy(graded->stderr_end, bytes + length - graded->stderr_length, graded->stderr_length);
+    const size_t room = PIPE_BYTES - more.length;
+    const size_t kept = graded->stderr_length < room ? graded->stderr_length : room;
+    memmove(graded->stderr_end, graded->stderr_end + graded->stderr_length - kept, kept);
+    memcpy(graded->stderr_end + kept, more.text, more.length);
+    graded->stderr_length = kept + more.length;
 }
 
 /* A shell whose command was killed exits with 128 plus the signal. This is that signal, or 0. */
@@ -107,6 +106,8 @@ static int signal_in(int status)
 static struct phrase describe_ending(const struct run *run, double timeout)
 {
     const int status = run->child.status;
+    if (status == STILL_RUNNING && run->graded->seconds_left <= 0)
+        return phrase("It had taken %g s in all, and was stopped.", TIMEOUTS_IN_ALL * timeout);
     if (status == STILL_RUNNING && run->awaits_answer)
         return phrase("It gave no answer for %g s, and was stopped.", timeout);
     if (status == STILL_RUNNING)
@@ -130,9 +131,10 @@ static bool run_once(struct run *run, struct graded_checker *graded, struct supp
     struct child *child = &run->child;
     *run = (struct run){.graded = graded, .asked = boards, .answered = boards};
     run->awaits_answer = supply_next(&run->answered);
-    if (!child_start(child, graded->job))
+    if (!child_start(child, graded->job, graded->command ? ANY_MEMORY : LIMITED_MEMORY))
         return false;
-    while (!has_misbehaved(graded) && child_wait(child, timeout)) {
+    while (!has_misbehaved(graded) && child->seconds < graded->seconds_left &&
+           child_wait(child, timeout)) {
         if (child->wants_input)
             send_boards(run);
         take_answers(run, child->new_output);
@@ -140,6 +142,7 @@ static bool run_once(struct run *run, struct graded_checker *graded, struct supp
         show_progress(run->answered.made, run->answered.total);
     }
     child_end(child);
+    graded->seconds_left -= child->seconds;
 
     const int status = child->status;
     if (run->line_length && status == 0 && !has_misbehaved(graded))
@@ -166,6 +169,9 @@ static bool run_alone(struct run *run, const struct graded_checker *graded, cons
     const struct answers *answers = &graded->answers;
     memset(&on_one_board, 0, sizeof on_one_board);
     on_one_board.job = graded->job;
+    on_one_board.command = graded->command;
+    on_one_board.call = graded->call;
+    on_one_board.seconds_left = graded->seconds_left;
     on_one_board.answers = (struct answers){.game = answers->game, .codes = answers->codes};
     return run_once(run, &on_one_board, supply_of_one(answers->game.shape, cells), timeout);
 }
@@ -235,8 +241,10 @@ bool run_checker(struct graded_checker *graded, double timeout)
         discard_answers(graded);
         return true;
     }
-    if (graded->answers.wrong) {
-        find_causes(&graded->evidence, &graded->answers, &graded->causes);
+    find_causes(&graded->evidence, &graded->answers, &graded->causes);
+    if (graded->seconds_left <= 0 && first.child.status == STILL_RUNNING) {
+        graded->advice = phrase("A file has ten times --timeout in all.");
+    } else if (graded->answers.wrong) {
         if (!run_alone(&second, graded, graded->answers.example.cells, timeout))
             return false;
         confirm_example(graded, &second);

@@ -3,13 +3,18 @@
 #define CHECKER_ANSWERS_H
 
 #include "tool/base/child.h"
+#include "tool/grade/call.h"
 #include "tool/grade/causes.h"
-#include "tool/input/record.h"
+
+/* A learner's file has this many times --timeout, for loading and all its answers together. */
+enum { TIMEOUTS_IN_ALL = 10 };
 
 /* Set the first group of members and the game and codes of `answers`. Leave the rest zero. */
 struct graded_checker {
     struct job job;      /* what to run; none for a file of answers */
     const char *command; /* for --run: what that job gives the shell */
+    struct call call;
+    double seconds_left;
 
     struct answers answers;
     struct evidence evidence;
@@ -18,8 +23,10 @@ struct graded_checker {
 
     /* For a checker that was run. */
     struct phrase misbehaviour; /* how it misbehaved, in words; empty if it did not */
+    struct phrase warning;      /* from the compiler; a file with one is run, but cannot pass */
+    struct phrase advice;       /* on a flag that may help */
     bool never_loaded;
-    char stderr_end[400]; /* the last of what it wrote to stderr */
+    char stderr_end[PIPE_BYTES + 1]; /* the last of what it wrote to stderr, and a NUL */
     size_t stderr_length;
     int first_missing[MAX_CELLS];
     bool may_be_buffered; /* so that it may have got past that board */
@@ -62,7 +69,7 @@ static inline bool has_misbehaved(const struct graded_checker *graded)
 /* Whether it earns exit status 1. A file that only leaves boards out does not. */
 static inline bool has_failed(const struct graded_checker *graded)
 {
-    return graded->answers.wrong > 0 || has_misbehaved(graded);
+    return graded->answers.wrong > 0 || has_misbehaved(graded) || *graded->warning.text;
 }
 
 /* The boards that a file leaves out can be counted only where every board can be listed. */

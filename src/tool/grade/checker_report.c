@@ -11,6 +11,17 @@ static unsigned long long boards_of(const struct graded_checker *graded)
     return graded->answers.boards + (is_file_of_answers(graded) ? 0 : graded->missing);
 }
 
+/* The call for the first board that has both players' marks. NULL if there is no function. */
+static const char *typical_call(const struct graded_checker *graded)
+{
+    const ttt_shape shape = graded->call.shape;
+    struct supply all = supply_for(&graded->answers.game);
+    while (supply_next(&all) &&
+           !(count_holding(shape, all.cells, TTT_X) && count_holding(shape, all.cells, TTT_O)))
+        continue;
+    return *graded->call.function.text ? spell_call(&graded->call, all.cells) : NULL;
+}
+
 /* ---- The reasons ---- */
 
 static void report_unread(struct report *report, const struct graded_checker *graded)
@@ -40,7 +51,9 @@ static void report_what_file_lacks(struct report *report, const struct graded_ch
 
 static struct span stderr_end_of(const struct graded_checker *graded)
 {
-    return strip_end((struct span){graded->stderr_end, graded->stderr_length}, "\r\n ");
+    enum { SHOWN = 400 };
+    const struct span kept = {graded->stderr_end, graded->stderr_length};
+    return strip_end(span_after(kept, kept.length > SHOWN ? kept.length - SHOWN : 0), "\r\n ");
 }
 
 /* All that was kept of stderr, unless that is only the line that report_last_error gives. */
@@ -61,9 +74,7 @@ static void print_stderr(const struct graded_checker *graded)
 
 static void report_last_error(struct report *report, const struct graded_checker *graded)
 {
-    struct span line = stderr_end_of(graded);
-    while (span_has(line, '\n'))
-        line = span_after(span_from(line, "\n"), 1);
+    const struct span line = last_line(stderr_end_of(graded));
     if (line.length)
         give_reason(report, "Its last line on stderr is: %s", escape(line).text);
 }
@@ -94,9 +105,18 @@ static void report_missing(struct report *report, const struct graded_checker *g
                             "and was not flushed.");
 }
 
+static void report_findings(struct report *report, const struct graded_checker *graded)
+{
+    if (*graded->warning.text)
+        give_finding(report, "%s", graded->warning.text);
+    if (has_misbehaved(graded))
+        give_finding(report, "%s", graded->misbehaviour.text);
+    if (*graded->advice.text)
+        give_reason(report, "%s", graded->advice.text);
+}
+
 static void report_misbehaviour(struct report *report, const struct graded_checker *graded)
 {
-    give_finding(report, "%s", graded->misbehaviour.text);
     if (!report->is_json)
         print_stderr(graded);
     report_last_error(report, graded);
@@ -164,6 +184,7 @@ static void report_wrong_answers(struct report *report, const struct graded_chec
 /* All but what a file lacks, which in text comes before the count of its boards. */
 static void report_faults(struct report *report, const struct graded_checker *graded)
 {
+    report_findings(report, graded);
     if (has_misbehaved(graded))
         report_misbehaviour(report, graded);
     if (graded->answers.wrong)
@@ -212,6 +233,9 @@ void print_checker_report(const struct graded_checker *graded)
 {
     const struct answers *a = &graded->answers;
     struct report report = {.is_json = false};
+    const char *call = typical_call(graded);
+    if (call)
+        printf("Each call is like %s\n", escape(span_of(call)).text);
     if (is_file_of_answers(graded)) {
         report_what_file_lacks(&report, graded);
         print_what_file_covers(graded);
@@ -222,7 +246,7 @@ void print_checker_report(const struct graded_checker *graded)
 
     if (has_passed(graded)) {
         paint(BOLD, "The checker is right on every one.\n");
-    } else if (!has_failed(graded)) {
+    } else if (!a->wrong && !has_misbehaved(graded)) {
         puts("None of those answers is wrong, but that does not show that the checker is right.");
     } else if (graded->command && graded->missing &&
                (!graded->is_out_of_step || *graded->stray.text)) {
@@ -238,6 +262,9 @@ void print_checker_report(const struct graded_checker *graded)
 void print_checker_json(const struct graded_checker *graded)
 {
     const struct answers *a = &graded->answers;
+    const char *call = typical_call(graded);
+    if (call)
+        json_string("call", call);
     json_count("boards", boards_of(graded));
     json_wrong_boards(a->game.shape, a->wrong, &a->example);
     if (counts_missing(graded))
@@ -252,8 +279,9 @@ void print_checker_json(const struct graded_checker *graded)
         json_end();
     }
     json_end();
-    if (has_misbehaved(graded)) {
-        json_string("finding", graded->misbehaviour.text);
+    if (has_misbehaved(graded) || *graded->warning.text) {
+        json_string("finding",
+                    (has_misbehaved(graded) ? graded->misbehaviour : graded->warning).text);
         json_span("stderr", stderr_end_of(graded));
     }
 
@@ -279,10 +307,9 @@ void print_checker_row(const struct graded_checker *graded, const struct table *
         puts(has_passed(graded) ? "passed" : has_failed(graded) ? "failed" : "incomplete");
 
     struct report under_row = {.indent = 2};
-    if (has_misbehaved(graded)) {
-        give_finding(&under_row, "%s", graded->misbehaviour.text);
+    report_findings(&under_row, graded);
+    if (has_misbehaved(graded))
         report_last_error(&under_row, graded);
-    }
     if (graded->is_out_of_step)
         report_out_of_step(&under_row, graded);
     else if (graded->alone == DIFFERS_ALONE)

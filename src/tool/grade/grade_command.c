@@ -33,11 +33,11 @@ static int count_followed_codes(const struct options *options)
 enum {
     PATTERN_FLAGS = FLAG_PLAYER | FLAG_SEPARATOR | FLAG_MARKS | FLAG_SEED,
     COMMAND_FLAGS = FLAG_CODES | FLAG_TIMEOUT | FLAG_SEED,
-    FILE_FLAGS = PATTERN_FLAGS | COMMAND_FLAGS | FLAG_FUNCTION,
+    FILE_FLAGS = PATTERN_FLAGS | COMMAND_FLAGS | FLAG_FUNCTION | FLAG_FORM,
     ANSWER_FLAGS = FLAG_CODES | FLAG_MARKS | FLAG_COLUMNS | FLAG_INPUT
 };
 
-static enum status check_flags(const struct options *options)
+static enum status check_flags(const struct options *options, struct call *call)
 {
     static const unsigned used_by[] = {[PATTERN] = PATTERN_FLAGS,
                                        [PATTERN_FILE] = FILE_FLAGS,
@@ -54,10 +54,8 @@ static enum status check_flags(const struct options *options)
         return bad_usage(options, "grade takes files, patterns, --run CMD or --answers FILE");
     if (refuse_flags(options, unused, "with this kind of work"))
         return TROUBLE;
-    if (has_program && has_flag(options, FLAG_MARKS) && !has_flag(options, FLAG_SEPARATOR))
-        return bad_usage(
-            options,
-            "--marks needs --separator here; without that, a function gets rows of 0, 1 and 2");
+    if (has_program && !choose_call(options, call))
+        return TROUBLE;
     if (options->codes_count > 1 && count_followed_codes(options) < options->codes_count)
         return bad_usage(options, "a repeated --codes applies to the checkers that follow it, and "
                                   "one has no checker after it");
@@ -203,9 +201,8 @@ static enum status run(const struct options *options)
     static struct feedback feedback;
     struct task task = {.options = options, .flattening = REFERENCE_FLATTENING};
     const struct table table = table_for(options);
-    const bool makes_strings = table.has_patterns || has_flag(options, FLAG_SEPARATOR);
-    if (check_flags(options) == TROUBLE ||
-        (makes_strings && !choose_flattening(options, &task.flattening)) ||
+    if (check_flags(options, &task.call) == TROUBLE ||
+        (table.has_patterns && !choose_flattening(options, &task.flattening)) ||
         (options->output && !feedback_begin(&feedback, options)))
         return TROUBLE;
     ttt_checker *oracle = make_checker(options, "bitmask");
@@ -222,8 +219,9 @@ const struct command grade_command = {
     .arguments = "FILE|PATTERN...",
     .summary = "find the boards that a learner's program or pattern gets wrong",
     .details = "A FILE that ends in .js, .mjs, .cjs, .py or .c is run, with no sandbox: it can\n"
-               "do whatever you can. Its function gets a board as rows of 0, 1 and 2, or with\n"
-               "--separator as one string. It returns 1 or 2 for a win, 0 for a draw, else -1.\n\n"
+               "do whatever you can. Its function gets a board as rows of 0, 1 and 2, unless\n"
+               "--marks, --form or --separator (for one string) says otherwise. It returns\n"
+               "1 or 2 for a win, 0 for a draw, else -1, unless --codes names other answers.\n\n"
                "A PATTERN, or a FILE that ends in .txt and holds one, should match just the\n"
                "boards on which a player has a line.\n\n"
                "For other languages, --run CMD reads one board a line, as JSON, and prints a\n"
@@ -231,6 +229,7 @@ const struct command grade_command = {
                "Several of these get a table, and -o writes a report for each.\n\n"
                "Examples:\n"
                "  ttt grade --legal -o feedback class/*/solution.*\n"
+               "  ttt grade --marks X,O,None --codes X,O,None,None --function winner *.py\n"
                "  ttt grade '111|1...1...1|1....1....1'\n"
                "  ttt grade --separator none --marks X,O,_ '/XXX|X..X..X/g' ann.py\n"
                "  ttt grade --run 'ruby bo.rb'\n",

@@ -1,58 +1,47 @@
 /*
  * Runs a learner's file with its own interpreter or compiler. An adapter from src/adapters, which
- * is built in, makes a checker of the file's function. All the adapters work in the same way:
+ * is built in, makes a checker of the file's function:
  *
- *     arguments       the file, and the names that its function may have. For a function that takes
- *                     a string, also the marks for 0, 1 and 2, and the separator
- *     descriptor 3    gives the boards, one a line, as JSON
- *     descriptor 4    takes an answer for each. If the file cannot be loaded, it takes the cause
- *                     instead, and the adapter exits with status 1
+ *     descriptor 3    gives each board as write_argument does, already in the function's form
+ *     descriptor 4    takes an answer for each, on a line
  *
  * So nothing that a learner prints or reads can put the answers out of step.
+ *
+ * An interpreter's adapter has three arguments: "find" or "call", the file, and the names that its
+ * function may have. For "find" it only loads the file, and answers with the names that it found,
+ * one for each different function. If the file does not load, it gives the cause, and exits with 1.
  */
 #ifndef PROGRAM_H
 #define PROGRAM_H
 
-#include "tool/base/child.h"
 #include "tool/base/trouble.h"
-#include "tool/pattern/subject.h"
-
-#include <limits.h>
-
-/* A command that no shell reads, and the text for its standard input, which must fit a pipe. */
-struct invocation {
-    const char *arguments[20];
-    const char *input;
-};
+#include "tool/grade/compiler.h"
 
 /* Set the first group of members, and leave the rest zero. */
 struct program {
     const char *file;
     const char *function; /* or NULL for the usual names */
-    ttt_shape shape;
-    bool takes_string;
-    struct flattening flattening;
+    struct call call;
     double timeout; /* for loading it */
 
+    struct phrase why;     /* it cannot be run */
+    struct phrase advice;  /* on flags that may help with that */
+    struct phrase warning; /* it can be run, but cannot pass */
+    double seconds;        /* that it took to load */
     struct invocation checker;
-    struct phrase names;
-    char marks[4], separator[2];
-    char path[PATH_MAX + 2];                      /* `file`, spelled so that it is no option */
-    char folder[PATH_MAX], binary[PATH_MAX + 16]; /* temporary, for C */
+
+    char path[PATH_MAX + 2]; /* `file`, spelled so that it is no option */
+    struct compiler compiler;
 };
 
 /* Whether a name has the ending of a language that ttt can run. */
 bool is_program_name(const char *name);
 
 /*
- * Compiles the file if it needs that, and sees that it loads. FINDING means that the file is at
- * fault, and TROUBLE that this machine is; `why` then has the cause. Call program_end in any case.
+ * Compiles the file if it needs that, sees that it loads, and completes the call. FINDING means
+ * that the file is at fault, and TROUBLE that it cannot be graded. Call program_end in any case.
  */
-enum status program_prepare(struct program *program, struct phrase *why);
-
-/* For a program that is prepared: a job that is a checker, as if it were a command for --run. */
-struct job program_job(struct program *program);
-
+enum status program_prepare(struct program *program);
 void program_end(struct program *program);
 
 #endif

@@ -117,20 +117,46 @@ static void run_shell(void *context)
     execl("/bin/sh", "sh", "-c", work->name, (char *)NULL);
 }
 
+/* None and null are one code, which each language spells in its own way. */
+static void spell_nulls(struct codes *codes, enum language language)
+{
+    for (int i = 0; i < VERDICTS; i++) {
+        if (span_is_listed(codes->of[i], "None null"))
+            codes->of[i] = span_of(null_of(language));
+    }
+}
+
+static void run_program(struct work *work, struct program *program)
+{
+    struct graded_checker *graded = &work->checker;
+    spell_nulls(&graded->answers.codes, program->call.language);
+    graded->warning = program->warning;
+    graded->seconds_left = TIMEOUTS_IN_ALL * program->timeout - program->seconds;
+    run_job(work, job_for(&program->checker), program->timeout);
+    if (program->call.language != C || !has_misbehaved(graded))
+        return;
+
+    struct span printed = {graded->stderr_end, graded->stderr_length};
+    const struct phrase fault = read_sanitizer_report(&program->compiler, &printed);
+    graded->stderr_length = printed.length;
+    if (*fault.text)
+        graded->misbehaviour = fault;
+}
+
 static bool grade_program(struct work *work, const struct task *task)
 {
-    const struct options *options = task->options;
-    struct program program = {.file = work->name,
-                              .function = options->function,
-                              .shape = task->game.shape,
-                              .takes_string = has_flag(options, FLAG_SEPARATOR),
-                              .flattening = task->flattening,
-                              .timeout = options->timeout};
-    struct phrase why;
-    switch (program_prepare(&program, &why)) {
-    case ALL_WELL: run_job(work, program_job(&program), options->timeout); break;
-    case FINDING: fail_to_load(&work->checker, why); break;
-    case TROUBLE: complain(&work->error, "%s", why.text); break;
+    static struct program program;
+    program = (struct program){.file = work->name,
+                               .function = task->options->function,
+                               .call = task->call,
+                               .timeout = task->options->timeout};
+    const enum status status = program_prepare(&program);
+    work->checker.call = program.call;
+    work->checker.advice = program.advice;
+    switch (status) {
+    case ALL_WELL: run_program(work, &program); break;
+    case FINDING: fail_to_load(&work->checker, program.why); break;
+    case TROUBLE: complain(&work->error, "%s", program.why.text); break;
     }
     program_end(&program);
     return has_grade(work);
@@ -144,6 +170,8 @@ static bool grade_checker(struct work *work, const struct task *task, const stru
     memset(&work->checker, 0, sizeof work->checker);
     work->checker.answers = (struct answers){.game = task->game, .codes = codes};
     work->checker.command = work->kind == COMMAND ? work->name : NULL;
+    work->checker.call = usual_call(task->game.shape);
+    work->checker.seconds_left = INFINITY;
 
     if (work->kind == PROGRAM)
         return is_readable_file(work) && grade_program(work, task);

@@ -29,7 +29,8 @@ struct work {
 struct task {
     const struct options *options;
     struct game game;
-    struct flattening flattening;
+    struct flattening flattening; /* for patterns */
+    struct call call;             /* for programs */
 };
 
 /* Fills in all of `work`, and returns the exit status that it earns. Call work_end afterwards. */

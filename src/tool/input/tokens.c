@@ -1,7 +1,6 @@
 #include "tool/input/tokens.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <strings.h>
 
 /* Tokens that are not ASCII text. Other characters get one from 0x80 up, by their code. */
@@ -14,18 +13,6 @@ enum { EMOJI_STYLE = 0xFE0F }; /* keyboards differ on whether they add it */
 static const char DELIMITERS[] = " \t,;|/\"'[](){}:=#";
 
 /* ---- Marks ---- */
-
-/* A number's value, as in "-0." or "1e0". */
-static bool read_number(struct span word, double *value)
-{
-    char text[40] = "";
-    char *end = NULL;
-    if (word.length >= sizeof text || !word.length || !span_is_all(word, "0123456789+-.eE") ||
-        span_is_all(word, "+-."))
-        return false;
-    *value = strtod(memcpy(text, word.text, word.length), &end);
-    return !*end;
-}
 
 static bool are_the_same(struct span a, struct span b)
 {
@@ -42,7 +29,7 @@ bool parse_marks(const char *text, struct span marks[3])
     for (int i = 0; i < 3; i++) {
         if (parts[i].length > 3 && memcmp(span_end(parts[i]) - 3, "\uFE0F", 3) == 0)
             parts[i].length -= 3;
-        marks[(i + 1) % 3] = parts[i];
+        marks[(i + 1) % 3] = trim(parts[i]);
     }
     return marks[TTT_X].length && marks[TTT_O].length && !are_the_same(marks[0], marks[1]) &&
            !are_the_same(marks[0], marks[2]) && !are_the_same(marks[1], marks[2]);

@@ -36,6 +36,7 @@ static const struct flag_row {
     {FLAG_COSTS, "--costs", NULL, "show where the regex's time goes"},
     {FLAG_SWEEP, "--sweep", NULL, "race at sizes from 3x3 to 64x64"},
     {FLAG_SEPARATOR, "--separator", "C|none", "what a board's string has between its rows"},
+    {FLAG_FORM, "--form", "rows|flat|strings", "how a function gets the board (rows)"},
     {FLAG_FUNCTION, "--function", "NAME", "the function in each file (isSolved or is_solved)"},
     {FLAG_RUN, "--run", "CMD", "grade the checker that this shell command runs"},
     {FLAG_TIMEOUT, "--timeout", "SECONDS", "time allowed for one answer (grade 10, compare 5)"},
@@ -60,9 +61,16 @@ static const char *engine_names(void)
     return names;
 }
 
-static bool is_named(const char *text, const char *word)
+/* Where a word stands in a list like "text|json", in either case. -1 if it is not there. */
+static int place_in(const char *list, const char *word)
 {
-    return strcasecmp(text, word) == 0;
+    for (int place = 0; *list; place++) {
+        const size_t length = strcspn(list, "|");
+        if (length == strlen(word) && strncasecmp(list, word, length) == 0)
+            return place;
+        list += list[length] ? length + 1 : length;
+    }
+    return -1;
 }
 
 static bool add_engine(struct options *o, const char *text)
@@ -75,39 +83,6 @@ static bool add_engine(struct options *o, const char *text)
         }
     }
     return false;
-}
-
-static bool parse_player(const char *text, int *player)
-{
-    for (*player = TTT_X; *player <= TTT_ANY; ++*player) {
-        if (is_named(text, player_name(*player)))
-            return true;
-    }
-    return false;
-}
-
-static bool parse_format(const char *text, enum format *format)
-{
-    static const char *const names[] = {
-        [AS_TEXT] = "text", [AS_CODE] = "code", [AS_JSON] = "json", [AS_SVG] = "svg"};
-    for (*format = AS_TEXT; *format <= AS_SVG; ++*format) {
-        if (is_named(text, names[*format]))
-            return true;
-    }
-    return false;
-}
-
-static bool parse_input(const char *text, struct dialect *dialect)
-{
-    if (is_named(text, "auto"))
-        dialect->input = ANY_FORM;
-    else if (is_named(text, "line"))
-        dialect->input = LINES_ONLY;
-    else if (is_named(text, "grid"))
-        dialect->input = GRIDS_ONLY;
-    else
-        return false;
-    return true;
 }
 
 static bool take_number(const char **text, uint64_t *number)
@@ -204,16 +179,19 @@ static const char *set_value(struct options *o, enum flag flag, const char *text
         return unless(take_count(&text, TTT_MAX_SIDE, &o->dialect.shape.k) && !*text,
                       "a number from 1 to the board's longer side, at most 64");
     case FLAG_MARKS:
+        o->marks = text;
         return unless(parse_marks(text, o->dialect.marks), "three different marks, as X,O,EMPTY");
     case FLAG_COLUMNS: return unless(parse_columns(text, &o->dialect), "FROM-TO, counted from 1");
     case FLAG_SEPARATOR:
         return unless(parse_separator(text, &o->separator), "one character, or none");
     case FLAG_RANDOM: return unless(take_number(&text, &o->random) && !*text, "a whole number");
     case FLAG_SEED: return unless(take_number(&text, &o->seed) && !*text, "a whole number");
-    case FLAG_FIRST: return unless(parse_player(text, &o->first), "x, o or any");
-    case FLAG_PLAYER: return unless(parse_player(text, &o->player), "x, o or any");
-    case FLAG_FORMAT: return unless(parse_format(text, &o->format), "a format");
-    case FLAG_INPUT: return unless(parse_input(text, &o->dialect), "auto, line or grid");
+    /* take_value has checked these five words. Each list is in the order of its enum. */
+    case FLAG_FIRST: o->first = TTT_X + place_in("x|o|any", text); return NULL;
+    case FLAG_PLAYER: o->player = TTT_X + place_in("x|o|any", text); return NULL;
+    case FLAG_FORMAT: o->format = (enum format)place_in("text|code|json|svg", text); return NULL;
+    case FLAG_FORM: o->form = (enum board_form)place_in("rows|flat|strings", text); return NULL;
+    case FLAG_INPUT: o->dialect.input = (unsigned)place_in("auto|line|grid", text); return NULL;
     case FLAG_OUTPUT: o->output = text; return NULL;
     case FLAG_ENGINE: return unless(add_engine(o, text), engine_names());
     case FLAG_NAME:
@@ -255,18 +233,6 @@ static const char *value_for(const struct command *command, const struct flag_ro
     if (row->flag == FLAG_PLAYER)
         return command->players;
     return row->flag == FLAG_OUTPUT ? command->output : row->value;
-}
-
-/* Whether a list like "text|json" has the word, in either case. */
-static bool is_listed(const char *list, const char *word)
-{
-    while (*list) {
-        const size_t length = strcspn(list, "|");
-        if (length == strlen(word) && strncasecmp(list, word, length) == 0)
-            return true;
-        list += list[length] ? length + 1 : length;
-    }
-    return false;
 }
 
 void print_command_help(const struct command *command)
@@ -325,10 +291,10 @@ static void report_unknown_flag(const struct options *options, const char *word)
 
 static bool take_value(struct options *options, const struct flag_row *row, const char *text)
 {
-    const char *wanted = set_value(options, row->flag, text);
+    enum { WORD_FLAGS = FLAG_FIRST | FLAG_PLAYER | FLAG_FORMAT | FLAG_FORM | FLAG_INPUT };
     const char *choices = value_for(options->command, row);
-    if ((row->flag == FLAG_FORMAT || row->flag == FLAG_PLAYER) && !is_listed(choices, text))
-        wanted = choices;
+    const bool is_unlisted = (row->flag & WORD_FLAGS) && place_in(choices, text) < 0;
+    const char *wanted = is_unlisted ? choices : set_value(options, row->flag, text);
     if (wanted)
         bad_usage(options, "%s takes %s, not %s", row->name, wanted, quote(span_of(text)).text);
     return wanted == NULL;

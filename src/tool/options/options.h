@@ -36,12 +36,16 @@ enum flag {
     FLAG_GRAVITY = 1 << 25,
     FLAG_FUNCTION = 1 << 26,
     FLAG_NAME = 1 << 27,
-    FLAG_HELP = 1 << 28
+    FLAG_FORM = 1 << 28,
+    FLAG_HELP = 1 << 29
 };
 
 enum { MOST_ENTRIES = 1000 };
 
 enum format { AS_TEXT, AS_CODE, AS_JSON, AS_SVG };
+
+/* How a learner's function gets a board. The last is chosen with --separator. */
+enum board_form { ROWS, FLAT, STRINGS, ONE_STRING };
 
 struct options {
     const struct command *command;
@@ -51,7 +55,9 @@ struct options {
     int first, player; /* the player is NOBODY unless it is given */
     uint64_t random, seed;
     char separator;
+    enum board_form form;
     const char *output, *function;
+    const char *marks;  /* as they were typed; `dialect` has them as the reader takes them */
     const char *engine; /* the last that was given */
     unsigned engines;   /* all that were, with a bit for each index of ttt_engine_name */
     double timeout;

@@ -73,6 +73,30 @@ same "$(ls -AR folder) $(ls -A tmp)" "$before "
 
 fails 'no function called other' --function other folder/nameless.js
 
+# A file loads as `import` or `require` would load it, and is not the main program.
+learner pickles.py '    pickle.loads(pickle.dumps(Cell()))' 'import pickle, sys, typing
+class Cell:
+    next: "Cell"
+assert sys.modules[__name__].Cell is typing.get_type_hints(Cell)["next"] and __file__.endswith(".py")'
+for name in __main__ os my.pickles; do cp pickles.py "folder/$name.py"; done
+learner parent.js '' 'if (!module.parent || require.main.filename === __filename) process.exit(3);
+if (require(__filename) !== exports || module.id !== __filename) process.exit(4); import("node:fs");'
+learner argv.mjs '' 'import { realpathSync } from "node:fs";
+if (import.meta.main || import.meta.url.endsWith(realpathSync(process.argv[1]))) process.exit(3);'
+wrong_on 0 pickles.py folder/{__main__,os,my.pickles}.py parent.js argv.mjs
+
+# One function may have both of the usual names. Of two functions, neither is chosen.
+learner alias.py '' 'isSolved = is_solved'
+learner alias.js '' 'exports.is_solved = isSolved;'
+wrong_on 0 alias.{py,js}
+learner two.py '' 'def isSolved(board): return 0'
+learner two.js '' 'const is_solved = () => 0;'
+for file in two.{py,js}; do
+    fails 'both is_solved and isSolved' "$file"
+    holds out --function
+done
+wrong_on 0 --function is_solved two.py
+
 # Nor does an adapter import a learner's file from the folder that ttt is run in.
 echo 'raise SystemExit' >json.py
 wrong_on 0 right.py
@@ -99,7 +123,7 @@ fails 'Invalid regular expression' atomic.js
 for language in js py c; do sed -E 's/is_?[sS]olved/solved/' "right.$language" >"misnamed.$language"; done
 fails 'no function called isSolved' misnamed.js
 fails 'no function called is_solved' misnamed.py
-fails 'no function like int is_solved(int board[3][3])' misnamed.c
+holds out --function
 wrong_on 0 --function solved misnamed.{js,py,c}
 while read -r file text; do
     printf '%b\n' "${text% => *}" >"$file"
@@ -112,12 +136,7 @@ cut.js function isSolved() {} if (true) => Unexpected end of input
 prompts.py name = input() => EOFError: EOF when reading a line (line 1). Put tests and prompts under
 quits.py import os; os._exit(3) => status 3
 quits.js process.exit(0) => exits before its function can be called
-undeclared.c int is_solved(int b[3][3]) { return x; } => undeclared.c:1:37: error
-unlinked.c int helper(void); int is_solved(int b[3][3]) { return helper(); } => undefined reference
-pointers.c int is_solved(int **b) { return b[0][0]; } => no function like
 END
-sed 's/i < 3/i <= 3/' right.c >too-far.c
-fails 'killed by signal' too-far.c
 echo 'while True: pass' >spins.py
 exits 1 ttt grade --timeout 1 spins.py
 holds out 'had not loaded after 1 s'
@@ -145,14 +164,6 @@ wrong_on 0 --separator '\n' --marks 'X,O, ' --codes X,O,Tie,None text.py
 wrong_on 0 --separator '\n' --marks 'X,O, ' --codes "'X','O','Tie',None" text.py
 sed -i 's/else None/else "None"/' text.py
 wrong_on 4520 --separator '\n' --marks 'X,O, ' --codes X,O,Tie,None text.py
-sed 's/const flat = .*/const flat = board.replace(\/[_RY]\/g, (c) => "_RY".indexOf(c)).match(\/...\/g).join("-");/' right.js >text.js
-{ sed 's/is_solved/judge/' right.c && echo 'int is_solved(char *s) { int b[3][3];
-    for (int i = 0; i < 9; i++) b[i / 3][i % 3] = s[i] == 82 ? 1 : s[i] == 89 ? 2 : s[i] - 95; return judge(b) + s[9]; }'; } >text.c
-wrong_on 0 --separator none --marks R,Y,_ text.{js,c}
-sed 's/const flat = .*/const flat = board.replace(\/[^-]\/g, (c) => "_XO".indexOf(c));/' right.js >dashes.js
-wrong_on 0 --separator - --marks X,O,_ dashes.js
-exits 2 ttt grade --marks R,Y,_ right.js
-holds err '--marks needs --separator'
 
 # Other sizes, in both of C's forms.
 cat >flat.c <<'END'
