@@ -3,6 +3,7 @@
  *
  * This is compiled apart from the learner's file, which it reaches through adapter.h. ttt defines
  * TTT_BYTES, the size of a board, and TTT_POINTERS, its rows if it is a list of strings, or else 0.
+ * TTT_LETTERS is 1 if the answers are letters, which an int function may return: 'X' is an int.
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,9 +13,22 @@ void ttt_call(void *board);
 
 static FILE *answers;
 
+static void say(double answer, int may_be_letter)
+{
+    if (may_be_letter && answer >= ' ' && answer <= '~')
+        fprintf(answers, "'%c'\n", (char)answer);
+    else
+        fprintf(answers, "%.10g\n", answer);
+}
+
 void ttt_say_number(double answer)
 {
-    fprintf(answers, "%.10g\n", answer);
+    say(answer, TTT_LETTERS);
+}
+
+void ttt_say_char(char answer)
+{
+    say((signed char)answer, 1);
 }
 
 void ttt_say_string(const char *answer)
@@ -23,14 +37,6 @@ void ttt_say_string(const char *answer)
     for (int i = 0; answer && answer[i] && i < 300; i++)
         fprintf(answers, answer[i] == '\n' ? "\\n" : "%c", answer[i]);
     fputs(answer ? "\"\n" : "\n", answers);
-}
-
-void ttt_say_char(char answer)
-{
-    if (answer >= ' ' && answer <= '~')
-        ttt_say_string((char[]){answer, '\0'});
-    else
-        ttt_say_number((signed char)answer);
 }
 
 /* This runs before main, and exits. So a main of the learner's own can stay as it is. */

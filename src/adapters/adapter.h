@@ -3,7 +3,8 @@
  *
  * The compiler reads this straight after the learner's file, so the function may be static. That
  * is also why it includes no header, and why its names have a prefix. ttt defines TTT_FUNCTION and
- * TTT_ARGUMENTS, and tries one type of board after another until this compiles.
+ * TTT_ARGUMENTS, so that the call is like is_solved(*(__typeof__(int[3][3]) *)ttt_board). It tries
+ * one type after another until this compiles, so a call that does not fit must be an error.
  */
 void ttt_call(void *ttt_board);
 void ttt_say_number(double ttt_answer);

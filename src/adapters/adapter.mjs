@@ -19,6 +19,9 @@ const lastLine = `const tttDeclared = (globalThis.tttDeclared = [${lookUps}]);`;
 process.argv[1] = process.execPath;
 process.mainModule = Object.assign(new Module("."), { filename: process.execPath });
 
+// Otherwise Node queues what does not fit the pipe, and a crash or a timeout loses it.
+Reflect.get(process.stdout, "_handle")?.setBlocking(true);
+
 function requireScript() {
   const require = Module.createRequire(process.execPath);
   const usual = require.extensions[".js"];
@@ -61,7 +64,7 @@ async function load() {
   } catch (asScript) {
     if (/\.cjs$/i.test(given)) throw asScript;
     return importModule().catch((asModule) => {
-      throw String(asModule) === String(asScript) ? asScript : asModule; // a script's has its line
+      throw String(asModule) === String(asScript) ? asScript : asModule; // only asScript has a line number
     });
   }
   return requireScript();
@@ -81,20 +84,21 @@ function findFunctions(exports) {
     if (held && !found.has(held)) found.set(held, { name, owner });
   }
 
-  // Unless --function has asked for one name, a default export needs no name at all.
+  // A default export needs no name, unless there is just one name: that came from --function.
   const allowed = names.length > 1 ? [...names, "", "default"] : names;
   const isMainAllowed = typeof main === "function" && allowed.includes(main.name);
   return !found.size && isMainAllowed ? found.set(main, { name: names[0] }) : found;
 }
 
 /**
- * The error, and the last line of the learner's file that it came through.
+ * The error, with the last line of the learner's file that it came through.
  * @param {unknown} error
  */
 function describe(error) {
   if (!(error instanceof Error)) return inspect(error);
   const after = String(error.stack).replaceAll(url, file).split(`${file}:`)[1];
-  return String(error) + (after ? ` (line ${parseInt(after)})` : "");
+  const place = after ? ` on line ${parseInt(after)}` : "";
+  return error.name + place + (error.message ? `: ${error.message}` : "");
 }
 
 /**
@@ -104,17 +108,18 @@ function describe(error) {
 function answerFor(graded, argument) {
   try {
     const answer = graded(argument);
+    if (answer instanceof Promise) return "!returns a promise: an async function does not give its answer at once";
     return ["string", "number"].includes(typeof answer) && !Number.isNaN(answer)
       ? JSON.stringify(answer)
       : inspect(answer);
   } catch (error) {
-    return `threw ${describe(error)}`;
+    return `!throws ${describe(error)}`;
   }
 }
 
 /** @param {string} text */
 function say(text) {
-  writeSync(4, `${text.replace(/\s*[\r\n]\s*/g, " ").slice(0, 300)}\n`);
+  writeSync(4, `${text.replace(/\s*[\r\n]\s*/g, " ").slice(0, 600)}\n`);
 }
 
 function sayThatItExited() {
@@ -141,7 +146,7 @@ async function serve() {
   return 0;
 }
 
-// With neither of these, the fault is this Node's.
+// This Node is too old to load a module with our line in it. ttt will say which it needs.
 if (!Module.registerHooks && !Module.register) process.exit(1);
 
 // This does not wait for timers or prompts that the learner has started.

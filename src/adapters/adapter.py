@@ -2,14 +2,15 @@
 
 import sys
 
-sys.path = [folder for folder in sys.path if folder]  # "" is the folder that ttt was run in
+# "" is the folder that ttt was run in, where a learner's json.py must not replace the real one.
+sys.path = [folder for folder in sys.path if folder]
 
 import json
 import os
 import traceback
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
-from typing import Callable, Dict, TextIO
+from typing import Callable, Coroutine, Dict, TextIO
 
 Function = Callable[[object], object]
 TASK, GIVEN, NAMES = sys.argv[1:]
@@ -17,16 +18,18 @@ FILE = os.path.realpath(GIVEN)
 
 
 def describe(error: BaseException) -> str:
-    """The error, and the last line of the learner's file that it came through."""
+    """The error, with the last line of the learner's file that it came through."""
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if frame.filename == FILE]
-    return f"{type(error).__name__}: {error}" + (f" (line {lines[-1]})" if lines else "")
+    place = f" on line {lines[-1]}" if lines else ""
+    return type(error).__name__ + place + (f": {error}" if str(error) else "")
 
 
 def load() -> Dict[Function, str]:
     """Imports the file, and returns each different function that has one of the names."""
     folder, name = os.path.split(os.path.splitext(FILE)[0])
-    name = name.replace(".", "_") + ("_" if name in sys.modules else "")
+    name = name.replace(".", "_")  # a dot would mean a package
+    name += "_" if name in sys.modules else ""  # os.py must not replace os, nor __main__.py be run
     sys.argv = [FILE]
     sys.path.insert(0, folder)
     spec = spec_from_loader(name, SourceFileLoader(name, FILE))
@@ -34,21 +37,23 @@ def load() -> Dict[Function, str]:
     module = sys.modules[name] = module_from_spec(spec)
     spec.loader.exec_module(module)
     held = vars(module)
-    return {held[name]: name for name in reversed(NAMES.split()) if callable(held.get(name))}
+    return {held[usual]: usual for usual in NAMES.split() if callable(held.get(usual))}
 
 
 def answer_for(function: Function, argument: object) -> str:
     try:
         answer = function(argument)
+        if isinstance(answer, Coroutine):
+            return "!returns a coroutine: an async function does not give its answer at once"
         is_plain = isinstance(answer, (str, int)) and not isinstance(answer, bool)  # or an IntEnum
         return json.dumps(answer, ensure_ascii=False) if is_plain else str(answer)
     except BaseException as error:
-        return f"raised {describe(error)}"
+        return f"!raises {describe(error)}"
 
 
 def serve(boards: TextIO, answers: TextIO) -> int:
     def say(text: str) -> None:
-        print(" ".join(text.splitlines())[:300], file=answers, flush=True)
+        print(" ".join(text.splitlines())[:600], file=answers, flush=True)
 
     try:
         functions = load()

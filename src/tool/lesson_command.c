@@ -1,4 +1,5 @@
 /* `ttt lesson`: writes the interactive page. */
+#include "tool/base/replace.h"
 #include "tool/options/options.h"
 
 #include <errno.h>
@@ -22,22 +23,10 @@ static int write_and_close(FILE *file)
     return fclose(file) == 0 ? error : errno;
 }
 
-/* The page takes the file's name only once complete, so a failure leaves the old one whole. */
-static int replace(const char *path, mode_t mode)
+static int fill(int file, const void *nothing)
 {
-    char draft[PATH_MAX + 16];
-    const char *slash = strrchr(path, '/');
-    snprintf(draft, sizeof draft, "%.*s.ttt-XXXXXX", slash ? (int)(slash + 1 - path) : 0, path);
-    const int file = mkstemp(draft);
-    if (file < 0)
-        return errno;
-    fchmod(file, mode); /* some file systems have no modes, and that is no reason to fail */
-    int error = write_and_close(fdopen(file, "w"));
-    if (!error && rename(draft, path) != 0)
-        error = errno;
-    if (error)
-        unlink(draft);
-    return error;
+    (void)nothing;
+    return write_and_close(fdopen(file, "w"));
 }
 
 /* For a link to a file that does not exist yet. After a failure, the part written is removed. */
@@ -50,28 +39,19 @@ static int write_through_link(const char *path)
     return error;
 }
 
-static mode_t mode_of_new_files(void)
-{
-    const mode_t mask = umask(0); /* it can only be read by setting it */
-    umask(mask);
-    return 0666 & ~mask;
-}
-
 /* A failure never harms a file that was there before. */
 static int save_lesson(const char *path)
 {
     struct stat old;
     if (stat(path, &old) != 0) {
         const bool is_link = lstat(path, &old) == 0;
-        return is_link ? write_through_link(path) : replace(path, mode_of_new_files());
+        return is_link ? write_through_link(path) : replace_file(path, fill, NULL);
     }
     if (!S_ISREG(old.st_mode)) /* a device or a pipe must not be replaced */
         return write_and_close(fopen(path, "w"));
 
     char target[PATH_MAX]; /* nor must a link, so replace the file that it leads to */
-    if (access(path, W_OK) != 0 || !realpath(path, target))
-        return errno;
-    return replace(target, old.st_mode & 0777);
+    return realpath(path, target) ? replace_file(target, fill, NULL) : errno;
 }
 
 static enum status run(const struct options *options)

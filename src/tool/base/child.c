@@ -41,13 +41,12 @@ static long read_from_proc(struct phrase path, int index)
 {
     char text[64] = "";
     const int file = open(path.text, O_RDONLY);
-    char *next = text;
-    long number = 0;
-    for (const bool has_text = read(file, text, sizeof text - 1) > 0; has_text && index >= 0;
-         index--)
-        number = strtol(next, &next, 10);
+    const ssize_t length = read(file, text, sizeof text - 1);
     close(file);
-    return number;
+    char *next = text;
+    for (int i = 0; i < index; i++)
+        next += strcspn(next + 1, " ") + 1;
+    return length > 0 ? strtol(next, NULL, 10) : 0;
 }
 
 static void end_orphans(void)
@@ -230,6 +229,16 @@ struct span child_feed(struct child *child, struct span text)
     if (sent == 0 || (sent < 0 && errno != EAGAIN && errno != EINTR))
         close_early(&child->input);
     return span_after(text, sent > 0 ? (size_t)sent : 0);
+}
+
+void add_to_tail(struct tail *tail, struct span more)
+{
+    const size_t room = PIPE_BYTES - more.length;
+    const size_t kept = tail->length < room ? tail->length : room;
+    memmove(tail->text, tail->text + tail->length - kept, kept);
+    memcpy(tail->text + kept, more.text, more.length);
+    tail->length = kept + more.length;
+    tail->text[tail->length] = '\0';
 }
 
 struct phrase describe_exit(int status, const char *killed)

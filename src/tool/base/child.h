@@ -53,6 +53,13 @@ struct span child_feed(struct child *child, struct span text);
 /* Ends it if it is still running, and closes its files. */
 void child_end(struct child *child);
 
+/* The end of what a child has written, which is where a language says what went wrong. */
+struct tail {
+    size_t length;
+    char text[PIPE_BYTES + 1]; /* with a NUL after it */
+};
+void add_to_tail(struct tail *tail, struct span more);
+
 /* "exited with status 3", or the words `killed` and then "signal 9 (Killed)". */
 struct phrase describe_exit(int status, const char *killed);
 

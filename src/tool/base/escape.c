@@ -49,7 +49,7 @@ struct quoted quote(struct span span)
 
 struct phrase escape(struct span span)
 {
-    enum { LONGEST = 300 };
+    enum { LONGEST = 500 };
     struct phrase words = {""};
     char *end = words.text;
     for (; span.length && end < words.text + LONGEST; end += strlen(end))

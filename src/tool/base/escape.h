@@ -19,7 +19,7 @@ struct quoted {
 };
 struct quoted quote(struct span span);
 
-/* The first 300 bytes or so, escaped, with no quotes. */
+/* The first 500 bytes or so, escaped, with no quotes. */
 struct phrase escape(struct span span);
 
 /* Writes text that came from outside, escaped. Returns its width. */

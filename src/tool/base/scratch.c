@@ -14,7 +14,10 @@ static int remove_one(const char *path, const struct stat *file, int kind, struc
     return remove(path);
 }
 
-/* The keepers of child.c hold the lifeline too, so it closes only after their jobs have ended. */
+/*
+ * A signal handler could not do this, since the compiler may still be writing in the folder. The
+ * keepers of child.c hold the lifeline too, so it closes only after their jobs have ended.
+ */
 static void sweep(const char *folder, const int lifeline[2])
 {
     setpgid(0, 0); /* out of reach of even a SIGKILL for the whole job */

@@ -61,7 +61,8 @@ bool split_list(const char *text, struct span *parts, int count)
         if (*end != (i + 1 < count ? ',' : '\0'))
             return false;
         const struct span part = span_between(text, end);
-        parts[i] = trim(part).length ? trim(part) : (struct span){text, part.length > 0};
+        parts[i] =
+            trim(part).length ? trim(part) : (struct span){text, part.length > 0}; /* "" or " " */
         text = end + 1;
     }
     return true;

@@ -114,7 +114,7 @@ static void print_answers(const struct race *race, const struct rival *rival)
     }
     printf("  The smallest is %s:\n  it gives %s, not %s.\n",
            flat_of(race->game.shape, answers->example.cells).text, answers->given.text,
-           describe_right_answer(answers).text);
+           describe_right_answer(answers, answers->example.cells).text);
 }
 
 static void print_slip(const struct race *race, const struct answers *answers)
@@ -124,7 +124,7 @@ static void print_slip(const struct race *race, const struct answers *answers)
     paint(ALARM, "  but gave a wrong answer while it was timed.\n");
     printf("  The board was %s:\n  it gave %s, not %s.\n",
            flat_of(race->game.shape, answers->example.cells).text, answers->given.text,
-           describe_right_answer(answers).text);
+           describe_right_answer(answers, answers->example.cells).text);
 }
 
 static void print_failure(const struct race *race, const struct rival *rival)

@@ -5,27 +5,29 @@ bool parse_codes(const char *text, struct codes *codes)
     return split_list(text, codes->of, VERDICTS);
 }
 
+static bool is_number(struct span code)
+{
+    return code.length && span_is_all(code, "-0123456789");
+}
+
+bool may_be_string(struct span code)
+{
+    return !is_number(code) && !span_is_listed(code, "true false null undefined True False None");
+}
+
 /* 1.0 will do for the code 1. The string "X" will do for the code X, but not "1" for 1. */
 bool says(const struct codes *codes, struct span answer, int verdict)
 {
     struct span code = codes->of[verdict_index(verdict)];
-    const bool is_number = code.length && span_is_all(code, "-0123456789");
-    if (remove_quotes(&answer)) {
-        const bool may_be_string =
-            remove_quotes(&code) ||
-            !(is_number || span_is_listed(code, "true false null undefined True False None"));
-        return may_be_string && span_equals(answer, code);
-    }
-    if (is_number && answer.length == code.length + 2 &&
+    if (remove_quotes(&answer))
+        return (remove_quotes(&code) || may_be_string(code)) && span_equals(answer, code);
+    if (is_number(code) && answer.length == code.length + 2 &&
         span_starts(span_after(answer, code.length), ".0"))
         answer.length = code.length;
-    return span_equals(answer, trim(code));
+    return span_equals(answer, trim(code)); /* a blank line will do for a space */
 }
 
-enum { NOT_A_VERDICT = TTT_O_WINS + 1 };
-
-/* The first verdict for which the answer is the code. */
-static int verdict_for(const struct codes *codes, struct span answer)
+int verdict_for(const struct codes *codes, struct span answer)
 {
     for (int verdict = TTT_UNFINISHED; verdict <= TTT_O_WINS; verdict++) {
         if (says(codes, answer, verdict))
@@ -91,8 +93,8 @@ const char *describe_mistake(enum mistake mistake)
     return kinds[mistake];
 }
 
-struct phrase describe_right_answer(const struct answers *a)
+struct phrase describe_right_answer(const struct answers *a, const int *cells)
 {
-    const int right = ttt_check(a->game.oracle, a->example.cells);
+    const int right = ttt_check(a->game.oracle, cells);
     return phrase("%s (%s)", quote(a->codes.of[verdict_index(right)]).text, ttt_message(right));
 }

@@ -45,6 +45,13 @@ struct answers {
 bool says(const struct codes *codes, struct span answer, int verdict);
 bool is_code(const struct codes *codes, struct span answer);
 
+/* The first verdict for which the answer is the code. */
+enum { NOT_A_VERDICT = TTT_O_WINS + 1 };
+int verdict_for(const struct codes *codes, struct span answer);
+
+/* False for a code such as 1 or None, for which the string "1" or "None" will not do. */
+bool may_be_string(struct span code);
+
 /* Where both players have a line, either winner is right. */
 bool is_right_answer(const struct answers *answers, const int *cells, struct span answer);
 
@@ -53,7 +60,7 @@ enum mistake grade_answer(struct answers *answers, const int *cells, struct span
 /* Words that follow "It", such as "misses a row". */
 const char *describe_mistake(enum mistake mistake);
 
-/* What the answer for the example should have been, such as "'1' (X has won)". */
-struct phrase describe_right_answer(const struct answers *answers);
+/* What the answer for a board should be, such as "'1' (X has won)". */
+struct phrase describe_right_answer(const struct answers *answers, const int *cells);
 
 #endif

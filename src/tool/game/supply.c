@@ -100,11 +100,29 @@ bool counts_in_game(const struct game *game, const int *cells)
     return !game->legal || comes_up_in_play(game, cells);
 }
 
+/* Whether the board has come before. If not, it is entered in the table. */
+static bool is_repeat(struct supply *s)
+{
+    enum { SLOTS = sizeof s->seen / sizeof *s->seen };
+    uint64_t hash = 1;
+    for (int i = 0; i < cell_count(s->game.shape); i++)
+        hash = (hash ^ hash >> 32 ^ (unsigned)s->cells[i]) * 0x9E3779B97F4A7C15U;
+    const uint32_t entry = (uint32_t)hash | 1; /* 0 is a free slot */
+    size_t slot = (hash >> 40) % SLOTS;
+    while (s->seen[slot] && s->seen[slot] != entry)
+        slot = (slot + 1) % SLOTS;
+    const bool was_seen = s->seen[slot] != 0;
+    s->seen[slot] = entry;
+    return was_seen;
+}
+
 bool supply_next(struct supply *s)
 {
     const bool is_played = s->kind == RANDOM_POSITIONS || (s->kind == SAMPLE && s->game.gravity);
     while (s->made < s->total) {
         make_board(s);
+        if (s->kind == SAMPLE && is_repeat(s))
+            continue;
         if (!s->game.legal || is_played || comes_up_in_play(&s->game, s->cells))
             return true;
     }

@@ -38,10 +38,12 @@ enum supply_kind {
 struct supply {
     struct game game;
     enum supply_kind kind;
-    uint64_t total; /* how many to make, counting those that `legal` leaves out */
+    uint64_t
+        total; /* how many to make, counting those that are left out as illegal or as repeats */
 
     uint64_t made;
     int cells[MAX_CELLS];
+    uint32_t seen[1 << 15]; /* a hash table of the sample's boards, with room for all of them */
 };
 
 /* Puts the next board in `cells`, or returns false. */

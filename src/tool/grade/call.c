@@ -32,6 +32,11 @@ static bool read_value(struct span mark, struct value *value)
     return is_good;
 }
 
+static bool are_equal(const struct value *a, const struct value *b)
+{
+    return a->type == b->type && (a->type == A_NULL || strcmp(a->string, b->string) == 0);
+}
+
 bool choose_call(const struct options *options, struct call *call)
 {
     *call = usual_call(options->dialect.shape);
@@ -51,12 +56,17 @@ bool choose_call(const struct options *options, struct call *call)
 
     struct span marks[3];
     split_list(options->marks ? options->marks : "1,2,0", marks, 3);
-    if (read_value(marks[0], &call->marks[TTT_X]) && read_value(marks[1], &call->marks[TTT_O]) &&
-        read_value(marks[2], &call->marks[TTT_EMPTY]))
-        return true;
-    bad_usage(options, "for a function, each of --marks must be printable, and at most %d bytes",
-              LONGEST_MARK);
-    return false;
+    bool are_good = true;
+    for (int i = 0; i < 3; i++) /* X, O, and then empty */
+        are_good = read_value(marks[i], &call->marks[(i + 1) % 3]) && are_good;
+    for (int cell = 0; cell < 3; cell++)
+        are_good = are_good && !are_equal(&call->marks[cell], &call->marks[(cell + 1) % 3]);
+    if (!are_good)
+        bad_usage(options,
+                  "for a function, --marks must be three different values, each printable "
+                  "and at most %d bytes",
+                  LONGEST_MARK);
+    return are_good;
 }
 
 /* ---- As code ---- */
@@ -124,9 +134,17 @@ static char *spell_board(const struct call *call, enum language language, const 
 const char *spell_call(const struct call *call, const int *cells)
 {
     static char text[ARGUMENT_SIZE + 3 * sizeof(struct phrase)];
-    char *end = text + sprintf(text, "%s(%s", call->function.text, call->before.text);
-    sprintf(spell_board(call, call->language, cells, end), "%s)", call->after.text);
+    char *end = text + sprintf(text, "%s(%s", call->function.text, call->c_type.text);
+    sprintf(spell_board(call, call->language, cells, end), "%s)", call->more_arguments.text);
     return text;
+}
+
+struct phrase spell_code(const struct call *call, struct span code)
+{
+    if (!remove_quotes(&code) && !may_be_string(code))
+        return escape(code);
+    const char quote = call->language == C && code.length == 1 ? '\'' : '"';
+    return phrase("%c%s%c", quote, escape(code).text, quote);
 }
 
 /* ---- As C's memory ---- */

@@ -20,11 +20,13 @@ struct call {
     enum board_form form;
     struct value marks[3]; /* by cell */
     char separator;        /* for ONE_STRING; or 0 for none */
+    bool returns_letters;  /* by --codes */
 
     /* These are set when a file is loaded. */
     enum language language;
     struct phrase function;
-    struct phrase before, after; /* round the board, in C: "(int[9])" and ", 3, 3, 3" */
+    struct phrase c_type;         /* such as "(int[9])", to stand before the board */
+    struct phrase more_arguments; /* such as ", 3, 3, 3" */
 };
 
 /* Rows of 0, 1 and 2, which is also what a command for --run gets. */
@@ -48,5 +50,8 @@ char *write_argument(const struct call *call, const int *cells, char *end);
 
 /* The call as the learner would write it, such as "is_solved([0,1,2])". It lasts until the next. */
 const char *spell_call(const struct call *call, const int *cells);
+
+/* The same for an answer that --codes names: 1, None or "X". */
+struct phrase spell_code(const struct call *call, struct span code);
 
 #endif

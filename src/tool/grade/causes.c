@@ -1,197 +1,220 @@
 #include "tool/grade/causes.h"
 
-#include "tool/base/numbers.h"
+#include "tool/base/trouble.h"
+#include "tool/grade/line_names.h"
+
+#include <stdlib.h>
 
 /* ---- The evidence ---- */
 
-static void weigh_right_win(struct evidence *e, ttt_shape shape, const int *cells)
+enum state { OPEN, HAS_EMPTY_LINE, FULL, STATES }; /* of a board */
+
+/* Wrong answers that are sure to have one cause, though which one is not known until the end. */
+struct tally {
+    struct tally *next;
+    enum mistake mistake;
+    enum state state;
+    int winner, line; /* NOBODY and 0, or the board's first line and its player */
+    struct cause wrong;
+};
+
+enum { NO_CODE_KINDS = 6, MOST_JOINT = 1 << 19 };
+
+struct evidence {
+    bool is_function; /* and not a command or a file of answers */
+
+    /* By player, and then by the line's number. */
+    struct line_evidence {
+        bool was_found, was_missed[STATES];
+        struct tally *misses[STATES];
+    } lines[TTT_O + 1][MOST_LINES];
+    struct tally *others[TTT_O + 1][MISTAKES][STATES]; /* by the winner */
+    struct tally *tallies;                             /* a list of all those */
+
+    struct cause no_codes[NO_CODE_KINDS];
+    unsigned long long strange_values;
+
+    /* Wins that were found on boards with several lines: the lines of each board, and a NULL. */
+    struct line_evidence *joint[MOST_JOINT];
+    int joint_count;
+    bool has_found_lone_line;
+
+    /* By the line's number: a bit for each verdict that was given while that line was empty. */
+    struct {
+        unsigned verdicts;
+        unsigned long long wins;
+    } while_empty[MOST_LINES];
+
+    unsigned long long wins_found[STATES], wins_missed[STATES];
+    unsigned long long wins_given_away[TTT_O + 1]; /* to the other player */
+    bool may_be_named[TTT_O + 1]; /* as the winner, if only by an answer that is no code */
+};
+
+static void *allocate(size_t size)
 {
-    int line[TTT_MAX_SIDE];
-    const int number = next_line_held(shape, cells, TTT_ANY, 0, line);
-    const int player = cells[number / DIRECTIONS];
-    e->has_found_win[count_holding(shape, cells, TTT_EMPTY) == 0] = true;
-    if (next_line_held(shape, cells, TTT_ANY, number + 1, line) < 0)
-        e->lines[player][number].was_found = true;
+    void *block = calloc(1, size);
+    if (!block)
+        exit((int)trouble("out of memory"));
+    return block;
 }
 
-static void weigh_missed_win(struct evidence *e, ttt_shape shape, const int *cells, bool is_code)
+struct evidence *evidence_new(bool is_function)
 {
-    const bool is_full = count_holding(shape, cells, TTT_EMPTY) == 0;
+    struct evidence *e = allocate(sizeof *e);
+    e->is_function = is_function;
+    return e;
+}
+
+void evidence_free(struct evidence *e)
+{
+    for (struct tally *next; e->tallies; e->tallies = next) {
+        next = e->tallies->next;
+        free(e->tallies);
+    }
+    free(e);
+}
+
+static void add_boards(struct cause *cause, unsigned long long boards, const struct game *game,
+                       const int *cells, struct span answer)
+{
+    cause->boards += boards;
+    if (offer_example(&cause->example, game->shape, game->first, cells))
+        cause->answer = escape(answer);
+}
+
+/* Finds the board's state, and notes the verdict against each line that is empty. */
+static enum state weigh_empty_lines(struct evidence *e, ttt_shape shape, const int *cells,
+                                    int verdict, bool is_won)
+{
+    enum state state = count_holding(shape, cells, TTT_EMPTY) ? OPEN : FULL;
+    for (int number = 0; number < cell_count(shape) * DIRECTIONS; number++) {
+        int line[TTT_MAX_SIDE];
+        bool is_empty = cells[number / DIRECTIONS] == TTT_EMPTY &&
+                        line_from(shape, number / DIRECTIONS, number % DIRECTIONS, line);
+        for (int i = 1; is_empty && i < shape.k; i++)
+            is_empty = cells[line[i]] == TTT_EMPTY;
+        if (is_empty) {
+            e->while_empty[number].verdicts |= 1U << (verdict - TTT_UNFINISHED);
+            e->while_empty[number].wins += is_won;
+            state = HAS_EMPTY_LINE;
+        }
+    }
+    return state;
+}
+
+/* If the winners have several lines, it is not yet known which of them the checker has found. */
+static void weigh_right_win(struct evidence *e, ttt_shape shape, const int *cells, int winners)
+{
+    struct line_evidence **held = e->joint + e->joint_count;
+    int count = 0;
     int line[TTT_MAX_SIDE];
-    int number = next_line_held(shape, cells, TTT_ANY, 0, line);
-    e->lines[cells[*line]][number].boards[is_full] += is_code;
-    for (; number >= 0 && !is_full;
-         number = next_line_held(shape, cells, TTT_ANY, number + 1, line))
-        e->lines[cells[*line]][number].was_missed = true;
+    for (int number = 0; (number = next_line_held(shape, cells, winners, number, line)) >= 0;) {
+        held[count] = &e->lines[cells[*line]][number++];
+        if (held[count++]->was_found)
+            return;
+    }
+    held[count] = NULL;
+    e->has_found_lone_line = e->has_found_lone_line || count == 1;
+    if (count > 1 && e->joint_count + count + 1 < MOST_JOINT - MOST_LINES)
+        e->joint_count += count + 1;
+    else
+        while (*held)
+            (*held++)->was_found = true;
+}
+
+static void weigh_missed_win(struct evidence *e, ttt_shape shape, const int *cells,
+                             enum state state)
+{
+    int line[TTT_MAX_SIDE];
+    for (int number = 0; (number = next_line_held(shape, cells, TTT_ANY, number, line)) >= 0;)
+        e->lines[cells[*line]][number++].was_missed[state] = true;
+}
+
+static struct cause *tally_for(struct evidence *e, const struct game *game, const int *cells,
+                               enum mistake mistake, enum state state)
+{
+    int line[TTT_MAX_SIDE];
+    const int number = next_line_held(game->shape, cells, TTT_ANY, 0, line);
+    const int winner = number < 0 ? NOBODY : cells[*line];
+    struct tally **tally = mistake < WRONG_WINNER ? &e->lines[winner][number].misses[state]
+                                                  : &e->others[winner][mistake][state];
+    if (!*tally) {
+        *tally = allocate(sizeof **tally);
+        (*tally)->next = e->tallies;
+        (*tally)->mistake = mistake;
+        (*tally)->state = state;
+        (*tally)->winner = winner;
+        (*tally)->line = number < 0 ? 0 : number;
+        e->tallies = *tally;
+    }
+    return &(*tally)->wrong;
+}
+
+/* An adapter answers "!raises NameError on line 2: ..." where there is no value to give. */
+static struct phrase describe_no_code(struct evidence *e, const struct codes *codes,
+                                      struct span answer)
+{
+    if (e->is_function && span_starts(answer, "!"))
+        return phrase("It %s",
+                      escape(span_between(answer.text + 1, span_from(answer, ": ").text)).text);
+    if (e->is_function && span_is_listed(answer, "None undefined"))
+        return phrase("It returns nothing");
+    e->strange_values++;
+    if (!e->is_function)
+        return phrase("It %s", describe_mistake(NO_CODE));
+    if (remove_quotes(&answer) && read_number(answer, &(double){0}) && is_code(codes, answer))
+        return phrase("It returns a string in place of a number");
+    return phrase("It returns something that is none of the expected answers");
+}
+
+static struct cause *kind_of_no_code(struct evidence *e, struct phrase text)
+{
+    struct cause *kind = e->no_codes;
+    const struct cause *last = kind + NO_CODE_KINDS - 1;
+    while (kind < last && kind->boards && strcmp(kind->text.text, text.text) != 0)
+        kind++;
+    kind->text = kind < last ? text : phrase("It fails in other ways too");
+    return kind;
 }
 
 void weigh_answer(struct evidence *e, const struct answers *a, const int *cells, struct span answer,
                   enum mistake mistake)
 {
-    const int right = ttt_check(a->game.oracle, cells);
+    const struct game *game = &a->game;
+    const int holders = players_with_lines(game->oracle, game->shape, cells);
+    const int named = (says(&a->codes, answer, TTT_X) ? TTT_X : NOBODY) |
+                      (says(&a->codes, answer, TTT_O) ? TTT_O : NOBODY);
+    const enum state state =
+        weigh_empty_lines(e, game->shape, cells, verdict_for(&a->codes, answer), holders != NOBODY);
     for (int player = TTT_X; player <= TTT_O; player++) {
         /* One code, such as True, may stand for both players. */
-        const bool is_shared = says(&a->codes, answer, opponent(player));
-        if (says(&a->codes, answer, player) &&
-            (!is_shared || players_with_lines(a->game.oracle, a->game.shape, cells) == player))
+        if (named == player || (holders == player && named == TTT_ANY) ||
+            (includes(holders, player) && mistake == NO_CODE))
             e->may_be_named[player] = true;
     }
-    if (mistake == NO_CODE && !*e->first_non_code.text)
-        e->first_non_code = answer.length ? phrase("'%s'", escape(answer).text) : phrase("a blank");
-    if (!is_win(right))
+
+    if (mistake != NO_MISTAKE)
+        add_boards(mistake == NO_CODE ? kind_of_no_code(e, describe_no_code(e, &a->codes, answer))
+                                      : tally_for(e, game, cells, mistake, state),
+                   1, game, cells, answer);
+    if (holders == NOBODY)
         return;
-
-    e->may_be_named[right] = e->may_be_named[right] || mistake == NO_CODE;
+    (mistake == NO_MISTAKE ? e->wins_found : e->wins_missed)[state]++;
     if (mistake == NO_MISTAKE)
-        weigh_right_win(e, a->game.shape, cells);
+        weigh_right_win(e, game->shape, cells, named);
     else if (mistake == WRONG_WINNER)
-        e->wins_given_away[right]++;
+        e->wins_given_away[holders]++;
     else
-        weigh_missed_win(e, a->game.shape, cells, mistake != NO_CODE);
-}
-
-/* ---- Naming a set of lines ---- */
-
-/* The lines of one direction, or of all, that reach a row or a column, or that lie anywhere. */
-enum { ANY = -1 };
-struct family {
-    int direction, row, column;
-};
-
-/* Whether there is a line with this number, and it is in the family. */
-static bool is_in_family(ttt_shape shape, struct family family, int number)
-{
-    const int direction = number % DIRECTIONS;
-    const int top = number / DIRECTIONS / shape.columns;
-    const int bottom = top + WAYS[direction].down * (shape.k - 1);
-    const int start = number / DIRECTIONS % shape.columns;
-    const int end = start + WAYS[direction].right * (shape.k - 1);
-    if (direction >= count_directions(shape) || bottom >= shape.rows || end < 0 ||
-        end >= shape.columns)
-        return false;
-    return (family.direction == ANY || family.direction == direction) &&
-           (family.row == ANY || (top <= family.row && family.row <= bottom)) &&
-           (family.column == ANY ||
-            (smaller(start, end) <= family.column && family.column <= larger(start, end)));
-}
-
-struct naming {
-    ttt_shape shape;
-    const bool *is_in_set; /* by the line's number */
-    bool is_named[MOST_LINES];
-};
-
-/* How many more lines of the set the family would name. 0 if it has any line outside the set. */
-static int count_gain(const struct naming *n, struct family family)
-{
-    int gain = 0;
-    for (int number = 0; number < cell_count(n->shape) * DIRECTIONS; number++) {
-        if (!is_in_family(n->shape, family, number))
-            continue;
-        if (!n->is_in_set[number])
-            return 0;
-        gain += !n->is_named[number];
-    }
-    return gain;
-}
-
-struct choice {
-    struct family family;
-    int gain;
-};
-
-static void try_directions(const struct naming *n, int row, int column, struct choice *best)
-{
-    /* "Every line that reaches row 1" says little on 3x3, where all but the other rows do. */
-    const ttt_shape shape = n->shape;
-    const bool is_spanned =
-        (row != ANY && shape.k == shape.rows) || (column != ANY && shape.k == shape.columns);
-    for (int direction = is_spanned ? 0 : ANY; direction < DIRECTIONS; direction++) {
-        const struct family family = {direction, row, column};
-        const int gain = count_gain(n, family);
-        if (gain > best->gain)
-            *best = (struct choice){family, gain};
-    }
-}
-
-/* The family that would name most more lines. */
-static struct choice choose_family(const struct naming *n)
-{
-    struct choice best = {.gain = 0};
-    try_directions(n, ANY, ANY, &best);
-    for (int row = 0; row < n->shape.rows; row++)
-        try_directions(n, row, ANY, &best);
-    for (int column = 0; column < n->shape.columns; column++)
-        try_directions(n, ANY, column, &best);
-    return best;
-}
-
-static struct phrase name_family(struct family family)
-{
-    static const char *const kinds[] = {"horizontal line", "vertical line", "diagonal",
-                                        "anti-diagonal"};
-    const int direction = family.direction;
-    if (family.row == ANY && family.column == ANY)
-        return phrase("every %s", direction == ANY ? "line" : direction_name(direction));
-    const struct phrase place = family.row != ANY ? phrase("row %d", family.row + 1)
-                                                  : phrase("column %d", family.column + 1);
-    if (direction == (family.row != ANY ? ROW : COLUMN))
-        return place;
-    return phrase("every %s that reaches %s", direction == ANY ? "line" : kinds[direction],
-                  place.text);
-}
-
-/* Names a family that has lines of the set, or else the line `first` alone. */
-static struct phrase name_more(struct naming *n, int first)
-{
-    const struct choice best = choose_family(n);
-    const struct family family = best.family;
-    if (best.gain < 2) {
-        int line[TTT_MAX_SIDE];
-        line_from(n->shape, first / DIRECTIONS, first % DIRECTIONS, line);
-        n->is_named[first] = true;
-        return name_line(n->shape, line);
-    }
-    for (int number = 0; number < cell_count(n->shape) * DIRECTIONS; number++)
-        n->is_named[number] = n->is_named[number] || is_in_family(n->shape, family, number);
-    return name_family(family);
-}
-
-/* How many lines of the set have no name yet, and the number of one of them. */
-static int count_unnamed(const struct naming *n, int *first)
-{
-    int count = 0;
-    for (int number = MOST_LINES - 1; number >= 0; number--) {
-        if (n->is_in_set[number] && !n->is_named[number]) {
-            *first = number;
-            count++;
-        }
-    }
-    return count;
-}
-
-/* "row 3, column 3 and the diagonal". Returns whether `most` names were enough for all. */
-static bool name_lines(ttt_shape shape, const bool *is_in_set, int most, struct phrase *words)
-{
-    struct naming n = {.shape = shape, .is_in_set = is_in_set};
-    int first = 0;
-    int left = count_unnamed(&n, &first);
-    *words = (struct phrase){""};
-    for (int i = 0; i < most && left; i++) {
-        const struct phrase name = name_more(&n, first);
-        left = count_unnamed(&n, &first);
-        *words = phrase("%s%s%s", words->text, !i ? "" : left ? ", " : " and ", name.text);
-    }
-    if (left)
-        *words = phrase("%s and %d more line%s", words->text, left, plural((unsigned)left));
-    return !left;
+        weigh_missed_win(e, game->shape, cells, state);
 }
 
 /* ---- What the evidence shows ---- */
 
-/* Every missed win goes into the first of these that fits it. */
+/* Every tally goes into the first of these that fits it. */
 enum group {
+    STOPS_AT_EMPTY_LINE,
     MISSED_UNTIL_FULL,
+    MISSED_WHEN_ALONE,
     X_NEVER_WINS,
     O_NEVER_WINS,
     ALWAYS_MISSED,
@@ -199,57 +222,109 @@ enum group {
     ALWAYS_MISSED_FOR_O,
     MISSED_WHEN_FULL,
     SOMETIMES_MISSED,
-    GROUPS
+    OTHER_MISTAKE, /* plus the mistake */
+    GROUPS = OTHER_MISTAKE + MISTAKES
 };
 
 struct sorting {
+    bool stops_at_empty_line;
     bool never_wins[TTT_O + 1];
     bool is_erratic; /* it finds a line on one board, and misses it on another that is not full */
-    unsigned long long boards[GROUPS];
+    struct cause groups[GROUPS];
     bool has_line[GROUPS][MOST_LINES];
 };
+
+/*
+ * `if a == b == c: return a` ends the search at an empty line. So while the first line that it
+ * tests is empty, such a checker gives one answer, whoever has won. With no empty line, it finds
+ * wins.
+ */
+static bool stops_at_empty_line(const struct evidence *e)
+{
+    enum { ENOUGH_WINS = 5 };
+    if (e->wins_found[OPEN] <= e->wins_missed[OPEN])
+        return false;
+    for (int number = 0; number < MOST_LINES; number++) {
+        const unsigned verdicts = e->while_empty[number].verdicts;
+        if (e->while_empty[number].wins >= ENOUGH_WINS && (verdicts & (verdicts - 1)) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Whether it was missed on a board that is not full, and an empty line does not explain that. */
+static bool was_missed(const struct line_evidence *line, const struct sorting *s)
+{
+    return line->was_missed[OPEN] || (line->was_missed[HAS_EMPTY_LINE] && !s->stops_at_empty_line);
+}
+
+/*
+ * A line that was found is not "always missed". So of each board's lines, one must count as found:
+ * those that were never missed or, failing that, all of them.
+ */
+static void credit_joint_wins(struct evidence *e, const struct sorting *s)
+{
+    for (struct line_evidence **lines = e->joint; lines < e->joint + e->joint_count; lines++) {
+        bool has_found = false;
+        bool has_missed_all = true;
+        for (struct line_evidence **line = lines; *line; line++) {
+            has_found = has_found || (*line)->was_found;
+            has_missed_all = has_missed_all && was_missed(*line, s);
+        }
+        for (; *lines; lines++)
+            (*lines)->was_found |= !has_found && (has_missed_all || !was_missed(*lines, s));
+    }
+}
 
 static void judge_player(const struct evidence *e, int player, struct sorting *s)
 {
     int missed = 0;
     for (const struct line_evidence *line = e->lines[player]; line < e->lines[player] + MOST_LINES;
          line++) {
-        missed += line->was_missed;
-        s->is_erratic = s->is_erratic || (line->was_missed && line->was_found);
+        missed += was_missed(line, s);
+        s->is_erratic = s->is_erratic || (was_missed(line, s) && line->was_found);
     }
     /* One missed line says more about that line than about its player. */
     s->never_wins[player] =
         !e->may_be_named[player] && (missed > 1 || e->wins_given_away[player] > 1);
 }
 
-static enum group group_of(const struct evidence *e, const struct sorting *s, int player,
-                           int number, bool is_full)
+static unsigned long long boards_in(const struct tally *tally)
 {
-    enum { ENOUGH_BOARDS = 10 }; /* to show that an erratic checker did not miss a line by chance */
-    const struct line_evidence *line = &e->lines[player][number];
-    if (!is_full && e->has_found_win[true] && !e->has_found_win[false])
-        return MISSED_UNTIL_FULL;
-    if (s->never_wins[player])
-        return player == TTT_X ? X_NEVER_WINS : O_NEVER_WINS;
-    const bool is_never_found = line->was_missed && !line->was_found;
-    const bool may_be_chance = s->is_erratic && line->boards[false] < ENOUGH_BOARDS;
-    if (!is_never_found || may_be_chance)
-        return is_full && !s->is_erratic ? MISSED_WHEN_FULL : SOMETIMES_MISSED;
-    if (!e->lines[opponent(player)][number].was_found)
-        return ALWAYS_MISSED;
-    return player == TTT_X ? ALWAYS_MISSED_FOR_X : ALWAYS_MISSED_FOR_O;
+    return tally ? tally->wrong.boards : 0;
 }
 
-static void sort_missed_wins(const struct evidence *e, int player, struct sorting *s)
+static enum group group_of_miss(const struct evidence *e, const struct sorting *s,
+                                const struct tally *t)
 {
-    for (int number = 0; number < MOST_LINES; number++) {
-        for (int is_full = false; is_full <= true; is_full++) {
-            const unsigned long long boards = e->lines[player][number].boards[is_full];
-            const enum group group = group_of(e, s, player, number, is_full);
-            s->boards[group] += boards;
-            s->has_line[group][number] = s->has_line[group][number] || boards;
-        }
-    }
+    enum { ENOUGH_BOARDS = 10 }; /* to show that an erratic checker did not miss a line by chance */
+    const struct line_evidence *line = &e->lines[t->winner][t->line];
+    const struct line_evidence *opponents = &e->lines[opponent(t->winner)][t->line];
+    const bool may_be_chance =
+        s->is_erratic &&
+        boards_in(line->misses[OPEN]) + boards_in(line->misses[HAS_EMPTY_LINE]) < ENOUGH_BOARDS;
+    if (!was_missed(line, s) || line->was_found || may_be_chance)
+        return t->state == FULL && !s->is_erratic ? MISSED_WHEN_FULL : SOMETIMES_MISSED;
+    if (!opponents->was_found)
+        return ALWAYS_MISSED;
+    return t->winner == TTT_X ? ALWAYS_MISSED_FOR_X : ALWAYS_MISSED_FOR_O;
+}
+
+static enum group group_of(const struct evidence *e, const struct sorting *s, const struct tally *t)
+{
+    const bool is_miss = t->mistake < WRONG_WINNER;
+    const bool needs_empty_line = is_miss ? !e->lines[t->winner][t->line].was_missed[OPEN]
+                                          : !e->others[t->winner][t->mistake][OPEN];
+    if (s->stops_at_empty_line && t->state == HAS_EMPTY_LINE && needs_empty_line)
+        return STOPS_AT_EMPTY_LINE;
+    if (is_miss && t->state != FULL && e->wins_found[FULL] &&
+        !(e->wins_found[OPEN] || e->wins_found[HAS_EMPTY_LINE]))
+        return MISSED_UNTIL_FULL;
+    if (is_miss && e->joint_count && !e->has_found_lone_line)
+        return MISSED_WHEN_ALONE;
+    if (s->never_wins[t->winner]) /* if neither player ever wins, that is one cause */
+        return s->never_wins[TTT_X] ? X_NEVER_WINS : O_NEVER_WINS;
+    return is_miss ? group_of_miss(e, s, t) : (enum group)(OTHER_MISTAKE + (int)t->mistake);
 }
 
 /* Lines are named only if that narrows things down. */
@@ -273,7 +348,13 @@ static struct phrase describe_group(ttt_shape shape, const struct sorting *s, en
 {
     const bool *lines = s->has_line[group];
     switch (group) {
+    case STOPS_AT_EMPTY_LINE:
+        return phrase("It counts %d empty cells as a line, and looks no further", shape.k);
     case MISSED_UNTIL_FULL: return phrase("It misses every win until the board is full");
+    case MISSED_WHEN_ALONE:
+        return phrase(
+            "It finds a win only where there are over %d marks in a row, or several lines",
+            shape.k);
     case X_NEVER_WINS:
         return phrase("It never says that X has won%s",
                       s->never_wins[TTT_O] ? ", or that O has" : "");
@@ -282,41 +363,33 @@ static struct phrase describe_group(ttt_shape shape, const struct sorting *s, en
     case ALWAYS_MISSED_FOR_X: return describe_missed_lines(shape, lines, "For X, it");
     case ALWAYS_MISSED_FOR_O: return describe_missed_lines(shape, lines, "For O, it");
     case MISSED_WHEN_FULL: return phrase("It misses a win when the board is full");
-    default: return describe_erratic_misses(shape, lines);
+    case SOMETIMES_MISSED: return describe_erratic_misses(shape, lines);
+    default: return phrase("It %s", describe_mistake((enum mistake)(group - OTHER_MISTAKE)));
     }
 }
 
-static void add_cause(struct causes *causes, struct phrase text, unsigned long long boards)
-{
-    if (boards)
-        causes->list[causes->count++] = (struct cause){text, boards};
-}
-
-void find_causes(const struct evidence *e, const struct answers *a, struct causes *causes)
+void find_causes(struct evidence *e, const struct answers *a, struct causes *causes)
 {
     static struct sorting s;
-    s = (struct sorting){.is_erratic = false};
+    s = (struct sorting){.stops_at_empty_line = stops_at_empty_line(e)};
+    credit_joint_wins(e, &s);
     judge_player(e, TTT_X, &s);
     judge_player(e, TTT_O, &s);
-    unsigned long long wrong_winners = a->mistakes[WRONG_WINNER];
-    for (int player = TTT_X; player <= TTT_O; player++) {
-        sort_missed_wins(e, player, &s);
-        const unsigned long long given_away = s.never_wins[player] ? e->wins_given_away[player] : 0;
-        s.boards[player == TTT_X ? X_NEVER_WINS : O_NEVER_WINS] += given_away;
-        wrong_winners -= given_away;
-    }
-    if (s.never_wins[TTT_X]) { /* if O never wins either, that is the same cause */
-        s.boards[X_NEVER_WINS] += s.boards[O_NEVER_WINS];
-        s.boards[O_NEVER_WINS] = 0;
+    for (const struct tally *t = e->tallies; t; t = t->next) {
+        const enum group group = group_of(e, &s, t);
+        add_boards(&s.groups[group], t->wrong.boards, &a->game, t->wrong.example.cells,
+                   span_of(t->wrong.answer.text));
+        s.has_line[group][t->line] = true;
     }
 
     causes->count = 0;
-    for (enum group group = 0; group < GROUPS; group++)
-        add_cause(causes, describe_group(a->game.shape, &s, group), s.boards[group]);
-    add_cause(causes, phrase("It %s", describe_mistake(WRONG_WINNER)), wrong_winners);
-    for (enum mistake kind = FALSE_WIN; kind < NO_CODE; kind++)
-        add_cause(causes, phrase("It %s", describe_mistake(kind)), a->mistakes[kind]);
-    add_cause(causes,
-              phrase("It %s, such as %s", describe_mistake(NO_CODE), e->first_non_code.text),
-              a->mistakes[NO_CODE]);
+    for (enum group group = 0; group < GROUPS; group++) {
+        if (s.groups[group].boards) {
+            s.groups[group].text = describe_group(a->game.shape, &s, group);
+            causes->list[causes->count++] = s.groups[group];
+        }
+    }
+    for (int i = 0; i < NO_CODE_KINDS && e->no_codes[i].boards; i++)
+        causes->list[causes->count++] = e->no_codes[i];
+    causes->may_have_own_codes = e->strange_values > a->boards / 2;
 }

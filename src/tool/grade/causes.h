@@ -4,39 +4,33 @@
 
 #include "tool/game/answers.h"
 
-enum { MOST_LINES = MAX_CELLS * DIRECTIONS };
+/* Some wrong answers that are alike. */
+struct cause {
+    struct phrase text; /* a sentence without its full stop */
+    unsigned long long boards;
+    struct example example;
+    struct phrase answer; /* for the example, and escaped */
 
-/* What the answers so far have shown. It starts as all zeros. */
-struct evidence {
-    /* By player, and then by the line's number. */
-    struct line_evidence {
-        bool was_found;  /* on a board with no other line */
-        bool was_missed; /* on a board that is not full */
-
-        /* Missed wins with this as their first line, on boards that are not full and that are. */
-        unsigned long long boards[2];
-    } lines[TTT_O + 1][MOST_LINES];
-
-    bool has_found_win[2];        /* on a board that is not full, and on one that is */
-    bool may_be_named[TTT_O + 1]; /* as the winner, if only by an answer that is no code */
-    unsigned long long wins_given_away[TTT_O + 1]; /* to the other player */
-    struct phrase first_non_code;
+    /* What the checker did when it was given the example again, with no other board. */
+    enum { SAME_ALONE, DIFFERS_ALONE, NO_ANSWER_ALONE } alone;
+    struct phrase answer_alone;
 };
+
+/* Their counts add up to the number of wrong answers. */
+struct causes {
+    int count;
+    struct cause list[20];
+    bool may_have_own_codes; /* most of its answers are values, but not codes */
+};
+
+/* What the answers so far have shown. */
+struct evidence *evidence_new(bool is_function);
+void evidence_free(struct evidence *evidence);
 
 /* Call it for every answer, with what grade_answer returned. */
 void weigh_answer(struct evidence *evidence, const struct answers *answers, const int *cells,
                   struct span answer, enum mistake mistake);
 
-/* Their counts add up to the number of wrong answers. */
-struct causes {
-    int count;
-    struct cause {
-        struct phrase text; /* a sentence without its full stop */
-        unsigned long long boards;
-    } list[16];
-};
-
-void find_causes(const struct evidence *evidence, const struct answers *answers,
-                 struct causes *causes);
+void find_causes(struct evidence *evidence, const struct answers *answers, struct causes *causes);
 
 #endif

@@ -8,7 +8,8 @@
 static enum mistake take_answer(struct graded_checker *graded, const int *cells, struct span answer)
 {
     const enum mistake mistake = grade_answer(&graded->answers, cells, answer);
-    weigh_answer(&graded->evidence, &graded->answers, cells, answer, mistake);
+    if (graded->evidence)
+        weigh_answer(graded->evidence, &graded->answers, cells, answer, mistake);
     return mistake;
 }
 
@@ -19,7 +20,7 @@ enum { LONGEST_LINE = 4096 };
 struct run {
     struct child child;
     struct graded_checker *graded;
-    struct quoted first_answer; /* empty if it gave none */
+    struct phrase first_answer; /* escaped */
     bool has_hung;              /* it was stopped while a board awaited its answer */
     bool was_killed;            /* by a signal */
 
@@ -53,8 +54,8 @@ static void end_line(struct run *run)
         return;
     if (!*graded->stray.text && !is_code(&graded->answers.codes, answer))
         graded->stray = quote(answer);
-    if (!*run->first_answer.text)
-        run->first_answer = quote(answer);
+    if (!graded->answers.boards)
+        run->first_answer = escape(answer);
 
     if (run->awaits_answer) {
         const struct game *game = &graded->answers.game;
@@ -62,7 +63,7 @@ static void end_line(struct run *run)
         const bool is_wrong_code = mistake != NO_MISTAKE && mistake != NO_CODE;
         if (is_wrong_code &&
             offer_example(&graded->witness, game->shape, game->first, run->answered.cells))
-            graded->answer_for_witness = quote(answer);
+            graded->answer_for_witness = escape(answer);
         run->awaits_answer = supply_next(&run->answered);
         run->child.waited = 0;
     } else {
@@ -82,16 +83,6 @@ static void take_answers(struct run *run, struct span text)
             run->graded->misbehaviour =
                 phrase("It printed a line of over %d bytes, and was stopped.", LONGEST_LINE);
     }
-}
-
-/* Keeps only the end of stderr, which is where a language says what went wrong. */
-static void take_errors(struct graded_checker *graded, struct span more)
-{
-    const size_t room = PIPE_BYTES - more.length;
-    const size_t kept = graded->stderr_length < room ? graded->stderr_length : room;
-    memmove(graded->stderr_end, graded->stderr_end + graded->stderr_length - kept, kept);
-    memcpy(graded->stderr_end + kept, more.text, more.length);
-    graded->stderr_length = kept + more.length;
 }
 
 /* A shell whose command was killed exits with 128 plus the signal. This is that signal, or 0. */
@@ -138,13 +129,13 @@ static bool run_once(struct run *run, struct graded_checker *graded, struct supp
         if (child->wants_input)
             send_boards(run);
         take_answers(run, child->new_output);
-        take_errors(graded, child->new_errors);
+        add_to_tail(&graded->errors, child->new_errors);
         show_progress(run->answered.made, run->answered.total);
     }
     child_end(child);
     graded->seconds_left -= child->seconds;
 
-    const int status = child->status;
+    const int status = graded->status = child->status;
     if (run->line_length && status == 0 && !has_misbehaved(graded))
         end_line(run); /* a last line may lack its end */
     if (!has_misbehaved(graded)) {
@@ -162,7 +153,7 @@ static bool run_once(struct run *run, struct graded_checker *graded, struct supp
 /* ---- More runs, each on a single board, to make sure of what the report will say ---- */
 
 /* Leaves the answer in `run->graded`, which lasts until the next call. */
-static bool run_alone(struct run *run, const struct graded_checker *graded, const int *cells,
+static bool run_alone(struct run *run, struct graded_checker *graded, const int *cells,
                       double timeout)
 {
     static struct graded_checker on_one_board;
@@ -173,7 +164,10 @@ static bool run_alone(struct run *run, const struct graded_checker *graded, cons
     on_one_board.call = graded->call;
     on_one_board.seconds_left = graded->seconds_left;
     on_one_board.answers = (struct answers){.game = answers->game, .codes = answers->codes};
-    return run_once(run, &on_one_board, supply_of_one(answers->game.shape, cells), timeout);
+    const bool has_run =
+        run_once(run, &on_one_board, supply_of_one(answers->game.shape, cells), timeout);
+    graded->seconds_left = on_one_board.seconds_left;
+    return has_run;
 }
 
 static bool gave_one_answer(const struct run *run)
@@ -192,7 +186,7 @@ static void discard_answers(struct graded_checker *graded)
     *answers = (struct answers){.game = answers->game, .codes = answers->codes};
 }
 
-static bool gave_the_same(const struct run *alone, const struct quoted *before)
+static bool gave_the_same(const struct run *alone, const struct phrase *before)
 {
     return gave_one_answer(alone) && strcmp(alone->first_answer.text, before->text) == 0;
 }
@@ -215,11 +209,16 @@ static bool check_step(struct graded_checker *graded, struct run *second, double
     return true;
 }
 
-static void confirm_example(struct graded_checker *graded, const struct run *second)
+/* An error's message or an object's address may change from run to run, and shows nothing. */
+static void confirm_example(struct cause *cause, const struct run *alone)
 {
-    graded->answer_alone = second->first_answer;
-    if (!gave_the_same(second, &graded->answers.given))
-        graded->alone = gave_one_answer(second) ? DIFFERS_ALONE : NO_ANSWER_ALONE;
+    const struct codes *codes = &alone->graded->answers.codes;
+    cause->answer_alone = alone->first_answer;
+    if (!gave_one_answer(alone))
+        cause->alone = NO_ANSWER_ALONE;
+    else if (verdict_for(codes, span_of(cause->answer.text)) !=
+             verdict_for(codes, span_of(cause->answer_alone.text)))
+        cause->alone = DIFFERS_ALONE;
 }
 
 void fail_to_load(struct graded_checker *graded, struct phrase why)
@@ -241,13 +240,13 @@ bool run_checker(struct graded_checker *graded, double timeout)
         discard_answers(graded);
         return true;
     }
-    find_causes(&graded->evidence, &graded->answers, &graded->causes);
-    if (graded->seconds_left <= 0 && first.child.status == STILL_RUNNING) {
-        graded->advice = phrase("A file has ten times --timeout in all.");
-    } else if (graded->answers.wrong) {
-        if (!run_alone(&second, graded, graded->answers.example.cells, timeout))
+    if (graded->seconds_left <= 0 && first.child.status == STILL_RUNNING)
+        graded->advice = phrase("A file has %d times --timeout in all.", TIMEOUTS_IN_ALL);
+    find_causes(graded->evidence, &graded->answers, &graded->causes);
+    for (int i = 0; i < graded->causes.count && graded->seconds_left > 0; i++) {
+        if (!run_alone(&second, graded, graded->causes.list[i].example.cells, timeout))
             return false;
-        confirm_example(graded, &second);
+        confirm_example(&graded->causes.list[i], &second);
     }
     if (!graded->command) /* an adapter has no buffer */
         return true;
@@ -322,7 +321,7 @@ void read_answer_file(struct graded_checker *graded, const char *name, struct di
     memset(seen, 0, sizeof seen);
     read_input(&input, grade_record, graded);
     hide_progress();
-    find_causes(&graded->evidence, &graded->answers, &graded->causes);
+    find_causes(graded->evidence, &graded->answers, &graded->causes);
     if (!is_sampled(game))
         graded->missing = count_unseen(game);
 }

@@ -17,7 +17,7 @@ struct graded_checker {
     double seconds_left;
 
     struct answers answers;
-    struct evidence evidence;
+    struct evidence *evidence; /* while the answers come in */
     struct causes causes;
     unsigned long long missing; /* boards with no answer */
 
@@ -26,8 +26,8 @@ struct graded_checker {
     struct phrase warning;      /* from the compiler; a file with one is run, but cannot pass */
     struct phrase advice;       /* on a flag that may help */
     bool never_loaded;
-    char stderr_end[PIPE_BYTES + 1]; /* the last of what it wrote to stderr, and a NUL */
-    size_t stderr_length;
+    int status; /* as in `struct child` */
+    struct tail errors;
     int first_missing[MAX_CELLS];
     bool may_be_buffered; /* so that it may have got past that board */
     bool is_out_of_step;  /* its lines cannot be matched to boards, so none is graded */
@@ -36,11 +36,7 @@ struct graded_checker {
 
     /* Of the wrong answers that are codes, the one for the smallest board. */
     struct example witness;
-    struct quoted answer_for_witness;
-
-    /* What it did when it was given the example again, with no other board. */
-    enum { SAME_ALONE, DIFFERS_ALONE, NO_ANSWER_ALONE } alone;
-    struct quoted answer_alone;
+    struct phrase answer_for_witness;
 
     /* For a file. */
     unsigned long long distinct;   /* different boards; 0 where there are too many to keep track */
@@ -59,6 +55,11 @@ void read_answer_file(struct graded_checker *graded, const char *name, struct di
 static inline bool is_file_of_answers(const struct graded_checker *graded)
 {
     return !graded->job.run && !graded->never_loaded;
+}
+
+static inline bool is_function(const struct graded_checker *graded)
+{
+    return *graded->call.function.text != '\0';
 }
 
 static inline bool has_misbehaved(const struct graded_checker *graded)

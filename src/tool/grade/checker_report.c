@@ -11,7 +11,7 @@ static unsigned long long boards_of(const struct graded_checker *graded)
     return graded->answers.boards + (is_file_of_answers(graded) ? 0 : graded->missing);
 }
 
-/* The call for the first board that has both players' marks. NULL if there is no function. */
+/* The call for the first board that has both players' marks. */
 static const char *typical_call(const struct graded_checker *graded)
 {
     const ttt_shape shape = graded->call.shape;
@@ -19,7 +19,12 @@ static const char *typical_call(const struct graded_checker *graded)
     while (supply_next(&all) &&
            !(count_holding(shape, all.cells, TTT_X) && count_holding(shape, all.cells, TTT_O)))
         continue;
-    return *graded->call.function.text ? spell_call(&graded->call, all.cells) : NULL;
+    return spell_call(&graded->call, all.cells);
+}
+
+static const char *subject_of(const struct graded_checker *graded)
+{
+    return is_function(graded) ? graded->call.function.text : "The checker";
 }
 
 /* ---- The reasons ---- */
@@ -40,7 +45,7 @@ static void report_what_file_lacks(struct report *report, const struct graded_ch
     if (!counts_missing(graded))
         give_reason(report,
                     "Every board that the file leaves out is untested, and at this size they "
-                    "cannot be counted. --run chooses boards that catch mistakes.");
+                    "cannot be counted.");
     else if (missing)
         give_reason(report, "%s of the %s %sboards %s untested: the file %s %s%s.",
                     number(missing).text, number(missing + graded->distinct).text,
@@ -52,17 +57,14 @@ static void report_what_file_lacks(struct report *report, const struct graded_ch
 static struct span stderr_end_of(const struct graded_checker *graded)
 {
     enum { SHOWN = 400 };
-    const struct span kept = {graded->stderr_end, graded->stderr_length};
+    const struct span kept = {graded->errors.text, graded->errors.length};
     return strip_end(span_after(kept, kept.length > SHOWN ? kept.length - SHOWN : 0), "\r\n ");
 }
 
-/* All that was kept of stderr, unless that is only the line that report_last_error gives. */
 static void print_stderr(const struct graded_checker *graded)
 {
     struct span rest = stderr_end_of(graded);
-    if (!span_has(rest, '\n'))
-        return;
-    puts("Its stderr ends:");
+    puts(graded->command ? "Its stderr ends:" : "Its output ends:");
     while (rest.length) {
         const struct span line = span_between(rest.text, span_from(rest, "\n").text);
         printf("  | ");
@@ -76,7 +78,8 @@ static void report_last_error(struct report *report, const struct graded_checker
 {
     const struct span line = last_line(stderr_end_of(graded));
     if (line.length)
-        give_reason(report, "Its last line on stderr is: %s", escape(line).text);
+        give_reason(report, "Its last line %s is: %s", graded->command ? "on stderr" : "of output",
+                    escape(line).text);
 }
 
 static void report_out_of_step(struct report *report, const struct graded_checker *graded)
@@ -98,8 +101,17 @@ static void report_missing(struct report *report, const struct graded_checker *g
 {
     give_reason(report, "Answers are missing for %s board%s.", number(graded->missing).text,
                 plural(graded->missing));
-    show_board(report, graded->answers.game.shape, "The first board with no answer",
-               graded->first_missing);
+    if (report->format == AS_CSV)
+        return;
+    const ttt_shape shape = graded->answers.game.shape;
+    start_paragraph(report);
+    if (!is_function(graded))
+        give_reason(report, "The first board with no answer is %s.",
+                    flat_of(shape, graded->first_missing).text);
+    show_board(report, shape, graded->first_missing);
+    if (is_function(graded))
+        give_call(report, spell_call(&graded->call, graded->first_missing),
+                  phrase("is the first call that gave no answer."));
     if (graded->may_be_buffered)
         give_reason(report, "It may have answered more boards than that, if its output is buffered "
                             "and was not flushed.");
@@ -111,74 +123,92 @@ static void report_findings(struct report *report, const struct graded_checker *
         give_finding(report, "%s", graded->warning.text);
     if (has_misbehaved(graded))
         give_finding(report, "%s", graded->misbehaviour.text);
-    if (*graded->advice.text)
-        give_reason(report, "%s", graded->advice.text);
+    give_advice(report, graded->advice.text);
 }
 
 static void report_misbehaviour(struct report *report, const struct graded_checker *graded)
 {
-    if (!report->is_json)
+    if (report->format == AS_TEXT && span_has(stderr_end_of(graded), '\n'))
         print_stderr(graded);
-    report_last_error(report, graded);
+    else
+        report_last_error(report, graded);
     if (graded->is_out_of_step)
         report_out_of_step(report, graded);
     else if (graded->missing && !graded->never_loaded)
         report_missing(report, graded);
 }
 
-static void report_example(struct report *report, const struct graded_checker *graded)
+/* "returns 1", or what an adapter says after its "!". */
+static struct phrase describe_answer(const struct graded_checker *graded, const char *answer)
 {
-    const struct answers *a = &graded->answers;
-    struct game game = a->game;
-    if (is_file_of_answers(graded) &&
-        is_sampled(&game)) /* the order in which its discs fell is not known */
-        game.gravity = false;
-    show_example(report, &game, &a->example);
-    give_reason(report, "The checker says %s, but the answer is %s.", a->given.text,
-                describe_right_answer(a).text);
-    if (graded->alone == DIFFERS_ALONE)
-        give_reason(report,
-                    "Given that board alone, it says %s. So its answer depends on earlier "
-                    "boards, or on chance.",
-                    graded->answer_alone.text);
-    else if (graded->alone == NO_ANSWER_ALONE)
-        give_reason(report, "Given that board alone, it does not print exactly one answer, so ttt "
-                            "could not confirm this example.");
-    suggest_gravity(report, &game, &a->example);
+    if (!is_function(graded))
+        return phrase("says '%s'", answer);
+    return *answer == '!' ? phrase("%s", answer + 1) : phrase("returns %s", answer);
 }
 
-/* The example is a board that a game can reach, if any wrong board is. */
-static void report_if_only_illegal(struct report *report, const struct graded_checker *graded)
+static void report_failing_call(struct report *report, const struct graded_checker *graded,
+                                const struct cause *cause)
 {
     const struct answers *a = &graded->answers;
-    if (a->example.reachable || has_misbehaved(graded))
+    const int *cells = cause->example.cells;
+    const struct phrase does = describe_answer(graded, cause->answer.text);
+    const struct phrase right =
+        spell_code(&graded->call, a->codes.of[verdict_index(ttt_check(a->game.oracle, cells))]);
+    if (!is_function(graded))
+        give_reason(report, "For %s it %s, but the answer is %s.",
+                    flat_of(a->game.shape, cells).text, does.text,
+                    describe_right_answer(a, cells).text);
+    else
+        give_call(report, spell_call(&graded->call, cells),
+                  *cause->answer.text == '!'
+                      ? phrase("should return %s, but %s", right.text, does.text)
+                      : phrase("%s, and should return %s.", does.text, right.text));
+}
+
+static void report_cause(struct report *report, const struct graded_checker *graded,
+                         const struct cause *cause)
+{
+    start_paragraph(report);
+    give_reason(report, "%s, on %s board%s.", cause->text.text, number(cause->boards).text,
+                plural(cause->boards));
+    if (report->format == AS_CSV)
         return;
-    const bool has_all = !is_sampled(&a->game) && !graded->missing;
-    give_reason(
-        report,
-        "It is right on every board that a game can reach%s. To grade only those, give --legal.",
-        has_all ? "" : ", of those that were tried");
+    show_board(report, graded->answers.game.shape, cause->example.cells);
+    report_failing_call(report, graded, cause);
+    if (cause->alone == DIFFERS_ALONE)
+        give_reason(report,
+                    "Given that board alone, it %s. So its answer depends on earlier boards, or on "
+                    "chance.",
+                    describe_answer(graded, cause->answer_alone.text).text);
+    else if (cause->alone == NO_ANSWER_ALONE)
+        give_reason(report, "Given that board alone, it does not give exactly one answer, so ttt "
+                            "could not confirm this example.");
+}
+
+/* What may be the fault of the flags, and not of the checker. */
+static void report_doubts(struct report *report, const struct graded_checker *graded)
+{
+    const struct answers *a = &graded->answers;
+    if (graded->causes.may_have_own_codes)
+        give_advice(report, "If it has codes of its own, name them with --codes.");
+    suggest_gravity(report, &a->game, &a->example);
+
+    /* The example is a board that a game can reach, if any wrong board is. */
+    if (!a->example.reachable && !has_misbehaved(graded))
+        give_reason(report, "It is right on every board that a game can reach%s.%s",
+                    is_sampled(&a->game) || graded->missing ? ", of those that were tried" : "",
+                    report->is_for_learner ? "" : " To grade only those, give --legal.");
 }
 
 static void report_wrong_answers(struct report *report, const struct graded_checker *graded)
 {
-    const struct answers *a = &graded->answers;
     if (has_misbehaved(graded))
         start_paragraph(report);
-    give_finding(report, "The checker is wrong on %s.", number(a->wrong).text);
-    report->indent += 2;
-    for (int i = 0; i < graded->causes.count; i++) {
-        const struct cause *cause = &graded->causes.list[i];
-        give_reason(report, "%s, on %s board%s.", cause->text.text, number(cause->boards).text,
-                    plural(cause->boards));
-    }
-    report->indent -= 2;
-    const struct span given = span_of(a->given.text);
-    const bool is_exception = span_starts(given, "'raised ") || span_starts(given, "'threw ");
-    if (a->mistakes[NO_CODE] > boards_of(graded) / 2 && !is_exception)
-        give_reason(report, "If it has codes of its own, name them with --codes.");
-    report_if_only_illegal(report, graded);
-    report_example(report, graded);
+    give_finding(report, "%s is wrong on %s.", subject_of(graded),
+                 number(graded->answers.wrong).text);
+    report_doubts(report, graded);
+    for (int i = 0; i < graded->causes.count; i++)
+        report_cause(report, graded, &graded->causes.list[i]);
 }
 
 /* All but what a file lacks, which in text comes before the count of its boards. */
@@ -218,7 +248,8 @@ static bool is_simple_command(const char *command)
 static void print_feeding_command(const struct graded_checker *graded)
 {
     char array[ARRAY_SIZE];
-    const char *end = write_array(graded->answers.game.shape, graded->first_missing, array);
+    const int *cells = graded->missing ? graded->first_missing : graded->answers.example.cells;
+    const char *end = write_array(graded->answers.game.shape, cells, array);
     printf("\nTo see why:\necho '%.*s' | ", (int)(end - array - 1), array);
     if (is_simple_command(graded->command)) {
         fputs(graded->command, stdout);
@@ -229,32 +260,46 @@ static void print_feeding_command(const struct graded_checker *graded)
     putchar('\n');
 }
 
-void print_checker_report(const struct graded_checker *graded)
+void print_checker_report(struct report *report, const struct graded_checker *graded)
 {
     const struct answers *a = &graded->answers;
-    struct report report = {.is_json = false};
-    const char *call = typical_call(graded);
-    if (call)
-        printf("Each call is like %s\n", escape(span_of(call)).text);
+    if (is_function(graded))
+        printf("The call has this form: %s\n", escape(span_of(typical_call(graded))).text);
     if (is_file_of_answers(graded)) {
-        report_what_file_lacks(&report, graded);
+        report_what_file_lacks(report, graded);
         print_what_file_covers(graded);
     } else if (!graded->never_loaded) {
-        say("The checker was given %s.", describe_boards_tried(&a->game, boards_of(graded)).text);
+        say("%s%s was given %s.", is_function(graded) ? "Your function " : "", subject_of(graded),
+            describe_boards_tried(&a->game, boards_of(graded)).text);
     }
-    report_faults(&report, graded);
+    report_faults(report, graded);
 
-    if (has_passed(graded)) {
-        paint(BOLD, "The checker is right on every one.\n");
-    } else if (!a->wrong && !has_misbehaved(graded)) {
-        puts("None of those answers is wrong, but that does not show that the checker is right.");
-    } else if (graded->command && graded->missing &&
-               (!graded->is_out_of_step || *graded->stray.text)) {
+    if (has_passed(graded))
+        paint(BOLD, "%s is right on every one.\n", subject_of(graded));
+    else if (!a->wrong && !has_misbehaved(graded))
+        puts("None of its answers is wrong, but that does not show that it is right.");
+    else if (graded->command && (a->wrong || graded->missing) &&
+             (!graded->is_out_of_step || *graded->stray.text))
         print_feeding_command(graded);
-    } else if (a->wrong) {
-        begin_explain_command(a->game.shape);
-        printf(" %s\n", flat_of(a->game.shape, a->example.cells).text);
-    }
+}
+
+/* For JSON and CSV. */
+static void report_all(struct report *report, const struct graded_checker *graded)
+{
+    if (is_file_of_answers(graded))
+        report_what_file_lacks(report, graded);
+    report_faults(report, graded);
+}
+
+void print_checker_csv(const char *name, const struct graded_checker *graded)
+{
+    const struct answers *a = &graded->answers;
+    const struct grades grades = {has_passed(graded), (long long)boards_of(graded),
+                                  (long long)(a->boards - a->wrong), (long long)a->wrong,
+                                  counts_missing(graded) ? (long long)graded->missing : NO_COUNT};
+    struct report report = begin_csv_row(name, grades);
+    report_all(&report, graded);
+    end_csv_row();
 }
 
 /* ---- JSON ---- */
@@ -262,9 +307,8 @@ void print_checker_report(const struct graded_checker *graded)
 void print_checker_json(const struct graded_checker *graded)
 {
     const struct answers *a = &graded->answers;
-    const char *call = typical_call(graded);
-    if (call)
-        json_string("call", call);
+    if (is_function(graded))
+        json_string("call", typical_call(graded));
     json_count("boards", boards_of(graded));
     json_wrong_boards(a->game.shape, a->wrong, &a->example);
     if (counts_missing(graded))
@@ -276,6 +320,7 @@ void print_checker_json(const struct graded_checker *graded)
         json_object(NULL);
         json_string("text", graded->causes.list[i].text.text);
         json_count("boards", graded->causes.list[i].boards);
+        json_string("example", flat_of(a->game.shape, graded->causes.list[i].example.cells).text);
         json_end();
     }
     json_end();
@@ -286,9 +331,7 @@ void print_checker_json(const struct graded_checker *graded)
     }
 
     struct report report = begin_json_reasons(has_passed(graded));
-    if (is_file_of_answers(graded))
-        report_what_file_lacks(&report, graded);
-    report_faults(&report, graded);
+    report_all(&report, graded);
     json_end();
 }
 
@@ -312,9 +355,13 @@ void print_checker_row(const struct graded_checker *graded, const struct table *
         report_last_error(&under_row, graded);
     if (graded->is_out_of_step)
         report_out_of_step(&under_row, graded);
-    else if (graded->alone == DIFFERS_ALONE)
-        give_reason(&under_row,
-                    "Its answer for that board depends on earlier boards, or on chance.");
+    bool differs_alone = false;
+    for (int i = 0; i < graded->causes.count; i++)
+        differs_alone = differs_alone || graded->causes.list[i].alone == DIFFERS_ALONE;
+    if (differs_alone)
+        give_reason(&under_row, "Its answer for a board depends on earlier boards, or on chance.");
+    if (a->wrong)
+        report_doubts(&under_row, graded);
     if (is_file_of_answers(graded))
         report_unread(&under_row, graded);
 }

@@ -1,20 +1,28 @@
 #include "tool/grade/compiler.h"
 
 #include <stdlib.h>
+#include <sys/wait.h>
 
 /* The build defines these, from the files in src/adapters. */
 extern const unsigned char adapter_c[], adapter_h[];
 
 #define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
-#define SANITIZE "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"
+
+/* The learner's names are hidden, so that a helper called `read` replaces no sanitizer's. */
+#define SANITIZE                                                                                   \
+    "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fvisibility=hidden"
 
 /* Runs cc, which reads `text` where the options have "-". */
 static bool compile(struct compiler *c, const char *text, const char *const *options)
 {
-    /* One dialect, whatever the compiler's age. New ones make errors of these four warnings. */
-    struct invocation cc = {{"cc", "-std=gnu17", "-fgnu89-inline", "-Wno-implicit-int",
-                             "-Wno-implicit-function-declaration", "-Wno-int-conversion",
-                             "-Wno-incompatible-pointer-types", "-xc"},
+    /*
+     * A verdict must not depend on the compiler's age. So the standard is fixed, and what older
+     * compilers only warn of is no error. Under gnu89's rule, an `inline` function links.
+     */
+    struct invocation cc = {{"cc", "-std=gnu17", "-fpermissive", "-Wno-error=return-type",
+                             "-Wno-implicit-int", "-Wno-implicit-function-declaration",
+                             "-Wno-int-conversion", "-Wno-incompatible-pointer-types",
+                             "-fgnu89-inline", "-Wfatal-errors", "-xc"},
                             text,
                             {"LC_ALL", "C", "TMPDIR", c->folder.path}};
     add_arguments(&cc, options);
@@ -23,18 +31,22 @@ static bool compile(struct compiler *c, const char *text, const char *const *opt
     return has_compiled;
 }
 
-struct phrase compiler_error(const struct compiler *c)
+/* The first line of the compiler's output that holds the text, or nothing. */
+static struct span line_with(const struct compiler *c, const char *text)
 {
-    const char *errors = c->trial.errors;
-    for (const char *start = errors; *start; start += *start == '\n') {
+    for (const char *start = c->trial.errors.text; *start; start += *start == '\n') {
         const struct span line = {start, strcspn(start, "\n")};
-        if (span_contains(line, "error:"))
-            return escape(line);
-        if (span_contains(line, "undefined reference"))
-            return escape(span_from(line, "undefined reference"));
+        if (span_contains(line, text))
+            return line;
         start = span_end(line);
     }
-    return escape((struct span){errors, strcspn(errors, "\n")});
+    return span_of("");
+}
+
+struct phrase compiler_error(const struct compiler *c)
+{
+    const struct span linker = span_from(line_with(c, "undefined reference"), "undefined");
+    return escape(linker.length ? linker : line_with(c, "error:"));
 }
 
 /* ---- Questions about the file ---- */
@@ -53,10 +65,10 @@ bool has_c_function(struct compiler *c, const char *name)
 /* Compiles the file and then adapter.h into the object file. */
 static bool compile_call(struct compiler *c, const struct call *call, const char *const *options)
 {
-    const char *type = *call->before.text ? call->before.text : "(char[])";
+    const char *type = *call->c_type.text ? call->c_type.text : "(char[])";
     const struct phrase name = phrase("-DTTT_FUNCTION=%s", call->function.text);
     const struct phrase arguments =
-        phrase("-DTTT_ARGUMENTS=*(__typeof__%s *)ttt_board%s", type, call->after.text);
+        phrase("-DTTT_ARGUMENTS=*(__typeof__%s *)ttt_board%s", type, call->more_arguments.text);
     snprintf(c->object, sizeof c->object, "%s/learner.o", c->folder.path);
 
     struct invocation all = {
@@ -91,17 +103,19 @@ bool fit_call(struct compiler *c, struct call *call)
 {
     struct phrase types[3];
     for (int i = 0, count = list_types(call, types); i < count; i++) {
-        call->before = types[i];
+        call->c_type = types[i];
         if (compile_call(c, call, LIST("-fsyntax-only")))
             return true;
     }
-    call->before = types[0];
+    call->c_type = types[0];
     return false;
 }
 
-bool always_returns(struct compiler *c, const struct call *call)
+/* The same flag also warns of `return 0;` in a void function, which does no harm. */
+struct phrase find_missing_return(struct compiler *c, const struct call *call)
 {
-    return compile_call(c, call, LIST("-Werror=return-type"));
+    compile_call(c, call, LIST("-Wreturn-type"));
+    return escape(line_with(c, "non-void"));
 }
 
 /* ---- The checker ---- */
@@ -111,10 +125,10 @@ static bool link_checker(struct compiler *c, const char *text, const char *const
                          struct invocation *checker)
 {
     snprintf(c->binary, sizeof c->binary, "%s/checker", c->folder.path);
-    *checker = (struct invocation){
-        {c->binary},
-        "",
-        {"ASAN_OPTIONS", "detect_leaks=0:allow_addr2line=1", "UBSAN_OPTIONS", "print_summary=0"}};
+    *checker = (struct invocation){{c->binary},
+                                   "",
+                                   {"ASAN_OPTIONS", "exitcode=77:detect_leaks=0:allow_addr2line=1",
+                                    "UBSAN_OPTIONS", "exitcode=77:print_summary=0"}};
     struct invocation all = {.arguments = {SANITIZE, "-no-pie", "-o", c->binary, "-", "-xnone"}};
     add_arguments(&all, options);
     return compile(c, text, all.arguments);
@@ -125,14 +139,19 @@ bool build_checker(struct compiler *c, const struct call *call, struct invocatio
     static char board[ARGUMENT_SIZE];
     static const int empty[MAX_CELLS];
     const ptrdiff_t bytes = write_argument(call, empty, board) - board;
-    const bool has_pointers = strchr(call->before.text, '*') != NULL;
-    const struct phrase size = phrase("-DTTT_BYTES=%td", bytes);
-    const struct phrase pointers = phrase("-DTTT_POINTERS=%d", has_pointers ? call->shape.rows : 0);
+    const bool has_pointers = strchr(call->c_type.text, '*') != NULL;
+    const struct phrase defines[] = {
+        phrase("-DTTT_BYTES=%td", bytes),
+        phrase("-DTTT_POINTERS=%d", has_pointers ? call->shape.rows : 0),
+        phrase("-DTTT_LETTERS=%d", call->returns_letters)};
 
-    /* The learner's names are hidden, so that a helper called `read` replaces no library's. */
-    return compile_call(c, call, LIST(SANITIZE, "-fvisibility=hidden")) &&
+    /* Where the compiler can, it fills each unset variable, which might otherwise happen to be 0.
+     */
+    const char *fill = "-ftrivial-auto-var-init=pattern";
+    return (compile_call(c, call, LIST(SANITIZE, fill)) || compile_call(c, call, LIST(SANITIZE))) &&
            link_checker(c, (const char *)adapter_c,
-                        LIST(size.text, pointers.text, c->object, "-lm"), checker);
+                        LIST(defines[0].text, defines[1].text, defines[2].text, c->object, "-lm"),
+                        checker);
 }
 
 bool has_sanitizers(struct compiler *c)
@@ -145,38 +164,49 @@ bool has_sanitizers(struct compiler *c)
 
 /* ---- What the sanitizers report ---- */
 
-/* " on line 5", for the first line of the learner's file that the report names. */
-static struct phrase name_the_line(const char *path, struct span report)
+bool was_stopped_by_sanitizer(int status)
+{
+    return WIFEXITED(status) && WEXITSTATUS(status) == 77;
+}
+
+/* `fault` is in the sanitizer's words. The line is the first of the learner's that `report` names.
+ */
+static struct phrase describe_crash(const char *path, struct span report, struct span fault)
 {
     const char *slash = strrchr(path, '/');
     const struct phrase name = phrase("%s:", slash ? slash + 1 : path);
     const struct span place = span_from(report, name.text);
-    const long line = place.length ? strtol(place.text + strlen(name.text), NULL, 10) : 0;
-    return line > 0 ? phrase(" on line %ld", line) : (struct phrase){""};
+    const long number = place.length ? strtol(place.text + strlen(name.text), NULL, 10) : 0;
+    const struct phrase line = number > 0 ? phrase(" on line %ld", number) : (struct phrase){""};
+    if (span_contains(fault, "out of bounds") || span_contains(fault, "-buffer-"))
+        return phrase("It wrote or read outside the board, or outside another array%s%s.",
+                      number > 0 ? "," : "", line.text);
+    return phrase("It crashed%s: %s.", line.text, escape(fault).text);
 }
 
-struct phrase read_sanitizer_report(const struct compiler *c, struct span *printed)
+/* The rest of the line on which `text` first stands, or nothing. */
+static struct span after(struct span all, const char *text)
 {
-    struct span report = span_from(*printed, "==ERROR: AddressSanitizer: ");
-    struct span fault = {"", 0};
-    if (report.length) { /* "=====\n==PID==ERROR: AddressSanitizer: SEGV on...", and much more */
-        const char *name = report.text + strlen("==ERROR: AddressSanitizer: ");
-        fault = (struct span){name, strcspn(name, " :\n")};
-        const struct span before = span_between(printed->text, report.text);
-        *printed = strip_end(strip_end(strip_end(strip_end(before, "0123456789"), "="), "\n"), "=");
-        printed->length -= span_from(*printed, "AddressSanitizer:DEADLYSIGNAL").length;
-    } else { /* "FILE:LINE:COLUMN: runtime error: FAULT", which is short and may stay */
-        fault = span_from(*printed, ": runtime error: ");
-        if (!fault.length)
-            return (struct phrase){""};
-        report = last_line(span_between(printed->text, fault.text));
-        fault = span_after(fault, strlen(": runtime error: "));
-        fault.length -= span_from(fault, "\n").length;
+    const struct span from = span_from(all, text);
+    const struct span rest = span_after(from, from.length ? strlen(text) : 0);
+    return span_between(rest.text, span_from(rest, "\n").text);
+}
+
+struct crash read_crash(const struct compiler *c, const struct tail *output)
+{
+    static const char BANNER[] =
+        "=================================================================\n==";
+    const struct span all = {output->text, output->length};
+    const struct span undefined = after(all, ": runtime error: ");
+    if (undefined.length) { /* one line, which starts with the file's name */
+        const struct span line = last_line(span_between(all.text, undefined.text));
+        return (struct crash){describe_crash(c->path, line, undefined), all.length};
     }
 
-    const struct phrase line = name_the_line(c->path, report);
-    if (span_contains(fault, "out of bounds") || span_contains(fault, "-buffer-"))
-        return phrase("It wrote or read outside the board, or outside another array,%s.",
-                      line.text);
-    return phrase("It crashed%s: %s.", line.text, escape(fault).text);
+    /* The banner, "ERROR: AddressSanitizer: SEGV on ...", and then the calls that led there. */
+    const struct span signal = span_from(all, "AddressSanitizer:DEADLYSIGNAL");
+    const struct span report = signal.length ? signal : span_from(all, BANNER);
+    const struct span error = after(report, "ERROR: AddressSanitizer: ");
+    const struct span fault = span_between(error.text, span_from(error, " on ").text);
+    return (struct crash){describe_crash(c->path, report, fault), all.length - report.length};
 }

@@ -28,22 +28,26 @@ bool has_c_function(struct compiler *compiler, const char *name);
 /* Finds a type in which the function takes the board, and completes the call with it. */
 bool fit_call(struct compiler *compiler, struct call *call);
 
-/* False if some function can reach its end with no `return`. */
-bool always_returns(struct compiler *compiler, const struct call *call);
+/* The compiler's warning that some function can end without returning its value, or nothing. */
+struct phrase find_missing_return(struct compiler *compiler, const struct call *call);
 
 /* Builds the checker, and gives the command that runs it. */
 bool build_checker(struct compiler *compiler, const struct call *call, struct invocation *checker);
 
-/* After any of those has failed: the compiler's own words. */
+/* After a failure: the compiler's own words. */
 struct phrase compiler_error(const struct compiler *compiler);
 
 /* Whether this machine can build and run any program with the sanitizers. */
 bool has_sanitizers(struct compiler *compiler);
 
-/*
- * If what the checker printed holds a sanitizer's report, this puts it in a sentence, and takes
- * the pages of detail off the end of `printed`. Otherwise it returns nothing.
- */
-struct phrase read_sanitizer_report(const struct compiler *compiler, struct span *printed);
+/* From the checker's status, as in `struct child`. */
+bool was_stopped_by_sanitizer(int status);
+
+/* What the sanitizer has reported, at the end of the checker's output. */
+struct crash {
+    struct phrase finding;
+    size_t shown_length; /* of the output, without the report's pages of detail */
+};
+struct crash read_crash(const struct compiler *compiler, const struct tail *output);
 
 #endif

@@ -1,9 +1,16 @@
 #include "tool/grade/diagnosis.h"
 
+#include "tool/base/escape.h"
 #include "tool/game/line.h"
 #include "tool/pattern/parts.h"
 
 #include <math.h>
+#include <stdio.h>
+
+static void add_reason(struct diagnosis *d, struct phrase reason)
+{
+    d->reasons[d->count++] = reason;
+}
 
 /* How a changed pattern, or the same pattern on another flattening, does for its best player. */
 struct fit {
@@ -19,6 +26,8 @@ static struct fit measure_fit(const struct scorecard *original, struct supply su
     card = (struct scorecard){.game = original->game,
                               .pattern = pattern_new(literal, flattening, &complaint),
                               .given_player = original->given_player};
+    if (card.pattern)
+        pattern_share_budget(card.pattern, original->pattern);
     const bool ran = card.pattern && score_boards(&card, supply, INFINITY);
     const int player = ran ? best_player(&card) : TTT_X;
     pattern_free(card.pattern);
@@ -81,10 +90,10 @@ static void try_separators(const struct scorecard *card, const char *marks, stru
 /* Tries two letters with each of the usual marks for an empty cell. */
 static void try_letters(const struct scorecard *card, const char *letters, struct candidate *best)
 {
-    const char *given = pattern_flattening(card->pattern).marks;
+    const struct flattening given = pattern_flattening(card->pattern);
     const bool is_written_for_given =
-        memcmp(letters, given + TTT_X, 2) == 0 &&
-        names_character(pattern_body(card->pattern), given[TTT_EMPTY]);
+        memcmp(letters, given.marks + TTT_X, 2) == 0 &&
+        names_character(pattern_body(card->pattern), given.marks[TTT_EMPTY]);
     for (const char *empty = "_-. "; *empty && !is_written_for_given; empty++)
         try_separators(card, (char[]){*empty, letters[0], letters[1]}, best);
 }
@@ -120,7 +129,7 @@ static void describe_flags(struct flattening from, struct flattening to, char *t
 }
 
 /* Returns whether it found another flattening worth naming. */
-static bool report_flattening(struct report *report, const struct scorecard *card, int player)
+static bool note_flattening(struct diagnosis *d, const struct scorecard *card, int player)
 {
     const struct flattening given = pattern_flattening(card->pattern);
     const struct flattening best = find_best_flattening(card);
@@ -137,18 +146,14 @@ static bool report_flattening(struct report *report, const struct scorecard *car
     if (has_other_marks && !names_marks(card, best.marks) && result.wrong > 0)
         return false; /* those marks are only a guess */
     if (result.wrong == 0)
-        give_reason(report, "It is right with%s.", flags);
+        d->advice = phrase("It is right with%s.", flags);
     else if (result.missed == 0 && card->scores[player].missed > 0)
-        give_reason(
-            report,
+        d->advice = phrase(
             "It is written for%s: with that it misses no line, but falsely matches %s boards.",
             flags, number(result.wrong).text);
     else if (has_other_marks && result.wrong < wrong_for(card, player))
-        give_reason(report, "It does better with%s: wrong on %s.", flags,
-                    number(result.wrong).text);
-    else
-        return false;
-    return true;
+        d->advice = phrase("It does better with%s: wrong on %s.", flags, number(result.wrong).text);
+    return *d->advice.text != '\0';
 }
 
 /* ---- It has a slip of the pen ---- */
@@ -171,9 +176,6 @@ static const struct slip {
     {DIGITS_WITH_SEPARATOR, "[0-9]", ".",
      "[0-9] cannot cross the separator between rows, as a dot can."},
     {EMPTY_IS_0, "0", ".", "A 0 asks for an empty cell, where a dot would take any character."},
-    {ALWAYS, "{,", "{0,", "This version of PCRE2 takes {,n} for text. As a count, write {0,n}."},
-    {ALWAYS, "\1", "\\1",
-     "In that string \\1 is a control code. Double the backslashes, or use a raw string."},
     {NO_BACKSLASH, "1", "\\1",
      "It captures a mark and never refers back to it. If it had \\1 in it, the backslashes have "
      "been lost: put the pattern in single quotes."},
@@ -235,14 +237,14 @@ static bool keep_if_better(const struct scorecard *card, const struct literal *m
  * Names each slip whose mending helps. Returns true if no other reason should be given: either the
  * pattern is then right, or it seems to be written for other --marks or --separator.
  */
-static bool report_repairs(struct report *report, const struct scorecard *card, int player)
+static bool note_repairs(struct diagnosis *d, const struct scorecard *card, int player)
 {
     static struct best_repair best;
     static struct literal mended;
     const struct literal *given = pattern_literal(card->pattern);
     if (card->matches == card->boards && has_empty_alternative(given)) {
-        give_reason(report, "It has an empty alternative, beside a stray |, and that matches "
-                            "everything: even the empty board.");
+        add_reason(d, phrase("It has an empty alternative, beside a stray |, and that matches "
+                             "everything: even the empty board."));
         return true;
     }
 
@@ -250,16 +252,16 @@ static bool report_repairs(struct report *report, const struct scorecard *card, 
     best.wrong = wrong_for(card, player);
     remove_stickiness(&mended);
     if (is_sticky(given) && keep_if_better(card, &mended, &best))
-        give_reason(report, "The flag y makes it match only at the start of the string, and it "
-                            "does better if it may match anywhere.");
+        add_reason(d, phrase("The flag y makes it match only at the start of the string, and it "
+                             "does better if it may match anywhere."));
 
     for (const struct slip *slip = SLIPS; slip < SLIPS + sizeof SLIPS / sizeof *SLIPS; slip++) {
         mended.options = best.literal.options;
         if (applies(slip, best.literal.body, pattern_flattening(card->pattern)) &&
             mend(slip, best.literal.body, mended.body) && keep_if_better(card, &mended, &best))
-            give_reason(report, "%s", slip->why);
+            add_reason(d, phrase("%s", slip->why));
     }
-    return best.wrong == 0 || report_flattening(report, card, player);
+    return best.wrong == 0 || note_flattening(d, card, player);
 }
 
 /* ---- It misses lines ---- */
@@ -347,25 +349,25 @@ static struct gaps read_gaps(const struct scorecard *card, int player,
     return gaps;
 }
 
-static void report_missing_direction(struct report *report, const struct subject *subject,
-                                     int direction, bool has_stray)
+static void note_missing_direction(struct diagnosis *d, const struct subject *subject,
+                                   int direction, bool has_stray)
 {
     const char *article = direction == ROW || direction == COLUMN ? "a" : "the";
     const char *name = direction_name(direction);
     const int dots = dots_for(subject, direction);
     if (dots == 0)
-        give_reason(report, "It never finds %s %s: no alternative has its marks side by side.",
-                    article, name);
+        add_reason(d, phrase("It never finds %s %s: no alternative has its marks side by side.",
+                             article, name));
     else if (has_stray)
-        give_reason(report, "It never finds %s %s, which needs %d dot%s between marks.", article,
-                    name, dots, plural((unsigned)dots));
+        add_reason(d, phrase("It never finds %s %s, which needs %d dot%s between marks.", article,
+                             name, dots, plural((unsigned)dots)));
     else
-        give_reason(report, "It never finds %s %s: no alternative has %d dot%s between marks.",
-                    article, name, dots, plural((unsigned)dots));
+        add_reason(d, phrase("It never finds %s %s: no alternative has %d dot%s between marks.",
+                             article, name, dots, plural((unsigned)dots)));
 }
 
-static void report_misses(struct report *report, const struct scorecard *card, int player,
-                          const struct subject *subject)
+static void note_misses(struct diagnosis *d, const struct scorecard *card, int player,
+                        const struct subject *subject)
 {
     enum { MOST_LINES = 64 }; /* of a large board's, about this many are tried in each direction */
     const ttt_shape shape = subject->shape;
@@ -379,51 +381,54 @@ static void report_misses(struct report *report, const struct scorecard *card, i
             continue;
         const bool misses_all = is_complete && misses.missed == misses.tried;
         if (misses_all && gaps.are_plain && !gaps.has_direction[direction])
-            report_missing_direction(report, subject, direction, gaps.has_stray);
+            note_missing_direction(d, subject, direction, gaps.has_stray);
         else if (!card->game.gravity) /* in which a line can seldom stand alone */
-            give_reason(report, "It does not find %s for %c on an otherwise empty board.",
-                        name_line(shape, misses.first.line).text, letter(misses.first.player));
+            add_reason(d, phrase("It does not find %s for %c on an otherwise empty board.",
+                                 name_line(shape, misses.first.line).text,
+                                 letter(misses.first.player)));
     }
 }
 
 /* ---- It matches marks that are not a line ---- */
 
-static void report_wrapping(struct report *report, const struct subject *subject, int direction)
+static void note_wrapping(struct diagnosis *d, const struct subject *subject, int direction)
 {
-    give_reason(report,
-                "It wraps round the edge: its %s runs off one side of the board and on at the "
-                "other.%s",
-                direction_name(direction),
-                subject->flattening.separator ? "" : " A separator between rows would stop that.");
+    add_reason(
+        d,
+        phrase("It wraps round the edge: its %s runs off one side of the board and on at the "
+               "other.%s",
+               direction_name(direction),
+               subject->flattening.separator ? "" : " A separator between rows would stop that."));
 }
 
 /* For k marks of one player's that are matched but are not a line. */
-static void report_spacing(struct report *report, const struct subject *subject, const int *needed,
-                           int count)
+static void note_spacing(struct diagnosis *d, const struct subject *subject, const int *needed,
+                         int count)
 {
     if (needed[count - 1] - needed[0] == count - 1) { /* only a separator comes between them */
-        report_wrapping(report, subject, ROW);
+        note_wrapping(d, subject, ROW);
         return;
     }
     const int dots = offset_of(subject, needed[1]) - offset_of(subject, needed[0]) - 1;
     for (int i = 2; i < count; i++) {
         const int other = offset_of(subject, needed[i]) - offset_of(subject, needed[i - 1]) - 1;
         if (other != dots) {
-            give_reason(
-                report,
-                "It matches a bent line: one gap is %d characters and another %d, but a line's "
-                "gaps are all the same.",
-                dots, other);
+            add_reason(
+                d,
+                phrase(
+                    "It matches a bent line: one gap is %d characters and another %d, but a line's "
+                    "gaps are all the same.",
+                    dots, other));
             return;
         }
     }
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         if (dots == dots_for(subject, direction)) {
-            report_wrapping(report, subject, direction);
+            note_wrapping(d, subject, direction);
             return;
         }
     }
-    give_reason(report, "It matches marks with gaps of %d, and no line has those.", dots);
+    add_reason(d, phrase("It matches marks with gaps of %d, and no line has those.", dots));
 }
 
 static bool is_matched(void *context, const int *cells)
@@ -433,8 +438,8 @@ static bool is_matched(void *context, const int *cells)
 }
 
 /* Erases the marks that a false match can do without, and describes those that are left. */
-static void report_false_match(struct report *report, const struct scorecard *card, int player,
-                               const struct subject *subject)
+static void note_false_match(struct diagnosis *d, const struct scorecard *card, int player,
+                             const struct subject *subject)
 {
     const ttt_shape shape = subject->shape;
     int cells[MAX_CELLS];
@@ -451,28 +456,34 @@ static void report_false_match(struct report *report, const struct scorecard *ca
     }
 
     if (!count)
-        give_reason(report, "It matches even the empty board.");
+        add_reason(d, phrase("It matches even the empty board."));
     else if (players_with_lines(card->game.oracle, shape, cells) != NOBODY)
-        give_reason(report, "It matches one of the other player's lines.");
+        add_reason(d, phrase("It matches one of the other player's lines."));
     else if (owners == TTT_ANY)
-        give_reason(report, "It matches a mixture of X and O, but a line is all one player's.");
+        add_reason(d, phrase("It matches a mixture of X and O, but a line is all one player's."));
     else if (count < shape.k)
-        give_reason(report, "It matches only %d mark%s, but a line needs %d.", count,
-                    plural((unsigned)count), shape.k);
+        add_reason(d, phrase("It matches only %d mark%s, but a line needs %d.", count,
+                             plural((unsigned)count), shape.k));
     else if (count == shape.k && count > 1)
-        report_spacing(report, subject, needed, count);
+        note_spacing(d, subject, needed, count);
 }
 
-void report_diagnosis(struct report *report, const struct scorecard *card, int player)
+void diagnose(const struct scorecard *card, int player, struct diagnosis *d)
 {
     const struct score *score = &card->scores[player];
     struct subject subject;
     make_subject(&subject, card->game.shape, pattern_flattening(card->pattern), score->wrong.cells);
-    pattern_renew_budget(card->pattern);
-    if (report_repairs(report, card, player))
-        return;
+
+    /* These are quick, so they are found first. The search for repairs may use up the budget. */
+    struct diagnosis faults = {.count = 0};
     if (score->missed)
-        report_misses(report, card, player, &subject);
+        note_misses(&faults, card, player, &subject);
     if (score->false_matches)
-        report_false_match(report, card, player, &subject);
+        note_false_match(&faults, card, player, &subject);
+    const bool was_stopped = *pattern_complaint(card->pattern)->message != '\0';
+
+    if (note_repairs(d, card, player) || was_stopped)
+        return;
+    for (int i = 0; i < faults.count; i++)
+        add_reason(d, faults.reasons[i]);
 }

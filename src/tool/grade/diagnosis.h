@@ -5,10 +5,16 @@
 #ifndef DIAGNOSIS_H
 #define DIAGNOSIS_H
 
-#include "tool/grade/report.h"
 #include "tool/pattern/score.h"
 
-/* Gives each reason that it is sure of. */
-void report_diagnosis(struct report *report, const struct scorecard *card, int player);
+/* It starts as all zeros. */
+struct diagnosis {
+    int count;
+    struct phrase reasons[16];
+    struct phrase advice; /* for the teacher: the flags with which it does better, if any */
+};
+
+/* Finds each reason that it can be sure of, in what is left of the pattern's budget. */
+void diagnose(const struct scorecard *card, int player, struct diagnosis *diagnosis);
 
 #endif

@@ -1,47 +1,21 @@
 #include "tool/grade/feedback.h"
 
+#include "tool/base/replace.h"
 #include "tool/base/terminal.h"
 
 #include <ctype.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-static void keep(struct feedback *f, const char *path)
+bool feedback_begin(const char *folder)
 {
-    struct stat file;
-    if (stat(path, &file) == 0) {
-        f->kept[f->kept_count].device = file.st_dev;
-        f->kept[f->kept_count++].inode = file.st_ino;
-    }
-}
-
-/* It goes by the file and not by its name, since some systems take Ann and ann for one name. */
-static bool is_kept(const struct feedback *f, const char *path)
-{
-    struct stat file;
-    if (stat(path, &file) != 0)
-        return false;
-    for (int i = 0; i < f->kept_count; i++) {
-        if (f->kept[i].device == file.st_dev && f->kept[i].inode == file.st_ino)
-            return true;
-    }
-    return false;
-}
-
-bool feedback_begin(struct feedback *f, const struct options *options)
-{
-    f->folder = options->output;
-    f->kept_count = 0;
-    for (int i = 0; i < options->entry_count; i++)
-        keep(f, options->entries[i].text);
-
     char itself[PATH_MAX];
-    snprintf(itself, sizeof itself, "%s/.", f->folder);
-    if ((mkdir(f->folder, 0777) == 0 || errno == EEXIST) && access(itself, W_OK) == 0)
+    snprintf(itself, sizeof itself, "%s/.", folder);
+    if ((mkdir(folder, 0777) == 0 || errno == EEXIST) && access(itself, W_OK) == 0)
         return true;
-    trouble("cannot write in the folder %s: %s", quote(span_of(f->folder)).text, strerror(errno));
+    trouble("cannot write in the folder %s: %s", quote(span_of(folder)).text, strerror(errno));
     return false;
 }
 
@@ -63,16 +37,51 @@ static struct phrase plain_name(const char *name)
     return *plain.text ? plain : phrase("report");
 }
 
-/* Returns 0 or an errno. */
-static int print_into(const char *path, void (*print)(const void *context), const void *context)
+/* A report starts with the work's name, and then this. */
+static const char SIGNATURE[] = "\nA report from ttt grade\n\n";
+
+/* ./ann.py is the same work as ann.py. */
+static struct span name_in_heading(const char *name)
 {
-    const int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, 0666);
-    if (file < 0)
-        return errno;
+    return span_after(span_of(name), span_starts(span_of(name), "./") ? 2 : 0);
+}
+
+static bool goes_on_with(FILE *file, const char *text)
+{
+    while (*text && getc(file) == (unsigned char)*text)
+        text++;
+    return !*text;
+}
+
+/* Whether there is a file there which is not an earlier report on this work. */
+static bool is_taken(const char *path, const char *name)
+{
+    struct stat status;
+    if (lstat(path, &status) != 0)
+        return false;
+    FILE *file = S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
+    if (!file)
+        return true;
+    bool is_report = true;
+    for (struct span rest = name_in_heading(name); is_report && rest.length;) {
+        char escaped[ESCAPED_SIZE];
+        take_escaped(&rest, escaped);
+        is_report = goes_on_with(file, escaped);
+    }
+    is_report = is_report && goes_on_with(file, SIGNATURE);
+    fclose(file);
+    return !is_report;
+}
+
+static int print_into(int file, const void *context)
+{
+    const struct feedback *feedback = context;
     const int usual = dup(STDOUT_FILENO);
     dup2(file, STDOUT_FILENO);
     set_up_terminal(); /* a file gets no colour */
-    print(context);
+    write_escaped(stdout, name_in_heading(feedback->name));
+    fputs(SIGNATURE, stdout);
+    feedback->print(feedback->context);
     const int error = fflush(stdout) == 0 && !ferror(stdout) ? 0 : errno;
     clearerr(stdout);
     dup2(usual, STDOUT_FILENO);
@@ -81,21 +90,17 @@ static int print_into(const char *path, void (*print)(const void *context), cons
     return close(file) == 0 ? error : errno;
 }
 
-enum status feedback_write(struct feedback *f, const char *name, void (*print)(const void *context),
-                           const void *context)
+enum status feedback_write(const char *folder, const struct feedback *feedback)
 {
-    char path[PATH_MAX + sizeof(struct phrase)];
-    int copy = 0;
-    do {
-        copy++;
-        const struct phrase suffix = copy > 1 ? phrase("-%d", copy) : (struct phrase){""};
-        snprintf(path, sizeof path, "%s/%s%s.txt", f->folder, plain_name(name).text, suffix.text);
-    } while (is_kept(f, path));
+    const struct phrase name = plain_name(feedback->name);
+    char path[PATH_MAX + sizeof name];
+    snprintf(path, sizeof path, "%s/%s.txt", folder, name.text);
+    for (int copy = 2; is_taken(path, feedback->name); copy++)
+        snprintf(path, sizeof path, "%s/%s-%d.txt", folder, name.text, copy);
 
     if (!flush_output())
         return TROUBLE;
-    const int error = print_into(path, print, context);
-    keep(f, path);
+    const int error = replace_file(path, print_into, feedback);
     if (error)
         return trouble("cannot write %s: %s", escape(span_of(path)).text, strerror(error));
     return ALL_WELL;

@@ -2,26 +2,19 @@
 #ifndef FEEDBACK_H
 #define FEEDBACK_H
 
-#include "tool/options/options.h"
-
-#include <sys/stat.h>
-
-struct feedback {
-    const char *folder;
-
-    /* The files that no report may replace: those that are graded, and the reports so far. */
-    int kept_count;
-    struct {
-        dev_t device;
-        ino_t inode;
-    } kept[2 * MOST_ENTRIES];
-};
+#include "tool/base/trouble.h"
 
 /* Makes the folder if there is none. False after reporting why it cannot be used. */
-bool feedback_begin(struct feedback *feedback, const struct options *options);
+bool feedback_begin(const char *folder);
 
-/* Saves what `print` writes to standard output, in a file that is called after `name`. */
-enum status feedback_write(struct feedback *feedback, const char *name,
-                           void (*print)(const void *context), const void *context);
+/* A report is what `print` writes to standard output, under a heading with the work's name. */
+struct feedback {
+    const char *name;
+    void (*print)(const void *context);
+    const void *context;
+};
+
+/* Saves it in a file that is called after the work. It replaces only a file with that heading. */
+enum status feedback_write(const char *folder, const struct feedback *feedback);
 
 #endif

@@ -89,26 +89,39 @@ static void print_json(const struct work *work)
     json_end();
 }
 
-static void print_report(const struct work *work)
+static void print_csv(const struct work *work)
+{
+    if (!has_grade(work)) {
+        struct report report = begin_csv_row(
+            work->name, (struct grades){false, NO_COUNT, NO_COUNT, NO_COUNT, NO_COUNT});
+        give_reason(&report, "It was not graded: %s.", work->error.message);
+        end_csv_row();
+    } else if (is_pattern(work->kind)) {
+        print_pattern_csv(work->name, &work->pattern);
+    } else {
+        print_checker_csv(work->name, &work->checker);
+    }
+}
+
+static void print_report(struct report *report, const struct work *work)
 {
     if (is_pattern(work->kind))
-        print_pattern_report(&work->pattern);
+        print_pattern_report(report, &work->pattern);
     else
-        print_checker_report(&work->checker);
+        print_checker_report(report, &work->checker);
 }
 
 /* For a file in the folder of -o. */
-static void print_report_with_name(const void *context)
+static void print_for_learner(const void *context)
 {
     const struct work *work = context;
-    write_escaped(stdout, span_of(work->name));
-    printf("\n\n");
-    if (has_grade(work)) {
-        print_report(work);
-    } else {
+    struct report report = {.is_for_learner = true};
+    if (has_grade(work))
+        print_report(&report, work);
+    else
         puts("It was not graded.");
-        report_error(&(struct report){.is_json = false}, work);
-    }
+    if (!has_grade(work) && work->may_show_error)
+        report_error(&report, work);
 }
 
 static struct table table_for(const struct options *options)
@@ -129,8 +142,6 @@ static void print_heading(const struct table *table, const struct game *game)
 {
     if (is_sampled(game))
         say("At this size, patterns and programs are tried on a sample of the boards.");
-    if (table->has_checkers)
-        say("A board is missing if it got no answer.");
     print_name_column(table, !table->has_checkers  ? "pattern"
                              : table->has_patterns ? "name"
                                                    : "checker");
@@ -159,38 +170,46 @@ static void print_work(const struct options *options, const struct work *work,
     hide_progress();
     if (options->format == AS_JSON)
         print_json(work);
+    else if (options->format == AS_CSV)
+        print_csv(work);
     else if (is_class)
         print_row(work, table);
     else if (has_grade(work))
-        print_report(work);
+        print_report(&(struct report){.format = AS_TEXT}, work);
     if (!has_grade(work) && !is_class)
         report_bad_pattern(&work->pattern.literal, &work->error);
 }
 
 /* ---- The command ---- */
 
-static enum status grade_all(const struct task *task, const struct table *table,
-                             struct feedback *feedback)
+static enum status grade_all(const struct task *task, const struct table *table)
 {
     static struct work work;
     const struct options *options = task->options;
     const int count = options->entry_count;
-    if (count > 1 && options->format == AS_TEXT)
+    const bool is_table = count > 1 && options->format == AS_TEXT;
+    if (is_table)
         print_heading(table, &task->game);
+    if (options->format == AS_CSV)
+        puts("name,passed,boards,right,wrong,missing,reason");
 
     enum status worst = ALL_WELL;
     int ungraded = 0;
+    bool has_missing = false;
     for (int i = 0; i < count && flush_output(); i++) {
         if (count > 1)
             set_progress_stage(i + 1, count);
         worst = worse(worst, grade_work(&work, task, &options->entries[i]));
         ungraded += !has_grade(&work);
+        has_missing |= has_grade(&work) && !is_pattern(work.kind) && work.checker.missing;
         print_work(options, &work, table);
-        if (feedback)
-            worst =
-                worse(worst, feedback_write(feedback, work.name, print_report_with_name, &work));
+        const struct feedback feedback = {work.name, print_for_learner, &work};
+        if (options->output)
+            worst = worse(worst, feedback_write(options->output, &feedback));
         work_end(&work);
     }
+    if (is_table && has_missing)
+        say("A board is missing if it got no answer.");
     if (count > 1 && ungraded > 0)
         trouble("%d of the %d could not be graded", ungraded, count);
     return worst;
@@ -198,18 +217,17 @@ static enum status grade_all(const struct task *task, const struct table *table,
 
 static enum status run(const struct options *options)
 {
-    static struct feedback feedback;
     struct task task = {.options = options, .flattening = REFERENCE_FLATTENING};
     const struct table table = table_for(options);
     if (check_flags(options, &task.call) == TROUBLE ||
         (table.has_patterns && !choose_flattening(options, &task.flattening)) ||
-        (options->output && !feedback_begin(&feedback, options)))
+        (options->output && !feedback_begin(options->output)))
         return TROUBLE;
     ttt_checker *oracle = make_checker(options, "bitmask");
     if (!oracle)
         return TROUBLE;
     task.game = game_from(options, oracle);
-    const enum status status = grade_all(&task, &table, options->output ? &feedback : NULL);
+    const enum status status = grade_all(&task, &table);
     ttt_checker_free(oracle);
     return status;
 }
@@ -226,7 +244,8 @@ const struct command grade_command = {
                "boards on which a player has a line.\n\n"
                "For other languages, --run CMD reads one board a line, as JSON, and prints a\n"
                "code for each. With --answers, each line is a board and then its code.\n\n"
-               "Several of these get a table, and -o writes a report for each.\n\n"
+               "Several of these get a table, or with --format csv a gradebook, and -o writes\n"
+               "a report for each learner.\n\n"
                "Examples:\n"
                "  ttt grade --legal -o feedback class/*/solution.*\n"
                "  ttt grade --marks X,O,None --codes X,O,None,None --function winner *.py\n"
@@ -237,7 +256,7 @@ const struct command grade_command = {
              FLAG_ANSWERS | FLAG_RUN | FLAG_OUTPUT | FILE_FLAGS | ANSWER_FLAGS,
     .most_arguments = INT_MAX,
     .run = run,
-    .formats = "text|json",
+    .formats = "text|json|csv",
     .players = "x|o|any",
     .output = "FOLDER",
 };

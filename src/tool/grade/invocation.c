@@ -38,12 +38,6 @@ struct job job_for(struct invocation *invocation)
     return (struct job){invoke, invocation};
 }
 
-static void append(char *text, size_t size, struct span more)
-{
-    const size_t length = strlen(text);
-    snprintf(text + length, size - length, "%.*s", (int)more.length, more.text);
-}
-
 bool try_command(struct invocation *invocation, double timeout, struct trial *trial)
 {
     static struct child child;
@@ -52,8 +46,8 @@ bool try_command(struct invocation *invocation, double timeout, struct trial *tr
         return false;
     child_feed(&child, span_of(""));
     while (child_wait(&child, timeout)) {
-        append(trial->answers, sizeof trial->answers, child.new_output);
-        append(trial->errors, sizeof trial->errors, child.new_errors);
+        add_to_tail(&trial->answers, child.new_output);
+        add_to_tail(&trial->errors, child.new_errors);
         show_progress(0, 1);
     }
     child_end(&child);

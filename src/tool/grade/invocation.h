@@ -16,11 +16,11 @@ void add_arguments(struct invocation *invocation, const char *const *more);
 
 struct job job_for(struct invocation *invocation);
 
-/* How a command ended, and the start of what it wrote. */
+/* How a command ended, and what it wrote. */
 struct trial {
     int status;
     double seconds;
-    char answers[1024], errors[PIPE_BYTES];
+    struct tail answers, errors;
 };
 
 /* Runs it with no boards. False if it does not exit with status 0. */

@@ -3,7 +3,6 @@
 #include "tool/base/json.h"
 #include "tool/game/draw.h"
 #include "tool/game/line.h"
-#include "tool/grade/diagnosis.h"
 #include "tool/pattern/parts.h"
 
 #include <ctype.h>
@@ -67,7 +66,12 @@ static void report_example(struct report *report, const struct scorecard *card, 
     const struct game *game = &card->game;
     const struct example *example = &card->scores[player].wrong;
     int line[TTT_MAX_SIDE];
-    show_example(report, game, example);
+    start_paragraph(report);
+    give_reason(report, "The smallest wrong board%s%s%s is %s.", is_sampled(game) ? " found" : "",
+                example->reachable ? " that a game can reach" : "",
+                example->reachable && may_lack_gravity(game) ? ", ignoring gravity," : "",
+                flat_of(game->shape, example->cells).text);
+    show_board(report, game->shape, example->cells);
     if (find_line(game->shape, example->cells, player, line))
         give_reason(report, "The pattern does not match it, but %c has a line: %s.",
                     letter(example->cells[line[0]]), name_line(game->shape, line).text);
@@ -85,8 +89,18 @@ static void report_mistakes(struct report *report, const struct graded_pattern *
                  number(wrong_for(card, graded->player)).text, number(score->missed).text,
                  number(score->false_matches).text);
     start_paragraph(report);
-    report_diagnosis(report, card, graded->player);
-    report_example(report, card, graded->player);
+    for (int i = 0; i < graded->diagnosis.count; i++)
+        give_reason(report, "%s", graded->diagnosis.reasons[i].text);
+
+    if (*graded->diagnosis.advice.text && report->is_for_learner) {
+        struct subject s;
+        make_subject(&s, card->game.shape, pattern_flattening(card->pattern), score->wrong.cells);
+        give_reason(report, "It seems to expect another spelling of the board than '%s'.",
+                    escape(span_of(s.text)).text);
+    }
+    give_advice(report, graded->diagnosis.advice.text);
+    if (report->format != AS_CSV)
+        report_example(report, card, graded->player);
 }
 
 static const char *why_that_player(const struct graded_pattern *graded)
@@ -99,7 +113,7 @@ static const char *why_that_player(const struct graded_pattern *graded)
     return ", which fits it best";
 }
 
-void print_pattern_report(const struct graded_pattern *graded)
+void print_pattern_report(struct report *report, const struct graded_pattern *graded)
 {
     const struct scorecard *card = &graded->card;
     if (graded->literal.language)
@@ -110,13 +124,16 @@ void print_pattern_report(const struct graded_pattern *graded)
         paint(BOLD, "It is right on every one.\n");
         return;
     }
-    report_mistakes(&(struct report){.is_json = false}, graded);
+    report_mistakes(report, graded);
 
-    begin_explain_command(card->game.shape);
+    const ttt_shape shape = card->game.shape;
+    printf("\nTo see why:\nttt explain");
+    if (!is_classic(shape))
+        printf(" --size %dx%d -k %d", shape.rows, shape.columns, shape.k);
     print_flattening_flags(pattern_flattening(card->pattern));
     print_shell_flag("--player", player_name(graded->player));
     print_shell_flag("--pattern", graded->text);
-    print_board_argument(card->game.shape, pattern_flattening(card->pattern).marks,
+    print_board_argument(shape, pattern_flattening(card->pattern).marks,
                          card->scores[graded->player].wrong.cells);
 }
 
@@ -134,6 +151,17 @@ void print_pattern_json(const struct graded_pattern *graded)
     if (!pattern_has_passed(graded))
         report_mistakes(&report, graded);
     json_end();
+}
+
+void print_pattern_csv(const char *name, const struct graded_pattern *graded)
+{
+    const long long boards = (long long)graded->card.boards;
+    const long long wrong = (long long)wrong_for(&graded->card, graded->player);
+    struct report report =
+        begin_csv_row(name, (struct grades){!wrong, boards, boards - wrong, wrong, 0});
+    if (wrong)
+        report_mistakes(&report, graded);
+    end_csv_row();
 }
 
 void print_pattern_row(const struct graded_pattern *graded, const struct table *table)

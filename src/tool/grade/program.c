@@ -55,12 +55,13 @@ static bool try_loading(struct program *p, struct invocation *command, struct sp
 {
     static struct trial trial;
     const bool has_loaded = try_command(command, p->timeout, &trial);
-    *answer = strip_end(span_of(trial.answers), " \n");
+    *answer = strip_end(span_of(trial.answers.text), " \n");
     p->seconds = trial.seconds;
     if (has_loaded)
         return true;
     if (answer->length)
         return fail(p, phrase("It does not load: %s", escape(*answer).text));
+    p->printed = trial.errors;
     if (trial.status == STILL_RUNNING)
         return fail(p, phrase("It had not loaded after %g s, and was stopped.", p->timeout));
     return fail(p, phrase("It %s while it was loading.",
@@ -90,39 +91,39 @@ static bool choose_function(struct program *p, struct span found)
 
 /* ---- Python and JavaScript ---- */
 
-static struct invocation adapter_for(const struct program *p, const char *task, const char *path)
+static struct invocation adapter_for(enum language language, const char *task, const char *path,
+                                     const char *names)
 {
-    const struct runner *runner = &RUNNERS[p->call.language];
-    struct invocation adapter = {.input = (const char *)runner->adapter};
-    add_arguments(&adapter, runner->command);
-    add_arguments(&adapter, (const char *[]){task, path, names_for(p), NULL});
+    struct invocation adapter = {.input = (const char *)RUNNERS[language].adapter};
+    add_arguments(&adapter, RUNNERS[language].command);
+    add_arguments(&adapter, (const char *[]){task, path, names, NULL});
     return adapter;
 }
 
 static bool load(struct program *p)
 {
-    struct invocation find = adapter_for(p, "find", p->path);
+    struct invocation find = adapter_for(p->call.language, "find", p->path, names_for(p));
     struct span found;
-    p->checker = adapter_for(p, "call", p->path);
+    p->checker = adapter_for(p->call.language, "call", p->path, names_for(p));
     return try_loading(p, &find, &found) && choose_function(p, found);
 }
 
-static bool can_load_an_empty_file(const struct program *p)
+static bool can_load_an_empty_file(enum language language)
 {
     static struct trial trial;
-    struct invocation find = adapter_for(p, "find", "/dev/null");
+    struct invocation find = adapter_for(language, "find", "/dev/null", RUNNERS[language].names);
     return try_command(&find, COMPILING_SECONDS, &trial);
 }
 
 /* ---- C ---- */
 
-/* Whether the function is like check(cells, rows, columns, k). If so, that becomes the call. */
-static bool takes_cells_and_size(struct program *p)
+/* Makes the call one like check(cells, rows, columns, k), if that compiles. */
+static bool try_call_with_size(struct program *p)
 {
     struct call call = p->call;
     call.function = phrase("%s", p->function ? p->function : "check");
     call.form = FLAT;
-    call.after = phrase(", %d, %d, %d", call.shape.rows, call.shape.columns, call.shape.k);
+    call.more_arguments = phrase(", %d, %d, %d", call.shape.rows, call.shape.columns, call.shape.k);
     if ((p->call.form != ROWS && p->call.form != FLAT) || !fit_call(&p->compiler, &call))
         return false;
     p->call = call;
@@ -138,7 +139,8 @@ static bool find_c_call(struct program *p)
             found = phrase("%s%s ", found.text, one.text);
         name += strlen(one.text);
     }
-    if ((p->function || !*found.text) && takes_cells_and_size(p))
+    const bool has_usual_name = !p->function && *found.text; /* and then `check` is a helper */
+    if (!has_usual_name && try_call_with_size(p))
         return true;
     if (!choose_function(p, trim(span_of(found.text))))
         return false;
@@ -161,9 +163,10 @@ static bool build(struct program *p)
         return does_not_compile(p);
     if (!find_c_call(p))
         return false;
-    if (!always_returns(compiler, &p->call))
+    const struct phrase warning = find_missing_return(compiler, &p->call);
+    if (*warning.text)
         p->warning = phrase("A function can end without returning a value. The compiler says: %s",
-                            compiler_error(compiler).text);
+                            warning.text);
     return build_checker(compiler, &p->call, &p->checker) || does_not_compile(p);
 }
 
@@ -205,7 +208,7 @@ enum status program_prepare(struct program *p)
         return prepare_c(p);
     if (load(p))
         return ALL_WELL;
-    return can_load_an_empty_file(p) ? FINDING : lacks_tools(p);
+    return can_load_an_empty_file(p->call.language) ? FINDING : lacks_tools(p);
 }
 
 void program_end(struct program *p)

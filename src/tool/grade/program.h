@@ -5,7 +5,9 @@
  *     descriptor 3    gives each board as write_argument does, already in the function's form
  *     descriptor 4    takes an answer for each, on a line
  *
- * So nothing that a learner prints or reads can put the answers out of step.
+ * An answer is a value as the language writes it, or "!" and what happened instead, such as
+ * "!raises NameError on line 2: ...". Nothing that a learner prints or reads can put the answers
+ * out of step.
  *
  * An interpreter's adapter has three arguments: "find" or "call", the file, and the names that its
  * function may have. For "find" it only loads the file, and answers with the names that it found,
@@ -25,6 +27,7 @@ struct program {
     double timeout; /* for loading it */
 
     struct phrase why;     /* it cannot be run */
+    struct tail printed;   /* if that is because it crashed or was stopped */
     struct phrase advice;  /* on flags that may help with that */
     struct phrase warning; /* it can be run, but cannot pass */
     double seconds;        /* that it took to load */

@@ -4,17 +4,39 @@
 #include "tool/base/numbers.h"
 #include "tool/game/draw.h"
 #include "tool/game/gravity.h"
+#include "tool/grade/call.h"
 
 #include <stdarg.h>
 
+/*
+ * Text between the quotes of a field. A spreadsheet takes one that starts with = + - or @ for a
+ * formula, unless it has an apostrophe first. Some spreadsheets start a field at each semicolon.
+ */
+static void write_csv_text(struct span text)
+{
+    for (bool is_at_start = true; text.length;) {
+        char escaped[ESCAPED_SIZE];
+        take_escaped(&text, escaped);
+        if (is_at_start && is_one_of(*escaped, "=+-@"))
+            putchar('\'');
+        fputs(*escaped == '"' ? "\"\"" : escaped, stdout);
+        is_at_start = *escaped == ';' || (is_at_start && is_one_of(*escaped, " \""));
+    }
+}
+
 static void give(struct report *report, enum ink ink, const char *format, va_list arguments)
 {
-    char reason[TTT_FLAT_SIZE + 1024]; /* it may name a board */
+    char reason[TTT_FLAT_SIZE + 2 * sizeof(struct phrase)]; /* it may name a board */
     vsnprintf(reason, sizeof reason, format, arguments);
-    if (report->is_json)
+    if (report->format == AS_JSON) {
         json_string(NULL, reason);
-    else
+    } else if (report->format == AS_CSV) {
+        fputs(report->has_reason ? " " : "", stdout);
+        write_csv_text(span_of(reason));
+    } else {
         write_paragraph(ink, report->indent, reason);
+    }
+    report->has_reason = true;
 }
 
 void give_reason(struct report *report, const char *format, ...)
@@ -33,40 +55,45 @@ void give_finding(struct report *report, const char *format, ...)
     va_end(arguments);
 }
 
+void give_advice(struct report *report, const char *advice)
+{
+    if (*advice && !report->is_for_learner)
+        give_reason(report, "%s", advice);
+}
+
+void give_call(struct report *report, const char *call, struct phrase outcome)
+{
+    static char reason[ARGUMENT_SIZE + 4 * sizeof outcome];
+    snprintf(reason, sizeof reason, "%s %s", call, outcome.text);
+    if (report->format == AS_JSON)
+        json_string(NULL, reason);
+    else if (report->format == AS_TEXT)
+        puts(reason);
+}
+
 void start_paragraph(const struct report *report)
 {
-    if (!report->is_json)
+    if (report->format == AS_TEXT)
         putchar('\n');
 }
 
-void show_board(struct report *report, ttt_shape shape, const char *heading, const int *cells)
+void show_board(const struct report *report, ttt_shape shape, const int *cells)
 {
-    start_paragraph(report);
-    give_reason(report, "%s is %s.", heading, flat_of(shape, cells).text);
-    if (!report->is_json)
+    if (report->format == AS_TEXT)
         draw_board(shape, cells);
 }
 
 /* A board that is wider than it is high is most likely Connect Four's. */
-static bool may_lack_gravity(const struct game *game)
+bool may_lack_gravity(const struct game *game)
 {
     return !game->gravity && game->shape.columns > game->shape.rows && game->shape.rows > 3;
-}
-
-void show_example(struct report *report, const struct game *game, const struct example *example)
-{
-    char heading[96];
-    sprintf(heading, "The smallest wrong board%s%s%s", is_sampled(game) ? " found" : "",
-            example->reachable ? " that a game can reach" : "",
-            example->reachable && may_lack_gravity(game) ? ", ignoring gravity," : "");
-    show_board(report, game->shape, heading, example->cells);
 }
 
 void suggest_gravity(struct report *report, const struct game *game, const struct example *example)
 {
     if (may_lack_gravity(game) && has_floating_disc(game->shape, example->cells))
-        give_reason(report,
-                    "If discs fall in this game, no game reaches that board: add --gravity.");
+        give_advice(report, "The smallest wrong board has a disc that floats. If discs fall in "
+                            "this game, add --gravity.");
 }
 
 /* ---- Only for text ---- */
@@ -85,13 +112,6 @@ struct phrase describe_boards_tried(const struct game *game, unsigned long long 
                       "misses, and crowded and full boards",
                       number(count).text, legal);
     return phrase("all %s %sboards", number(count).text, legal);
-}
-
-void begin_explain_command(ttt_shape shape)
-{
-    printf("\nTo see why:\nttt explain");
-    if (!is_classic(shape))
-        printf(" --size %dx%d -k %d", shape.rows, shape.columns, shape.k);
 }
 
 void print_name_column(const struct table *table, const char *name)
@@ -117,5 +137,24 @@ struct report begin_json_reasons(bool passed)
 {
     json_bool("passed", passed);
     json_list("reasons");
-    return (struct report){.is_json = true};
+    return (struct report){.format = AS_JSON};
+}
+
+/* ---- Only for a gradebook ---- */
+
+struct report begin_csv_row(const char *name, struct grades grades)
+{
+    putchar('"');
+    write_csv_text(span_of(name));
+    printf("\",%s,", grades.passed ? "true" : "false");
+    const long long counts[] = {grades.boards, grades.right, grades.wrong, grades.missing};
+    for (int i = 0; i < 4; i++)
+        printf(counts[i] == NO_COUNT ? "," : "%lld,", counts[i]);
+    putchar('"');
+    return (struct report){.format = AS_CSV};
+}
+
+void end_csv_row(void)
+{
+    puts("\"");
 }

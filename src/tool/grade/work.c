@@ -39,12 +39,19 @@ static bool is_no_file(struct work *work)
     struct stat file;
     if (strcmp(work->name, "-") != 0 && lstat(work->name, &file) != 0)
         return true;
-    return complain(&work->error,
-                    "%s names a file or folder, and does not end in .js, .mjs, .cjs, .py, .c or "
-                    ".txt; to grade another program, give the command that runs it with --run; for "
-                    "a file of answers, use --answers; if you mean a pattern, write %s",
-                    quote(span_of(work->name)).text,
-                    quote(span_of(phrase("(?:%s)", work->name).text)).text);
+    const struct span name = span_of(work->name);
+    const bool is_folder = stat(work->name, &file) == 0 && S_ISDIR(file.st_mode);
+    const struct phrase advice =
+        is_folder
+            ? phrase("is a folder; name the files inside it, as in %s/*",
+                     escape(strip_end(name, "/")).text)
+            : phrase("does not end in .js, .mjs, .cjs, .py, .c or .txt; for another language, "
+                     "give --run a command that reads boards and prints answers; for a file "
+                     "of answers, use --answers");
+    const bool is_like_pattern = span_is_all(name, "012XO_.-|") && span_has_any(name, "12XO");
+    const struct phrase as_pattern = phrase("; if you mean a pattern, write '(?:%s)'", work->name);
+    return complain(&work->error, "%s %s%s", quote(name).text, advice.text,
+                    is_like_pattern ? as_pattern.text : "");
 }
 
 /* Leaves its text in the pattern, without a byte-order mark or the blanks round it. */
@@ -87,6 +94,7 @@ static bool grade_pattern(struct work *work, const struct task *task)
         .text = work->name, .card = {.game = task->game, .given_player = task->options->player}};
     if (work->kind == PATTERN && !is_no_file(work))
         return false;
+    work->may_show_error = true;
     if (work->kind == PATTERN_FILE && !read_pattern_file(work, task->flattening))
         return false;
     card->pattern = compile_pattern(graded->text, task->flattening, &graded->literal, &work->error);
@@ -96,8 +104,9 @@ static bool grade_pattern(struct work *work, const struct task *task)
         return complain(&work->error, "the pattern gave no answer: %s",
                         pattern_complaint(card->pattern)->message);
     graded->player = best_player(card);
-    pattern_renew_budget(card->pattern);
     shrink_wrong_board(card, graded->player);
+    if (!pattern_has_passed(graded))
+        diagnose(card, graded->player, &graded->diagnosis);
     return true;
 }
 
@@ -133,14 +142,11 @@ static void run_program(struct work *work, struct program *program)
     graded->warning = program->warning;
     graded->seconds_left = TIMEOUTS_IN_ALL * program->timeout - program->seconds;
     run_job(work, job_for(&program->checker), program->timeout);
-    if (program->call.language != C || !has_misbehaved(graded))
+    if (program->call.language != C || !was_stopped_by_sanitizer(graded->status))
         return;
-
-    struct span printed = {graded->stderr_end, graded->stderr_length};
-    const struct phrase fault = read_sanitizer_report(&program->compiler, &printed);
-    graded->stderr_length = printed.length;
-    if (*fault.text)
-        graded->misbehaviour = fault;
+    const struct crash crash = read_crash(&program->compiler, &graded->errors);
+    graded->misbehaviour = crash.finding;
+    graded->errors.length = crash.shown_length;
 }
 
 static bool grade_program(struct work *work, const struct task *task)
@@ -150,9 +156,11 @@ static bool grade_program(struct work *work, const struct task *task)
                                .function = task->options->function,
                                .call = task->call,
                                .timeout = task->options->timeout};
+    program.call.returns_letters = may_be_string(work->checker.answers.codes.of[0]);
     const enum status status = program_prepare(&program);
     work->checker.call = program.call;
     work->checker.advice = program.advice;
+    work->checker.errors = program.printed;
     switch (status) {
     case ALL_WELL: run_program(work, &program); break;
     case FINDING: fail_to_load(&work->checker, program.why); break;
@@ -172,6 +180,7 @@ static bool grade_checker(struct work *work, const struct task *task, const stru
     work->checker.command = work->kind == COMMAND ? work->name : NULL;
     work->checker.call = usual_call(task->game.shape);
     work->checker.seconds_left = INFINITY;
+    work->checker.evidence = evidence_new(work->kind == PROGRAM);
 
     if (work->kind == PROGRAM)
         return is_readable_file(work) && grade_program(work, task);
@@ -188,12 +197,15 @@ enum status grade_work(struct work *work, const struct task *task, const struct 
     work->name = entry->text;
     work->kind = kind_of(entry);
     work->error = (struct complaint){.at = NULL};
+    work->may_show_error = false;
     if (is_pattern(work->kind)) {
         if (!grade_pattern(work, task))
             return TROUBLE;
         return pattern_has_passed(&work->pattern) ? ALL_WELL : FINDING;
     }
-    if (!grade_checker(work, task, entry))
+    const bool has_graded = grade_checker(work, task, entry);
+    evidence_free(work->checker.evidence);
+    if (!has_graded)
         return TROUBLE;
     return has_failed(&work->checker) ? FINDING : ALL_WELL;
 }

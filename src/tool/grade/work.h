@@ -20,6 +20,7 @@ struct work {
     const char *name;
     enum kind kind;
     struct complaint error; /* why it has no grade; its message is empty if it has one */
+    bool may_show_error;    /* to the learner, since it is about their pattern */
     struct graded_pattern pattern;
     struct graded_checker checker;
     char file_text[PATTERN_LIMIT + 64]; /* of a pattern's file */

@@ -189,7 +189,9 @@ static const char *set_value(struct options *o, enum flag flag, const char *text
     /* take_value has checked these five words. Each list is in the order of its enum. */
     case FLAG_FIRST: o->first = TTT_X + place_in("x|o|any", text); return NULL;
     case FLAG_PLAYER: o->player = TTT_X + place_in("x|o|any", text); return NULL;
-    case FLAG_FORMAT: o->format = (enum format)place_in("text|code|json|svg", text); return NULL;
+    case FLAG_FORMAT:
+        o->format = (enum format)place_in("text|code|json|svg|csv", text);
+        return NULL;
     case FLAG_FORM: o->form = (enum board_form)place_in("rows|flat|strings", text); return NULL;
     case FLAG_INPUT: o->dialect.input = (unsigned)place_in("auto|line|grid", text); return NULL;
     case FLAG_OUTPUT: o->output = text; return NULL;

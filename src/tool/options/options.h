@@ -42,7 +42,7 @@ enum flag {
 
 enum { MOST_ENTRIES = 1000 };
 
-enum format { AS_TEXT, AS_CODE, AS_JSON, AS_SVG };
+enum format { AS_TEXT, AS_CODE, AS_JSON, AS_SVG, AS_CSV };
 
 /* How a learner's function gets a board. The last is chosen with --separator. */
 enum board_form { ROWS, FLAT, STRINGS, ONE_STRING };

@@ -32,8 +32,10 @@ struct pattern {
     unsigned offsets_tried;
     pcre2_match_data *match;
     pcre2_match_context *context;
-    double spent, deadline; /* by the ordinary clock, which is quick to read */
-    double cpu_deadline;
+    struct budget {
+        double spent, deadline; /* by the ordinary clock, which is quick to read */
+        double cpu_deadline;
+    } own_budget, *budget;
     int steps_traced;
     struct complaint complaint;
 };
@@ -83,6 +85,7 @@ struct pattern *pattern_new(const struct literal *literal, struct flattening fla
         pattern->watched = compile(pattern, WATCH, 0, complaint);
     }
 
+    pattern->budget = &pattern->own_budget;
     pattern_renew_budget(pattern);
     pattern->match = pcre2_match_data_create(1, NULL);
     pattern->context = pcre2_match_context_create(NULL);
@@ -160,7 +163,8 @@ static int watch(pcre2_callout_block *block, void *context)
     (void)block;
     struct pattern *pattern = context;
     const bool reads_clock = pattern->offsets_tried++ % 8 == 0; /* reading it takes time too */
-    if (reads_clock && seconds_now() > pattern->deadline && cpu_seconds() > pattern->cpu_deadline)
+    const struct budget *budget = pattern->budget;
+    if (reads_clock && seconds_now() > budget->deadline && cpu_seconds() > budget->cpu_deadline)
         return STOP_MATCHING;
     return GO_ON;
 }
@@ -168,10 +172,10 @@ static int watch(pcre2_callout_block *block, void *context)
 enum outcome pattern_match(struct pattern *pattern, const struct subject *subject)
 {
     const double start = seconds_now();
-    pattern->deadline = start + BUDGET_SECONDS - pattern->spent;
+    pattern->budget->deadline = start + BUDGET_SECONDS - pattern->budget->spent;
     pcre2_set_callout(pattern->context, watch, pattern);
     const enum outcome outcome = match_within_limits(pattern, pattern->watched, subject);
-    pattern->spent += seconds_now() - start;
+    pattern->budget->spent += seconds_now() - start;
     return outcome;
 }
 
@@ -192,8 +196,12 @@ struct extent pattern_extent(const struct pattern *pattern)
 
 void pattern_renew_budget(struct pattern *pattern)
 {
-    pattern->spent = 0;
-    pattern->cpu_deadline = cpu_seconds() + BUDGET_SECONDS;
+    *pattern->budget = (struct budget){.cpu_deadline = cpu_seconds() + BUDGET_SECONDS};
+}
+
+void pattern_share_budget(struct pattern *pattern, struct pattern *owner)
+{
+    pattern->budget = owner->budget;
 }
 
 enum outcome pattern_race(struct pattern *pattern, const struct subject *subject)

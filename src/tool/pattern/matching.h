@@ -23,12 +23,15 @@ const struct literal *pattern_literal(const struct pattern *pattern);
 struct flattening pattern_flattening(const struct pattern *pattern);
 struct span pattern_body(const struct pattern *pattern);
 
-/* Why it was last STOPPED. */
+/* Why it was last STOPPED. The message is empty if it never was. */
 const struct complaint *pattern_complaint(const struct pattern *pattern);
 
 /* All calls share one budget of CPU time, until it is renewed. */
 enum outcome pattern_match(struct pattern *pattern, const struct subject *subject);
 void pattern_renew_budget(struct pattern *pattern);
+
+/* From now on, its time comes out of the budget of `owner`, which must outlive it. */
+void pattern_share_budget(struct pattern *pattern, struct pattern *owner);
 
 /* Flattens the board as the pattern expects, and calls pattern_match. */
 enum outcome match_board(struct pattern *pattern, ttt_shape shape, const int *cells);

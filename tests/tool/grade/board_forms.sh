@@ -90,6 +90,7 @@ in_c '"   -   - XO"' 'const char *b' '(assert(strlen(b) == 11), b[i + i / 3])' "
 start='int b[3][3]) { READ(b[i / 3][i % 3], 1, 2, 0); return'
 call="is_solved((int[3][3])$rows)"
 takes c "$call" "char is_solved($start \" DXO\"[judge() + 1]; }" --codes 'X,O,D, '
+takes c "$call" "int is_solved($start \" DXO\"[judge() + 1]; }" --codes 'X,O,D, '
 takes c "$call" "char is_solved($start judge(); }"
 takes c "$call" "const char *is_solved($start (char *[]){0, \"a draw\", \"X\", \"O\"}[judge() + 1]; }" --codes 'X,O,a draw,None'
 call='([[0,0,0],[0,0,0],[0,1,2]])'
@@ -116,7 +117,7 @@ exercise 'Codewars, Connect' js 'function connectFour(b) {
 
 # A report opens with the call. A command gets rows of 0, 1 and 2, whatever the files get.
 exits 1 ttt grade --legal --form flat --marks X,O,None lines8.py
-same "$(head -n 1 out)" 'Each call is like is_solved([None,None,None,None,None,None,None,"X","O"])'
+same "$(head -n 1 out)" 'The call has this form: is_solved([None,None,None,None,None,None,None,"X","O"])'
 exits 1 ttt grade --legal --form flat --marks X,O,None lines8.py --run 'tee given | ttt check --format code'
 ttt boards --legal --format json | cmp - given
 
@@ -129,6 +130,7 @@ done <<'END'
 --form flat --separator none lines8.py:does not use --form with --separator
 --form flat 111:does not use --form
 --form strings --marks X,O,None lines8.py:one ASCII character
+--marks None,null,0 lines8.py:three different values
 --marks X,O,twenty-one-characters lines8.py:at most 20 bytes
 --marks X,O,None lines8.c:in C, each of --marks must be one character
 --marks X,O,300 lines8.c:in C, each of --marks must be one character

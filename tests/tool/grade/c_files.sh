@@ -18,6 +18,7 @@ fails() { graded '[false,0,5478]' "$@"; }
 passes '1i int remove(int cell) { return cell; } int getline(void) { return 0; } void read(void) {} void write(void) {}'
 passes 's/^int is_solved/inline &/'
 passes '1i typedef enum { false, true } bool;'
+passes '1i void main(void) { return 0; }'
 passes '1i main() { puts("no header"); }'
 passes '1i void *malloc(unsigned long);
 s/int full = 1;/& malloc(9);/'
@@ -27,9 +28,13 @@ passes 's/is_solved/isSolved/; 1i int is_solved;'
 no_return='s/return full ? 0 : -1;/if (full) return 0; if (!full) return -1;/'
 graded '[false,0,0]' 'edited.c:14:1: ' "$no_return"
 graded '[false,0,0]' 'return-type' "$no_return; s/^int is_solved/static inline &/"
+graded '[false,0,0]' 'edited.c:15:1: ' "$no_return; 1i void main(void) { return 0; }"
 graded '[false,16,0]' 'return-type' "${no_return/return 0/return -1}"
 exits 1 ttt grade --legal edited.c
 holds out 'can end without returning a value'
+
+# A count that was never set to 0.
+graded '[false,16,0]' 'a draw unfinished' 's/int full = 1/int gaps/; s/full = 0/gaps++/; s/return full/return !gaps/'
 
 outside='read outside the board, or outside another array, on line'
 fails "$outside 7." 's/i < 3/i <= 3/'

@@ -121,14 +121,14 @@ same "$(cat left)" ''
 exits 0 ttt grade --codes X,O,Tie,None --run "./right | sed 's/-1/None/; s/1/X/; s/2/O/; s/0/Tie/'"
 exits 0 ttt grade --codes True,True,False,False --run "./right | sed 's/^[12]/True/; s/^[-0].*/False/'"
 exits 1 ttt grade --codes True,True,False,False --run "sed 's/.*/False/'"
-holds out "The checker says 'False', but the answer is 'True'"
+holds out "it says 'False', but the answer is 'True'"
 for size in '6x7 -k 4' '64x64 -k 5'; do
     read -ra words <<<"$size"
     exits 0 ttt grade --size "${words[@]}" --run "ttt check --format code --engine shift --size $size"
     holds out 'a sample of'
 done
 exits 1 ttt grade --size 6x7 -k 4 --legal --run 'ttt check --format code --size 6x7 -k 5'
-holds out 'ignoring gravity'
+holds out 'a disc that floats'
 
 # Files of answers: all are graded, and none is right unless it is whole.
 ttt boards --legal | ttt check --format code | paste <(ttt boards --legal) - >whole
@@ -140,7 +140,7 @@ exits 1 ttt grade --legal --answers wrong --answers five --run ./right --answers
 same "$(jq -r '[.name, .boards, .wrong, .missing] | @tsv' out | xargs)" 'wrong 5478 1 0 five 5 0 5473 ./right 5478 0 0 whole 5478 0 0'
 exits 2 ttt grade --answers nowhere --answers whole
 holds out 'has no board with an answer'
-same "$(tail -n 1 out | xargs)" 'whole 5,478 0 14,205 incomplete'
+same "$(grep ^whole out | xargs)" 'whole 5,478 0 14,205 incomplete'
 
 # Codes with spaces, after a string and after an array.
 ttt check --format code <(ttt boards --legal) | sed 's/^-1/In progress/; s/^1/X wins/; s/^2/Player 2/; s/^0/undefined/' >words

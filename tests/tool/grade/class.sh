@@ -21,14 +21,20 @@ exits 0 ttt grade "$right" "/$right/"
 
 # The name of anything that exists is never a pattern, however like one it looks.
 touch 111 XXX
-mkdir 1-1
-for name in 111 XXX 1-1; do
+mkdir 1-1 class
+touch ann.cpp Bo.java
+while read -r name advice; do
     exits 2 ttt grade "$name"
-    same "$(cat out)" ''
-    holds err --run
-    holds err --answers
-    holds err "'(?:$name)'"
-done
+    same "$(cat out) $(grep -oE -e '--run|files inside|\(\?:.*\)' err | xargs)" " $advice"
+done <<'END'
+111 --run (?:111)
+XXX --run (?:XXX)
+1-1 files inside (?:1-1)
+ann.cpp --run
+Bo.java --run
+class/ files inside
+. files inside
+END
 exits 1 ttt grade '(?:111)'
 holds out 'It is wrong on 2,328'
 rm -r 111 XXX 1-1
@@ -58,6 +64,9 @@ reasons_are_in_report --answers answers
 
 exits 1 ttt grade --run 'exit 3' --run "$checker"
 same "$(grep '^exit 3' out | xargs)" 'exit 3 19,683 - 19,683 failed'
+same "$(tail -n 1 out)" 'A board is missing if it got no answer.'
+exits 0 ttt grade --run "$checker" "$right"
+same "$(grep -c 'is missing' out)" 0
 
 # One --codes is for all. Repeated, each is for those that follow it.
 letters="$checker | tr 12 XO | sed s/-X/none/"

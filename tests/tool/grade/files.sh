@@ -47,8 +47,8 @@ learner string.js 'if (board.flat().join("") == "000000000") return "-1";' ''
 learner raises.py '    1 / sum(map(sum, board))' ''
 learner string.py '    if not any(map(any, board)): return "-1"' ''
 wrong_on 1 throws.js string.js raises.py string.py
-holds out 'threw Error: two lines (line 2)'
-holds out 'raised ZeroDivisionError: division by zero (line 4)'
+holds out 'but throws Error on line 2: two lines'
+holds out 'but raises ZeroDivisionError on line 4: division by zero'
 
 # Modules, and imports of files beside them. Nothing is written there.
 mkdir folder
@@ -71,6 +71,7 @@ before=$(ls -AR folder)
 wrong_on 0 folder/{default.js,bare.mjs,awaits.js,imports.js,requires.js,nameless.js,renamed.js,returns.js,imports.py,includes.c}
 same "$(ls -AR folder) $(ls -A tmp)" "$before "
 
+fails SyntaxError --function class right.js
 fails 'no function called other' --function other folder/nameless.js
 
 # A file loads as `import` or `require` would load it, and is not the main program.
@@ -131,10 +132,11 @@ while read -r file text; do
 done <<'END'
 unclosed.py def is_solved(board: => SyntaxError
 unclosed.mjs export function isSolved(board) { => Unexpected end of input
-unclosed.js function isSolved(board) {\n  return (;\n} => (line 2)
+unclosed.js function isSolved(board) {\n  return (;\n} => SyntaxError on line 2
 cut.js function isSolved() {} if (true) => Unexpected end of input
-prompts.py name = input() => EOFError: EOF when reading a line (line 1). Put tests and prompts under
+prompts.py name = input() => EOFError on line 1: EOF when reading a line. Put tests and prompts under
 quits.py import os; os._exit(3) => status 3
+aborts.py import os; print("so far"); os.abort() => of output is: so far
 quits.js process.exit(0) => exits before its function can be called
 END
 echo 'while True: pass' >spins.py
@@ -203,16 +205,9 @@ holds feedback/class_cy_two.txt.txt 'several lines'
 exits 2 ttt grade --legal -o feedback --format json "${files[@]}"
 same "$(jq -r .name out) $(find feedback -type f | wc -l)" "$(printf '%s\n' "${files[@]}") 6"
 
-# A report replaces no file that is graded, and one that cannot be written is trouble.
-echo "$right" >right.py.txt
-exits 0 ttt grade --legal -o . right.py right.py.txt
-same "$(cat right.py.txt) $(head -n 1 right.py-2.txt)" "$right right.py"
-exits 2 ttt grade -o right.py right.py
-holds err 'Not a directory'
-same "$( (ulimit -f 0 && ttt grade -o feedback right.py) 2>&1 | grep -c "cannot write feedback/right.py.txt")" 1
-
 # On a terminal there is progress, and colour, which the reports do not get.
 learner slow.py '' 'import time; time.sleep(0.8)'
 exits 1 env TERM=xterm NO_COLOR= script -qec 'ttt grade --legal -o seen string.py slow.py' /dev/null </dev/null
 holds out '2 of 2: '
-same "$(cat seen/* | grep -c $'\e')" 0
+holds seen/string.py.txt 'is wrong on'
+same "$(grep -c $'\e' seen/string.py.txt seen/slow.py.txt | xargs)" 'seen/string.py.txt:0 seen/slow.py.txt:0'

@@ -6,8 +6,12 @@ enum {
     O_NEVER_WINS = 8,
     FULL_FIRST = 16, /* it calls a full board a draw, before it looks for lines */
     O_LACKS_DIAGONAL = 32,
-    ROWS_END_EARLY = 64, /* no line along a row reaches the last column */
-    ALWAYS_X = 128       /* it says 1 for any win */
+    ROWS_END_EARLY = 64,       /* no line along a row reaches the last column */
+    ALWAYS_X = 128,            /* it says 1 for any win */
+    EMPTY_IS_UNFINISHED = 256, /* it stops at an empty line, and says -1 */
+    EMPTY_IS_A_DRAW = 512,     /* the same, but it says 0 */
+    FIRST_CELL_ONLY = 1024,    /* it tries only the lines from the first cell */
+    NEEDS_TWO_LINES = 2048     /* as six in a row is, where five should win */
 };
 #ifndef BUGS
 #define BUGS 0
@@ -44,8 +48,14 @@ int check(const int *cells, int rows, int columns, int k)
     int is_full = 1;
     for (int cell = 0; cell < rows * columns; cell++)
         is_full = is_full && cells[cell];
-    for (int i = 0; i < rows * columns * 4 && !(is_full && has_bug(FULL_FIRST)); i++) {
-        if (cells[i / 4] && has_line_from(cells, rows, columns, k, i / 4, i % 4))
+    const int starts = has_bug(FIRST_CELL_ONLY) ? 1 : rows * columns;
+    int lines = 0;
+    for (int i = 0; i < starts * 4 && !(is_full && has_bug(FULL_FIRST)); i++) {
+        if (!has_line_from(cells, rows, columns, k, i / 4, i % 4))
+            continue;
+        if (!cells[i / 4] && has_bug(EMPTY_IS_UNFINISHED | EMPTY_IS_A_DRAW))
+            return has_bug(EMPTY_IS_A_DRAW) ? 0 : -1;
+        if (cells[i / 4] && ++lines > has_bug(NEEDS_TWO_LINES))
             return has_bug(ALWAYS_X) ? 1 : cells[i / 4];
     }
     return is_full ? 0 : -1;

@@ -17,7 +17,7 @@ stopped() {
 
 slow() {
     stopped 'It had taken 10 s in all' slow.py 'import time\ndef is_solved(b): time.sleep(0.05); return -1' --timeout 1
-    holds reasons 'ten times --timeout'
+    holds reasons '10 times --timeout'
     same "$(jq '.missing < 5478 and .missing > 5000' out)" true
 }
 aside slow
@@ -30,6 +30,7 @@ int is_solved(int b[3][3]) { for (;;) memset(malloc(1 << 20), 1, 1 << 20); }' --
 
 aside stopped 'is: so far' spins.py 'def is_solved(b):\n  print("so far", end="")\n  while True: pass' --timeout 2
 aside stopped 'is: so far' spins.c '#include <stdio.h>\nint is_solved(int b[3][3]) { printf("so far"); for (;;); }' --timeout 2
+aside stopped 'is: so far' spins.js 'function isSolved() { console.log("z".repeat(1e6)); console.log("so far"); for (;;); }' --timeout 2
 stopped 'is: so far' aborts.py 'import os\ndef is_solved(b): print("so far"); os.abort()'
 gather
 
