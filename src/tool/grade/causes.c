@@ -47,7 +47,7 @@ struct evidence {
 
     unsigned long long wins_found[STATES], wins_missed[STATES];
     unsigned long long wins_given_away[TTT_O + 1]; /* to the other player */
-    bool may_be_named[TTT_O + 1]; /* as the winner, if only by an answer that is no code */
+    int may_be_named; /* the players, as winners, if only by an answer that is no code */
 };
 
 static void *allocate(size_t size)
@@ -177,21 +177,22 @@ static struct cause *kind_of_no_code(struct evidence *e, struct phrase text)
     return kind;
 }
 
+/* The players for whom the answer is the code. One code, such as True, may stand for both. */
+static int players_named(const struct codes *codes, struct span answer)
+{
+    return (says(codes, answer, TTT_X) ? TTT_X : NOBODY) |
+           (says(codes, answer, TTT_O) ? TTT_O : NOBODY);
+}
+
 void weigh_answer(struct evidence *e, const struct answers *a, const int *cells, struct span answer,
                   enum mistake mistake)
 {
     const struct game *game = &a->game;
     const int holders = players_with_lines(game->oracle, game->shape, cells);
-    const int named = (says(&a->codes, answer, TTT_X) ? TTT_X : NOBODY) |
-                      (says(&a->codes, answer, TTT_O) ? TTT_O : NOBODY);
+    const int named = players_named(&a->codes, answer);
     const enum state state =
         weigh_empty_lines(e, game->shape, cells, verdict_for(&a->codes, answer), holders != NOBODY);
-    for (int player = TTT_X; player <= TTT_O; player++) {
-        /* One code, such as True, may stand for both players. */
-        if (named == player || (holders == player && named == TTT_ANY) ||
-            (includes(holders, player) && mistake == NO_CODE))
-            e->may_be_named[player] = true;
-    }
+    e->may_be_named |= named == TTT_ANY || mistake == NO_CODE ? holders : named;
 
     if (mistake != NO_MISTAKE)
         add_boards(mistake == NO_CODE ? kind_of_no_code(e, describe_no_code(e, &a->codes, answer))
@@ -286,7 +287,7 @@ static void judge_player(const struct evidence *e, int player, struct sorting *s
     }
     /* One missed line says more about that line than about its player. */
     s->never_wins[player] =
-        !e->may_be_named[player] && (missed > 1 || e->wins_given_away[player] > 1);
+        !includes(e->may_be_named, player) && (missed > 1 || e->wins_given_away[player] > 1);
 }
 
 static unsigned long long boards_in(const struct tally *tally)
@@ -297,7 +298,7 @@ static unsigned long long boards_in(const struct tally *tally)
 static enum group group_of_miss(const struct evidence *e, const struct sorting *s,
                                 const struct tally *t)
 {
-    enum { ENOUGH_BOARDS = 10 }; /* to show that an erratic checker did not miss a line by chance */
+    enum { ENOUGH_BOARDS = 20 }; /* to show that an erratic checker did not miss a line by chance */
     const struct line_evidence *line = &e->lines[t->winner][t->line];
     const struct line_evidence *opponents = &e->lines[opponent(t->winner)][t->line];
     const bool may_be_chance =

@@ -337,6 +337,15 @@ void print_checker_json(const struct graded_checker *graded)
 
 /* ---- A class ---- */
 
+static bool differs_alone(const struct causes *causes)
+{
+    for (int i = 0; i < causes->count; i++) {
+        if (causes->list[i].alone == DIFFERS_ALONE)
+            return true;
+    }
+    return false;
+}
+
 void print_checker_row(const struct graded_checker *graded, const struct table *table)
 {
     const struct answers *a = &graded->answers;
@@ -355,10 +364,7 @@ void print_checker_row(const struct graded_checker *graded, const struct table *
         report_last_error(&under_row, graded);
     if (graded->is_out_of_step)
         report_out_of_step(&under_row, graded);
-    bool differs_alone = false;
-    for (int i = 0; i < graded->causes.count; i++)
-        differs_alone = differs_alone || graded->causes.list[i].alone == DIFFERS_ALONE;
-    if (differs_alone)
+    if (differs_alone(&graded->causes))
         give_reason(&under_row, "Its answer for a board depends on earlier boards, or on chance.");
     if (a->wrong)
         report_doubts(&under_row, graded);

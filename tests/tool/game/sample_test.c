@@ -172,7 +172,7 @@ TEST(the_sample_has_draws_at_every_size_that_has_them)
         ttt_checker *oracle = checker_for(shape, "bitmask");
         int counts[VERDICTS] = {0};
         count_endings(&(struct game){shape, oracle, 1 + (int)(i % 3), true, DEFAULT_SEED}, counts);
-        const int enough = is_strip || cell_count(shape) < 42 ? 1 : 20; /* there may be few */
+        const int enough = is_strip || shape.k < 5 ? 1 : 20; /* some shapes have few draws */
         if (counts[verdict_index(TTT_DRAW)] < enough || !counts[verdict_index(TTT_UNFINISHED)])
             fail_msg("%dx%d with k = %d lacks draws", shape.rows, shape.columns, shape.k);
         ttt_checker_free(oracle);

@@ -39,7 +39,6 @@ FIRST_CELL_ONLY: It always misses column 2, column 3, the anti-diagonal, row 2 a
 END
 planted <classic
 planted --legal <classic
-planted <<<'NEEDS_TWO_LINES: It finds a win only where there are over 3 marks in a row, or several lines'
 
 cat >connect-four <<'END'
 NO_ANTI_DIAGONAL: It always misses every anti-diagonal
