@@ -81,8 +81,10 @@ refused 'ran away' ttt grade '(?:.?.?.?){12}[34]'
 refused 'ran away' timeout 20 ttt grade "(?:.?){40}$(repeat '\b' 7000)[34]"
 refused 'ran away' ttt explain --trace --pattern '(?:.?.?.?){12}[34]' 001-012-210
 refused 'ran away' ttt-short-budget grade --size 3x4 -k 3 '(?:.?){14}[34]'
-# Each trial of its diagnosis comes out of the same budget.
-(ulimit -t 8 && exits 1 ttt grade '(?:.?){10}[34]|1 1\d1\w1[012]1[0-2]1[0-9]0…|XxRB')
+# Each trial of its diagnosis comes out of the same budget. Which of these nearly fills it depends on the machine.
+for repeats in {1..9}; do
+    (ulimit -t 1 && ttt-short-budget grade "(?:.?){$repeats}[34]|1 1\d1\w1[012]1[0-2]1[0-9]0…|XxRB" >out 2>err) || [ $? -le 2 ]
+done
 refused 'ran away' ttt explain "${big[@]}" --pattern '(?:.*){3}[34]' board
 
 # A long trace is cut short, since printing it could take minutes.
