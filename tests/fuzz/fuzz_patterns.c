@@ -21,7 +21,7 @@ static void use(struct pattern *pattern, uint64_t seed)
             return;
     }
     if (seed % 32 == 0)
-        report_diagnosis(&(struct report){.is_json = seed % 64 == 0}, &card, best_player(&card));
+        diagnose(&card, best_player(&card), &(struct diagnosis){.count = 0});
 
     struct complaint complaint;
     struct explanation explanation = {
