@@ -1,3 +1,8 @@
+/*
+ * The cause of a wrong answer is known only at the end: whether a line is always missed depends on
+ * every other answer. So wrong answers that are alike are first counted in *tallies*, and the right
+ * ones are noted too. Then each tally is put in a *group*, and each group is described as a cause.
+ */
 #include "tool/grade/causes.h"
 
 #include "tool/base/trouble.h"
@@ -7,9 +12,10 @@
 
 /* ---- The evidence ---- */
 
-enum state { OPEN, HAS_EMPTY_LINE, FULL, STATES }; /* of a board */
+/* The state of a board. An OPEN one has empty cells, but no line of them. */
+enum state { OPEN, HAS_EMPTY_LINE, FULL, STATES };
 
-/* Wrong answers that are sure to have one cause, though which one is not known until the end. */
+/* Wrong answers that agree in these four things. */
 struct tally {
     struct tally *next;
     enum mistake mistake;
@@ -18,26 +24,34 @@ struct tally {
     struct cause wrong;
 };
 
-enum { NO_CODE_KINDS = 6, MOST_JOINT = 1 << 19 };
+/* What is known of one line, for one player. */
+struct line_evidence {
+    bool was_found;
+    bool was_missed_on[STATES];
+    struct tally *misses[STATES]; /* of the boards on which it is the first line */
+};
+
+/* A win that the checker found on a board with several lines. It may have seen any one of them. */
+struct joint_win {
+    struct joint_win *next;
+    int count;
+    struct line_evidence *lines[];
+};
+
+enum { NO_CODE_KINDS = 6 };
 
 struct evidence {
     bool is_function; /* and not a command or a file of answers */
 
-    /* By player, and then by the line's number. */
-    struct line_evidence {
-        bool was_found, was_missed[STATES];
-        struct tally *misses[STATES];
-    } lines[TTT_O + 1][MOST_LINES];
+    struct line_evidence lines[TTT_O + 1][MOST_LINES]; /* by player, then by the line's number */
     struct tally *others[TTT_O + 1][MISTAKES][STATES]; /* by the winner */
     struct tally *tallies;                             /* a list of all those */
 
     struct cause no_codes[NO_CODE_KINDS];
     unsigned long long strange_values;
 
-    /* Wins that were found on boards with several lines: the lines of each board, and a NULL. */
-    struct line_evidence *joint[MOST_JOINT];
-    int joint_count;
-    bool has_found_lone_line;
+    struct joint_win *joint_wins;
+    bool has_found_lone_line; /* on a board with no other line */
 
     /* By the line's number: a bit for each verdict that was given while that line was empty. */
     struct {
@@ -47,7 +61,9 @@ struct evidence {
 
     unsigned long long wins_found[STATES], wins_missed[STATES];
     unsigned long long wins_given_away[TTT_O + 1]; /* to the other player */
-    int may_be_named; /* the players, as winners, if only by an answer that is no code */
+
+    /* The players whom some answer names as the winner. One that is no code may mean to. */
+    int may_be_named;
 };
 
 static void *allocate(size_t size)
@@ -70,6 +86,10 @@ void evidence_free(struct evidence *e)
     for (struct tally *next; e->tallies; e->tallies = next) {
         next = e->tallies->next;
         free(e->tallies);
+    }
+    for (struct joint_win *next; e->joint_wins; e->joint_wins = next) {
+        next = e->joint_wins->next;
+        free(e->joint_wins);
     }
     free(e);
 }
@@ -102,24 +122,26 @@ static enum state weigh_empty_lines(struct evidence *e, ttt_shape shape, const i
     return state;
 }
 
-/* If the winners have several lines, it is not yet known which of them the checker has found. */
 static void weigh_right_win(struct evidence *e, ttt_shape shape, const int *cells, int winners)
 {
-    struct line_evidence **held = e->joint + e->joint_count;
+    static struct line_evidence *held[MOST_LINES];
     int count = 0;
     int line[TTT_MAX_SIDE];
     for (int number = 0; (number = next_line_held(shape, cells, winners, number, line)) >= 0;) {
         held[count] = &e->lines[cells[*line]][number++];
-        if (held[count++]->was_found)
+        if (held[count++]->was_found) /* which explains this answer too */
             return;
     }
-    held[count] = NULL;
-    e->has_found_lone_line = e->has_found_lone_line || count == 1;
-    if (count > 1 && e->joint_count + count + 1 < MOST_JOINT - MOST_LINES)
-        e->joint_count += count + 1;
-    else
-        while (*held)
-            (*held++)->was_found = true;
+    if (count == 1) {
+        held[0]->was_found = e->has_found_lone_line = true;
+        return;
+    }
+    const size_t bytes = (size_t)count * sizeof(struct line_evidence *);
+    struct joint_win *win = allocate(sizeof *win + bytes);
+    win->next = e->joint_wins;
+    win->count = count;
+    memcpy(win->lines, held, bytes);
+    e->joint_wins = win;
 }
 
 static void weigh_missed_win(struct evidence *e, ttt_shape shape, const int *cells,
@@ -127,7 +149,13 @@ static void weigh_missed_win(struct evidence *e, ttt_shape shape, const int *cel
 {
     int line[TTT_MAX_SIDE];
     for (int number = 0; (number = next_line_held(shape, cells, TTT_ANY, number, line)) >= 0;)
-        e->lines[cells[*line]][number++].was_missed[state] = true;
+        e->lines[cells[*line]][number++].was_missed_on[state] = true;
+}
+
+/* Whether the answer names no winner for a board that has one. */
+static bool is_missed_win(enum mistake mistake)
+{
+    return mistake <= WIN_AS_DRAW;
 }
 
 static struct cause *tally_for(struct evidence *e, const struct game *game, const int *cells,
@@ -136,7 +164,7 @@ static struct cause *tally_for(struct evidence *e, const struct game *game, cons
     int line[TTT_MAX_SIDE];
     const int number = next_line_held(game->shape, cells, TTT_ANY, 0, line);
     const int winner = number < 0 ? NOBODY : cells[*line];
-    struct tally **tally = mistake < WRONG_WINNER ? &e->lines[winner][number].misses[state]
+    struct tally **tally = is_missed_win(mistake) ? &e->lines[winner][number].misses[state]
                                                   : &e->others[winner][mistake][state];
     if (!*tally) {
         *tally = allocate(sizeof **tally);
@@ -194,10 +222,13 @@ void weigh_answer(struct evidence *e, const struct answers *a, const int *cells,
         weigh_empty_lines(e, game->shape, cells, verdict_for(&a->codes, answer), holders != NOBODY);
     e->may_be_named |= named == TTT_ANY || mistake == NO_CODE ? holders : named;
 
+    if (mistake == NO_CODE) { /* which says nothing of the lines that it can find */
+        add_boards(kind_of_no_code(e, describe_no_code(e, &a->codes, answer)), 1, game, cells,
+                   answer);
+        return;
+    }
     if (mistake != NO_MISTAKE)
-        add_boards(mistake == NO_CODE ? kind_of_no_code(e, describe_no_code(e, &a->codes, answer))
-                                      : tally_for(e, game, cells, mistake, state),
-                   1, game, cells, answer);
+        add_boards(tally_for(e, game, cells, mistake, state), 1, game, cells, answer);
     if (holders == NOBODY)
         return;
     (mistake == NO_MISTAKE ? e->wins_found : e->wins_missed)[state]++;
@@ -226,6 +257,8 @@ enum group {
     OTHER_MISTAKE, /* plus the mistake */
     GROUPS = OTHER_MISTAKE + MISTAKES
 };
+
+_Static_assert(GROUPS + NO_CODE_KINDS <= MOST_CAUSES, "there is room for every cause");
 
 struct sorting {
     bool stops_at_empty_line;
@@ -256,25 +289,24 @@ static bool stops_at_empty_line(const struct evidence *e)
 /* Whether it was missed on a board that is not full, and an empty line does not explain that. */
 static bool was_missed(const struct line_evidence *line, const struct sorting *s)
 {
-    return line->was_missed[OPEN] || (line->was_missed[HAS_EMPTY_LINE] && !s->stops_at_empty_line);
+    return line->was_missed_on[OPEN] ||
+           (line->was_missed_on[HAS_EMPTY_LINE] && !s->stops_at_empty_line);
 }
 
 /*
- * A line that was found is not "always missed". So of each board's lines, one must count as found:
- * those that were never missed or, failing that, all of them.
+ * One of the win's lines must count as found, or the report could call them all "always missed".
+ * If none does yet, the credit goes to those that were never missed or, failing that, to all.
  */
-static void credit_joint_wins(struct evidence *e, const struct sorting *s)
+static void credit_joint_win(const struct joint_win *win, const struct sorting *s)
 {
-    for (struct line_evidence **lines = e->joint; lines < e->joint + e->joint_count; lines++) {
-        bool has_found = false;
-        bool has_missed_all = true;
-        for (struct line_evidence **line = lines; *line; line++) {
-            has_found = has_found || (*line)->was_found;
-            has_missed_all = has_missed_all && was_missed(*line, s);
-        }
-        for (; *lines; lines++)
-            (*lines)->was_found |= !has_found && (has_missed_all || !was_missed(*lines, s));
+    bool has_missed_all = true;
+    for (int i = 0; i < win->count; i++) {
+        if (win->lines[i]->was_found)
+            return;
+        has_missed_all = has_missed_all && was_missed(win->lines[i], s);
     }
+    for (int i = 0; i < win->count; i++)
+        win->lines[i]->was_found = has_missed_all || !was_missed(win->lines[i], s);
 }
 
 static void judge_player(const struct evidence *e, int player, struct sorting *s)
@@ -295,17 +327,20 @@ static unsigned long long boards_in(const struct tally *tally)
     return tally ? tally->wrong.boards : 0;
 }
 
+static enum group group_of_mistake(const struct tally *t)
+{
+    return (enum group)(OTHER_MISTAKE + (int)t->mistake);
+}
+
 static enum group group_of_miss(const struct evidence *e, const struct sorting *s,
                                 const struct tally *t)
 {
-    enum { ENOUGH_BOARDS = 20 }; /* to show that an erratic checker did not miss a line by chance */
     const struct line_evidence *line = &e->lines[t->winner][t->line];
     const struct line_evidence *opponents = &e->lines[opponent(t->winner)][t->line];
-    const bool may_be_chance =
-        s->is_erratic &&
-        boards_in(line->misses[OPEN]) + boards_in(line->misses[HAS_EMPTY_LINE]) < ENOUGH_BOARDS;
-    if (!was_missed(line, s) || line->was_found || may_be_chance)
-        return t->state == FULL && !s->is_erratic ? MISSED_WHEN_FULL : SOMETIMES_MISSED;
+    if (s->is_erratic) /* so a line that it never found may have been unlucky */
+        return SOMETIMES_MISSED;
+    if (!was_missed(line, s))
+        return t->state == FULL ? MISSED_WHEN_FULL : SOMETIMES_MISSED;
     if (!opponents->was_found)
         return ALWAYS_MISSED;
     return t->winner == TTT_X ? ALWAYS_MISSED_FOR_X : ALWAYS_MISSED_FOR_O;
@@ -313,19 +348,19 @@ static enum group group_of_miss(const struct evidence *e, const struct sorting *
 
 static enum group group_of(const struct evidence *e, const struct sorting *s, const struct tally *t)
 {
-    const bool is_miss = t->mistake < WRONG_WINNER;
-    const bool needs_empty_line = is_miss ? !e->lines[t->winner][t->line].was_missed[OPEN]
+    const bool is_miss = is_missed_win(t->mistake);
+    const bool needs_empty_line = is_miss ? !e->lines[t->winner][t->line].was_missed_on[OPEN]
                                           : !e->others[t->winner][t->mistake][OPEN];
     if (s->stops_at_empty_line && t->state == HAS_EMPTY_LINE && needs_empty_line)
         return STOPS_AT_EMPTY_LINE;
     if (is_miss && t->state != FULL && e->wins_found[FULL] &&
         !(e->wins_found[OPEN] || e->wins_found[HAS_EMPTY_LINE]))
         return MISSED_UNTIL_FULL;
-    if (is_miss && e->joint_count && !e->has_found_lone_line)
+    if (is_miss && e->joint_wins && !e->has_found_lone_line)
         return MISSED_WHEN_ALONE;
     if (s->never_wins[t->winner]) /* if neither player ever wins, that is one cause */
         return s->never_wins[TTT_X] ? X_NEVER_WINS : O_NEVER_WINS;
-    return is_miss ? group_of_miss(e, s, t) : (enum group)(OTHER_MISTAKE + (int)t->mistake);
+    return is_miss ? group_of_miss(e, s, t) : group_of_mistake(t);
 }
 
 /* Lines are named only if that narrows things down. */
@@ -349,8 +384,7 @@ static struct phrase describe_group(ttt_shape shape, const struct sorting *s, en
 {
     const bool *lines = s->has_line[group];
     switch (group) {
-    case STOPS_AT_EMPTY_LINE:
-        return phrase("It counts %d empty cells as a line, and looks no further", shape.k);
+    case STOPS_AT_EMPTY_LINE: return phrase("It counts %d empty cells as a line", shape.k);
     case MISSED_UNTIL_FULL: return phrase("It misses every win until the board is full");
     case MISSED_WHEN_ALONE:
         return phrase(
@@ -369,15 +403,25 @@ static struct phrase describe_group(ttt_shape shape, const struct sorting *s, en
     }
 }
 
-void find_causes(struct evidence *e, const struct answers *a, struct causes *causes)
+static int compare_causes(const void *first, const void *second)
+{
+    const struct cause *a = first;
+    const struct cause *b = second;
+    return a->boards == b->boards ? strcmp(a->text.text, b->text.text)
+                                  : (a->boards < b->boards) - (a->boards > b->boards);
+}
+
+void find_causes(struct evidence *e, const struct answers *a, bool is_cut_short,
+                 struct causes *causes)
 {
     static struct sorting s;
     s = (struct sorting){.stops_at_empty_line = stops_at_empty_line(e)};
-    credit_joint_wins(e, &s);
+    for (const struct joint_win *win = e->joint_wins; win; win = win->next)
+        credit_joint_win(win, &s);
     judge_player(e, TTT_X, &s);
     judge_player(e, TTT_O, &s);
     for (const struct tally *t = e->tallies; t; t = t->next) {
-        const enum group group = group_of(e, &s, t);
+        const enum group group = is_cut_short ? group_of_mistake(t) : group_of(e, &s, t);
         add_boards(&s.groups[group], t->wrong.boards, &a->game, t->wrong.example.cells,
                    span_of(t->wrong.answer.text));
         s.has_line[group][t->line] = true;
@@ -392,5 +436,6 @@ void find_causes(struct evidence *e, const struct answers *a, struct causes *cau
     }
     for (int i = 0; i < NO_CODE_KINDS && e->no_codes[i].boards; i++)
         causes->list[causes->count++] = e->no_codes[i];
+    qsort(causes->list, (size_t)causes->count, sizeof *causes->list, compare_causes);
     causes->may_have_own_codes = e->strange_values > a->boards / 2;
 }

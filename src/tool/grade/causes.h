@@ -11,15 +11,17 @@ struct cause {
     struct example example;
     struct phrase answer; /* for the example, and escaped */
 
-    /* What the checker did when it was given the example again, with no other board. */
-    enum { SAME_ALONE, DIFFERS_ALONE, NO_ANSWER_ALONE } alone;
+    /* Whether the checker answered otherwise when it was given the example alone, and how. */
+    bool differs_alone;
     struct phrase answer_alone;
 };
 
-/* Their counts add up to the number of wrong answers. */
+enum { MOST_CAUSES = 32 };
+
+/* The commonest comes first. Their counts add up to the number of wrong answers. */
 struct causes {
     int count;
-    struct cause list[20];
+    struct cause list[MOST_CAUSES];
     bool may_have_own_codes; /* most of its answers are values, but not codes */
 };
 
@@ -31,6 +33,8 @@ void evidence_free(struct evidence *evidence);
 void weigh_answer(struct evidence *evidence, const struct answers *answers, const int *cells,
                   struct span answer, enum mistake mistake);
 
-void find_causes(struct evidence *evidence, const struct answers *answers, struct causes *causes);
+/* A run that was cut short saw only the first boards, which cannot show "always" or "never". */
+void find_causes(struct evidence *evidence, const struct answers *answers, bool is_cut_short,
+                 struct causes *causes);
 
 #endif

@@ -214,11 +214,9 @@ static void confirm_example(struct cause *cause, const struct run *alone)
 {
     const struct codes *codes = &alone->graded->answers.codes;
     cause->answer_alone = alone->first_answer;
-    if (!gave_one_answer(alone))
-        cause->alone = NO_ANSWER_ALONE;
-    else if (verdict_for(codes, span_of(cause->answer.text)) !=
-             verdict_for(codes, span_of(cause->answer_alone.text)))
-        cause->alone = DIFFERS_ALONE;
+    cause->differs_alone =
+        gave_one_answer(alone) && verdict_for(codes, span_of(cause->answer.text)) !=
+                                      verdict_for(codes, span_of(cause->answer_alone.text));
 }
 
 void fail_to_load(struct graded_checker *graded, struct phrase why)
@@ -242,7 +240,7 @@ bool run_checker(struct graded_checker *graded, double timeout)
     }
     if (graded->seconds_left <= 0 && first.child.status == STILL_RUNNING)
         graded->advice = phrase("A file has %d times --timeout in all.", TIMEOUTS_IN_ALL);
-    find_causes(graded->evidence, &graded->answers, &graded->causes);
+    find_causes(graded->evidence, &graded->answers, graded->missing > 0, &graded->causes);
     for (int i = 0; i < graded->causes.count && graded->seconds_left > 0; i++) {
         if (!run_alone(&second, graded, graded->causes.list[i].example.cells, timeout))
             return false;
@@ -321,7 +319,7 @@ void read_answer_file(struct graded_checker *graded, const char *name, struct di
     memset(seen, 0, sizeof seen);
     read_input(&input, grade_record, graded);
     hide_progress();
-    find_causes(graded->evidence, &graded->answers, &graded->causes);
+    find_causes(graded->evidence, &graded->answers, false, &graded->causes);
     if (!is_sampled(game))
         graded->missing = count_unseen(game);
 }

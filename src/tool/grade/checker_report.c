@@ -175,14 +175,11 @@ static void report_cause(struct report *report, const struct graded_checker *gra
         return;
     show_board(report, graded->answers.game.shape, cause->example.cells);
     report_failing_call(report, graded, cause);
-    if (cause->alone == DIFFERS_ALONE)
+    if (cause->differs_alone)
         give_reason(report,
                     "Given that board alone, it %s. So its answer depends on earlier boards, or on "
                     "chance.",
                     describe_answer(graded, cause->answer_alone.text).text);
-    else if (cause->alone == NO_ANSWER_ALONE)
-        give_reason(report, "Given that board alone, it does not give exactly one answer, so ttt "
-                            "could not confirm this example.");
 }
 
 /* What may be the fault of the flags, and not of the checker. */
@@ -211,7 +208,6 @@ static void report_wrong_answers(struct report *report, const struct graded_chec
         report_cause(report, graded, &graded->causes.list[i]);
 }
 
-/* All but what a file lacks, which in text comes before the count of its boards. */
 static void report_faults(struct report *report, const struct graded_checker *graded)
 {
     report_findings(report, graded);
@@ -269,8 +265,8 @@ void print_checker_report(struct report *report, const struct graded_checker *gr
         report_what_file_lacks(report, graded);
         print_what_file_covers(graded);
     } else if (!graded->never_loaded) {
-        say("%s%s was given %s.", is_function(graded) ? "Your function " : "", subject_of(graded),
-            describe_boards_tried(&a->game, boards_of(graded)).text);
+        say("%s%s was graded on %s.", is_function(graded) ? "Your function " : "",
+            subject_of(graded), describe_boards_tried(&a->game, boards_of(graded)).text);
     }
     report_faults(report, graded);
 
@@ -294,7 +290,7 @@ static void report_all(struct report *report, const struct graded_checker *grade
 void print_checker_csv(const char *name, const struct graded_checker *graded)
 {
     const struct answers *a = &graded->answers;
-    const struct grades grades = {has_passed(graded), (long long)boards_of(graded),
+    const struct grades grades = {has_passed(graded), (long long)(a->boards + graded->missing),
                                   (long long)(a->boards - a->wrong), (long long)a->wrong,
                                   counts_missing(graded) ? (long long)graded->missing : NO_COUNT};
     struct report report = begin_csv_row(name, grades);
@@ -340,7 +336,7 @@ void print_checker_json(const struct graded_checker *graded)
 static bool differs_alone(const struct causes *causes)
 {
     for (int i = 0; i < causes->count; i++) {
-        if (causes->list[i].alone == DIFFERS_ALONE)
+        if (causes->list[i].differs_alone)
             return true;
     }
     return false;

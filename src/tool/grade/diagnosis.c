@@ -369,11 +369,11 @@ static void note_missing_direction(struct diagnosis *d, const struct subject *su
 static void note_misses(struct diagnosis *d, const struct scorecard *card, int player,
                         const struct subject *subject)
 {
-    enum { MOST_LINES = 64 }; /* of a large board's, about this many are tried in each direction */
+    enum { LINES_TRIED = 64 }; /* of a large board's, about this many are tried in each direction */
     const ttt_shape shape = subject->shape;
     const struct gaps gaps = read_gaps(card, player, subject);
     for (int direction = 0; direction < count_directions(shape); direction++) {
-        const int one_in = 1 + count_lines(shape, direction) / MOST_LINES;
+        const int one_in = 1 + count_lines(shape, direction) / LINES_TRIED;
         const struct line_choice choice = {shape, direction, one_in, player};
         struct misses misses = {0};
         const bool is_complete = try_lone_lines(card->pattern, choice, count_miss, &misses);
@@ -480,6 +480,7 @@ void diagnose(const struct scorecard *card, int player, struct diagnosis *d)
         note_misses(&faults, card, player, &subject);
     if (score->false_matches)
         note_false_match(&faults, card, player, &subject);
+    /* A match that ran away looks like a miss, so then these faults are not to be trusted. */
     const bool was_stopped = *pattern_complaint(card->pattern)->message != '\0';
 
     if (note_repairs(d, card, player) || was_stopped)

@@ -5,7 +5,10 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -37,40 +40,56 @@ static struct phrase plain_name(const char *name)
     return *plain.text ? plain : phrase("report");
 }
 
-/* A report starts with the work's name, and then this. */
-static const char SIGNATURE[] = "\nA report from ttt grade\n\n";
+/*
+ * A report ends with a seal: a checksum of where the work is, and of the text above. So a file with
+ * the right seal is a report on this very work, to which the teacher has added nothing.
+ */
+struct seal {
+    char text[sizeof "\nReport 1234abcd from ttt grade\n"];
+};
 
-/* ./ann.py is the same work as ann.py. */
-static struct span name_in_heading(const char *name)
+enum { SEAL_LENGTH = sizeof(struct seal) - 1 };
+
+/* This is the hash FNV-1a. */
+static uint32_t add_to_sum(uint32_t sum, struct span text)
 {
-    return span_after(span_of(name), span_starts(span_of(name), "./") ? 2 : 0);
+    for (size_t i = 0; i < text.length; i++)
+        sum = (sum ^ (unsigned char)text.text[i]) * 16777619U;
+    return sum;
 }
 
-static bool goes_on_with(FILE *file, const char *text)
+/* The seal for the first `length` bytes of the file. */
+static struct seal seal_for(const char *name, int file, off_t length)
 {
-    while (*text && getc(file) == (unsigned char)*text)
-        text++;
-    return !*text;
+    char place[PATH_MAX] = "";
+    uint32_t sum = 2166136261U;
+    if (!realpath(name, place) && realpath(".", place)) /* a pattern or a command is no file */
+        sum = add_to_sum(sum, span_of(name));
+    sum = add_to_sum(sum, span_of(place));
+
+    char byte;
+    for (off_t at = 0; at < length && pread(file, &byte, 1, at) == 1; at++)
+        sum = add_to_sum(sum, (struct span){&byte, 1});
+    struct seal seal;
+    snprintf(seal.text, sizeof seal.text, "\nReport %08" PRIx32 " from ttt grade\n", sum);
+    return seal;
 }
 
-/* Whether there is a file there which is not an earlier report on this work. */
+/* Whether there is a file there which must not be replaced. */
 static bool is_taken(const char *path, const char *name)
 {
     struct stat status;
     if (lstat(path, &status) != 0)
         return false;
-    FILE *file = S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
-    if (!file)
+    const int file = S_ISREG(status.st_mode) ? open(path, O_RDONLY) : -1;
+    if (file < 0)
         return true;
-    bool is_report = true;
-    for (struct span rest = name_in_heading(name); is_report && rest.length;) {
-        char escaped[ESCAPED_SIZE];
-        take_escaped(&rest, escaped);
-        is_report = goes_on_with(file, escaped);
-    }
-    is_report = is_report && goes_on_with(file, SIGNATURE);
-    fclose(file);
-    return !is_report;
+    const off_t length = status.st_size - SEAL_LENGTH;
+    struct seal found = {""};
+    const bool is_sealed = pread(file, found.text, SEAL_LENGTH, length) == SEAL_LENGTH &&
+                           strcmp(found.text, seal_for(name, file, length).text) == 0;
+    close(file);
+    return !is_sealed;
 }
 
 static int print_into(int file, const void *context)
@@ -79,9 +98,11 @@ static int print_into(int file, const void *context)
     const int usual = dup(STDOUT_FILENO);
     dup2(file, STDOUT_FILENO);
     set_up_terminal(); /* a file gets no colour */
-    write_escaped(stdout, name_in_heading(feedback->name));
-    fputs(SIGNATURE, stdout);
+    write_escaped(stdout, span_of(feedback->name));
+    fputs("\n\n", stdout);
     feedback->print(feedback->context);
+    if (fflush(stdout) == 0)
+        fputs(seal_for(feedback->name, file, lseek(file, 0, SEEK_CUR)).text, stdout);
     const int error = fflush(stdout) == 0 && !ferror(stdout) ? 0 : errno;
     clearerr(stdout);
     dup2(usual, STDOUT_FILENO);

@@ -14,7 +14,7 @@ struct feedback {
     const void *context;
 };
 
-/* Saves it in a file that is called after the work. It replaces only a file with that heading. */
+/* Saves it in a file that is called after the work. It replaces only its own earlier report. */
 enum status feedback_write(const char *folder, const struct feedback *feedback);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "tool/base/numbers.h"
 
-/* The lines of one direction, or of all, that reach a row or a column, or that lie anywhere. */
+/* Lines that share a name, such as "every diagonal that reaches row 1". Any member may be ANY. */
 enum { ANY = -1 };
 struct family {
     int direction, row, column;
@@ -52,7 +52,7 @@ struct choice {
 
 static void try_directions(const struct naming *n, int row, int column, struct choice *best)
 {
-    /* "Every line that reaches row 1" says little on 3x3, where all but the other rows do. */
+    /* On 3x3 nearly every line reaches row 1, so a family that names a row needs a direction. */
     const ttt_shape shape = n->shape;
     const bool is_spanned =
         (row != ANY && shape.k == shape.rows) || (column != ANY && shape.k == shape.columns);
@@ -64,7 +64,7 @@ static void try_directions(const struct naming *n, int row, int column, struct c
     }
 }
 
-/* The family that would name most more lines. */
+/* The family with the greatest gain. */
 static struct choice choose_family(const struct naming *n)
 {
     struct choice best = {.gain = 0};

@@ -237,6 +237,18 @@ TEST(every_line_comes_up_alone_at_19x19)
     ttt_checker_free(oracle);
 }
 
+TEST(the_table_of_boards_seen_has_room_at_every_size)
+{
+    static struct supply supply;
+    for (int rows = 1; rows <= TTT_MAX_SIDE; rows++) {
+        for (int columns = 1; columns <= TTT_MAX_SIDE; columns++) {
+            for (int k = 1; k <= rows || k <= columns; k++)
+                assert_true(sample_size((ttt_shape){rows, columns, k}) <
+                            sizeof supply.seen / sizeof *supply.seen);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest exhaustive[] = {cmocka_unit_test(no_mutant_passes_on_large_boards)};
@@ -247,6 +259,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(no_mutant_passes_on_small_boards),
         cmocka_unit_test(every_line_comes_up_alone_at_19x19),
         cmocka_unit_test(no_board_comes_twice),
+        cmocka_unit_test(the_table_of_boards_seen_has_room_at_every_size),
         cmocka_unit_test(the_sample_has_draws_at_every_size_that_has_them),
         cmocka_unit_test(the_sample_has_games_that_are_won_as_the_board_fills),
     };

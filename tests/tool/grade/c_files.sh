@@ -55,7 +55,7 @@ done
 
 fails 'does not compile: edited.c:13:' '14d'
 same "$(grep -c 'ttt_\|stdin' out)" 0
-fails 'edited.c:5:16: error' 's/full = 1/full = x/'
+fails 'does not compile: edited.c:5:16: ' 's/full = 1/full = x/'
 fails 'undefined reference' 's/full = 1/full = helper()/; 1i int helper(void);'
 
 # The function is never guessed.

@@ -3,11 +3,11 @@
 # shellcheck source=tests/support.sh
 . "$(dirname "$0")/../../support.sh"
 
-# causes_are TEXTS ARGUMENT...: the causes, with bars between, and their counts add up.
+# causes_are TEXTS ARGUMENT...: the causes, in any order, with bars between. Their counts fall, and add up.
 causes_are() {
     exits 1 ttt grade --format json "${@:2}"
-    same "$(jq -r '[.causes[].text] | join(" | ")' out)" "$1"
-    same "$(jq '[.causes[].boards] | add' out)" "$(jq .wrong out)"
+    same "$(jq -c '[.causes[].text] | sort' out)" "$(jq -Rc 'split(" | ") | sort' <<<"$1")"
+    same "$(jq -c '[.causes[].boards] | . == (sort | reverse), add' out | xargs)" "true $(jq .wrong out)"
 }
 
 # planted OPTION...: reads lines of "BUGS: CAUSES".
@@ -31,10 +31,10 @@ O_NEVER_WINS | NO_ANTI_DIAGONAL: It never says that O has won | It always misses
 O_NEVER_WINS | FULL_FIRST: It never says that O has won | It misses a win when the board is full
 NO_LAST_ROW | FULL_FIRST: It always misses row 3 | It misses a win when the board is full
 O_LACKS_DIAGONAL | NO_LAST_ROW: It always misses row 3 | For O, it always misses the diagonal
-EMPTY_IS_UNFINISHED: It counts 3 empty cells as a line, and looks no further
-EMPTY_IS_A_DRAW: It counts 3 empty cells as a line, and looks no further
-EMPTY_IS_UNFINISHED | NO_ANTI_DIAGONAL: It counts 3 empty cells as a line, and looks no further | It always misses the anti-diagonal
-EMPTY_IS_UNFINISHED | FULL_FIRST: It counts 3 empty cells as a line, and looks no further | It misses a win when the board is full
+EMPTY_IS_UNFINISHED: It counts 3 empty cells as a line
+EMPTY_IS_A_DRAW: It counts 3 empty cells as a line
+EMPTY_IS_UNFINISHED | NO_ANTI_DIAGONAL: It counts 3 empty cells as a line | It always misses the anti-diagonal
+EMPTY_IS_UNFINISHED | FULL_FIRST: It counts 3 empty cells as a line | It misses a win when the board is full
 FIRST_CELL_ONLY: It always misses column 2, column 3, the anti-diagonal, row 2 and row 3
 END
 planted <classic
@@ -48,14 +48,14 @@ NO_LAST_ROW | NO_LAST_COLUMN: It always misses row 6 and column 7
 O_NEVER_WINS: It never says that O has won
 FULL_FIRST: It misses a win when the board is full
 O_LACKS_DIAGONAL: For O, it always misses every diagonal
-EMPTY_IS_UNFINISHED: It counts 4 empty cells as a line, and looks no further
+EMPTY_IS_UNFINISHED: It counts 4 empty cells as a line
 O_NEVER_WINS | NO_LAST_COLUMN: It never says that O has won | It always misses column 7
 NO_LAST_COLUMN | FULL_FIRST: It always misses column 7 | It misses a win when the board is full
 END
 planted --size 6x7 -k 4 <connect-four
 planted --size 6x7 -k 4 --gravity <connect-four
 planted --size 15x15 -k 5 --legal <<'END'
-EMPTY_IS_UNFINISHED: It counts 5 empty cells as a line, and looks no further
+EMPTY_IS_UNFINISHED: It counts 5 empty cells as a line
 NEEDS_TWO_LINES: It finds a win only where there are over 5 marks in a row, or several lines
 END
 planted --size 19x19 -k 5 --legal <<<'NO_LAST_COLUMN: It always misses column 19'
@@ -73,6 +73,12 @@ sed -E 's/\|(.)\.\.\1\.\.\1//; s/return ([12])/return "\1"/' right.js >strings.j
 causes_are "It always misses the anti-diagonal | It returns a string in place of a number" --legal strings.js
 sed '/const flat/a if (flat.includes("0")) return -1;' right.js >open.js
 causes_are 'It misses every win until the board is full' --legal open.js
+
+# An exception is no missed line, and the boards before a crash cannot show what it never does.
+sed '/const flat/a if (flat === "000-022-111") throw Error();\nif (!flat.includes("0")) return 0;' right.js >throws.js
+causes_are 'It misses a win when the board is full | It throws Error on line 3' --legal throws.js
+sed '/const flat/a if (board[0][2]) process.exit();\nif (!/111-/.test(flat)) return -1;' right.js >exits.js
+causes_are 'It misses a row' --legal exits.js
 
 # Misses that come and go are not put down to a line.
 causes_are 'It sometimes misses a win' --size 15x15 -k 5 \

@@ -47,7 +47,7 @@ while IFS='|' read -r file code cause call; do
 done <<'END'
 name.py|def is_solved(b):\n  return x|It raises NameError on line 2|should return -1, but raises NameError on line 2: name 'x' is not defined
 long.js|function isSolved(b) {\n  throw RangeError("LONG!"); }|It throws RangeError on line 2|RangeError on line 2: LONG!
-two.py|def is_solved(b):\n  if b[0][0]: return b[9]\n  print(0)|It returns nothing + It raises IndexError on line 2|returns None, and should return -1.
+two.py|def is_solved(b):\n  if b[0][0]: return b[9]\n  print(0)|It raises IndexError on line 2 + It returns nothing|returns None, and should return -1.
 none.js|function isSolved(b) {}|It returns nothing|returns undefined, and should return -1.
 text.js|const isSolved = () => "-1";|It returns a string in place of a number|returns "-1", and should return -1.
 async.js|async function isSolved(b) { return b.x.y; }|It returns a promise|but returns a promise
@@ -89,6 +89,9 @@ assert "anti-diagonal" in rows[1][6] and "SyntaxError" in rows[2][6] and rows[5]
 assert [row[0] for row in rows[6:]] == ["'+1.py", "'-1.py", "'@a.py", " '=1.py", "a;'=1.py", 'a,"b".py', r"\t=1\n.py"]
 END
 
+echo '000-000-000 -1' >one-answer
+ttt grade --legal --format csv --answers one-answer | holds - ',false,5478,1,0,5477,'
+
 # A report replaces only an earlier report on the same work.
 cp right.py 'a b.py'
 cp words.py a_b.py
@@ -98,9 +101,21 @@ ln -s ../right.js kept/right.js.txt
 exits 1 ttt grade --legal -o kept 'a b.py' a_b.py right.py right.js
 cp right.py a_b.py
 exits 0 ttt grade --legal -o kept ./a_b.py
-same "$(head -qn 1 kept/{a_b.py,a_b.py-2,right.py-2,right.js-2}.txt | paste -sd ,)" 'a b.py,a_b.py,right.py,right.js'
+same "$(head -qn 1 kept/{a_b.py,a_b.py-2,right.py-2,right.js-2}.txt | paste -sd ,)" 'a b.py,./a_b.py,right.py,right.js'
 same "$(tail -n 1 kept/right.py.txt) $(find kept -type f | wc -l)" 'Well done. 5'
 holds kept/a_b.py-2.txt 'right on every one'
+
+# Not one on a file of the same name in another folder, nor one that the teacher has added to.
+mkdir ann bo
+cp words.py ann/s.py
+cp right.py bo/s.py
+for learner in ann bo ann; do (cd $learner && ttt grade --legal -o ../each s.py >/dev/null) || true; done
+same "$(grep -l 'right on every' each/* && echo each/*)" "each/s.py-2.txt
+each/s.py-2.txt each/s.py.txt"
+sed -i '1a See me.' each/s.py.txt
+(cd ann && exits 1 ttt grade --legal -o ../each s.py)
+holds each/s.py.txt 'See me.'
+holds each/s.py-3.txt 'wrong on'
 
 # One that cannot be written is trouble, and leaves the earlier one whole.
 before=$(cat kept/* && ls -A kept)
