@@ -322,11 +322,6 @@ static void judge_player(const struct evidence *e, int player, struct sorting *s
         !includes(e->may_be_named, player) && (missed > 1 || e->wins_given_away[player] > 1);
 }
 
-static unsigned long long boards_in(const struct tally *tally)
-{
-    return tally ? tally->wrong.boards : 0;
-}
-
 static enum group group_of_mistake(const struct tally *t)
 {
     return (enum group)(OTHER_MISTAKE + (int)t->mistake);
