@@ -76,7 +76,7 @@ struct phrase name_line(ttt_shape shape, const int *line)
     return phrase("the %s from row %d, column %d", kind, row, column);
 }
 
-static bool is_all_one_mark(ttt_shape shape, const int *cells, const int *line)
+bool is_all_one_mark(ttt_shape shape, const int *cells, const int *line)
 {
     for (int i = 1; i < shape.k; i++) {
         if (cells[line[i]] != cells[line[0]])

@@ -32,6 +32,9 @@ void lay_line(ttt_shape shape, const int *line, int player, int *cells);
 
 bool line_has_cell(ttt_shape shape, const int *line, int cell);
 
+/* Whether the cells of the line all hold the same, which may be nothing. */
+bool is_all_one_mark(ttt_shape shape, const int *cells, const int *line);
+
 int direction_of(ttt_shape shape, const int *line);
 
 /* "row 2", "the diagonal", or on a larger board "the diagonal from row 1, column 3". */

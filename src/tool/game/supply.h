@@ -38,8 +38,7 @@ enum supply_kind {
 struct supply {
     struct game game;
     enum supply_kind kind;
-    uint64_t
-        total; /* how many to make, counting those that are left out as illegal or as repeats */
+    uint64_t total; /* how many to make, counting any that are left out as illegal or repeated */
 
     uint64_t made;
     int cells[MAX_CELLS];

@@ -109,11 +109,9 @@ static enum state weigh_empty_lines(struct evidence *e, ttt_shape shape, const i
     enum state state = count_holding(shape, cells, TTT_EMPTY) ? OPEN : FULL;
     for (int number = 0; number < cell_count(shape) * DIRECTIONS; number++) {
         int line[TTT_MAX_SIDE];
-        bool is_empty = cells[number / DIRECTIONS] == TTT_EMPTY &&
-                        line_from(shape, number / DIRECTIONS, number % DIRECTIONS, line);
-        for (int i = 1; is_empty && i < shape.k; i++)
-            is_empty = cells[line[i]] == TTT_EMPTY;
-        if (is_empty) {
+        const int cell = number / DIRECTIONS;
+        if (cells[cell] == TTT_EMPTY && line_from(shape, cell, number % DIRECTIONS, line) &&
+            is_all_one_mark(shape, cells, line)) {
             e->while_empty[number].verdicts |= 1U << (verdict - TTT_UNFINISHED);
             e->while_empty[number].wins += is_won;
             state = HAS_EMPTY_LINE;
@@ -127,10 +125,12 @@ static void weigh_right_win(struct evidence *e, ttt_shape shape, const int *cell
     static struct line_evidence *held[MOST_LINES];
     int count = 0;
     int line[TTT_MAX_SIDE];
-    for (int number = 0; (number = next_line_held(shape, cells, winners, number, line)) >= 0;) {
-        held[count] = &e->lines[cells[*line]][number++];
-        if (held[count++]->was_found) /* which explains this answer too */
+    for (int number = 0; (number = next_line_held(shape, cells, winners, number, line)) >= 0;
+         number++) {
+        struct line_evidence *evidence = &e->lines[cells[*line]][number];
+        if (evidence->was_found) /* which explains this answer too */
             return;
+        held[count++] = evidence;
     }
     if (count == 1) {
         held[0]->was_found = e->has_found_lone_line = true;
@@ -148,8 +148,9 @@ static void weigh_missed_win(struct evidence *e, ttt_shape shape, const int *cel
                              enum state state)
 {
     int line[TTT_MAX_SIDE];
-    for (int number = 0; (number = next_line_held(shape, cells, TTT_ANY, number, line)) >= 0;)
-        e->lines[cells[*line]][number++].was_missed_on[state] = true;
+    for (int number = 0; (number = next_line_held(shape, cells, TTT_ANY, number, line)) >= 0;
+         number++)
+        e->lines[cells[*line]][number].was_missed_on[state] = true;
 }
 
 /* Whether the answer names no winner for a board that has one. */
@@ -231,10 +232,13 @@ void weigh_answer(struct evidence *e, const struct answers *a, const int *cells,
         add_boards(tally_for(e, game, cells, mistake, state), 1, game, cells, answer);
     if (holders == NOBODY)
         return;
-    (mistake == NO_MISTAKE ? e->wins_found : e->wins_missed)[state]++;
-    if (mistake == NO_MISTAKE)
+    if (mistake == NO_MISTAKE) {
+        e->wins_found[state]++;
         weigh_right_win(e, game->shape, cells, named);
-    else if (mistake == WRONG_WINNER)
+        return;
+    }
+    e->wins_missed[state]++;
+    if (mistake == WRONG_WINNER)
         e->wins_given_away[holders]++;
     else
         weigh_missed_win(e, game->shape, cells, state);

@@ -152,17 +152,18 @@ static void report_failing_call(struct report *report, const struct graded_check
     const struct answers *a = &graded->answers;
     const int *cells = cause->example.cells;
     const struct phrase does = describe_answer(graded, cause->answer.text);
-    const struct phrase right =
-        spell_code(&graded->call, a->codes.of[verdict_index(ttt_check(a->game.oracle, cells))]);
-    if (!is_function(graded))
+    if (!is_function(graded)) {
         give_reason(report, "For %s it %s, but the answer is %s.",
                     flat_of(a->game.shape, cells).text, does.text,
                     describe_right_answer(a, cells).text);
-    else
-        give_call(report, spell_call(&graded->call, cells),
-                  *cause->answer.text == '!'
-                      ? phrase("should return %s, but %s", right.text, does.text)
-                      : phrase("%s, and should return %s.", does.text, right.text));
+        return;
+    }
+    const struct span code = a->codes.of[verdict_index(ttt_check(a->game.oracle, cells))];
+    const struct phrase right = spell_code(&graded->call, code);
+    give_call(report, spell_call(&graded->call, cells),
+              *cause->answer.text == '!'
+                  ? phrase("should return %s, but %s", right.text, does.text)
+                  : phrase("%s, and should return %s.", does.text, right.text));
 }
 
 static void report_cause(struct report *report, const struct graded_checker *graded,

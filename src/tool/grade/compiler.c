@@ -145,8 +145,7 @@ bool build_checker(struct compiler *c, const struct call *call, struct invocatio
         phrase("-DTTT_POINTERS=%d", has_pointers ? call->shape.rows : 0),
         phrase("-DTTT_LETTERS=%d", call->returns_letters)};
 
-    /* Where the compiler can, it fills each unset variable, which might otherwise happen to be 0.
-     */
+    /* An unset variable may happen to be 0, so it is filled if the compiler can do that. */
     const char *fill = "-ftrivial-auto-var-init=pattern";
     return (compile_call(c, call, LIST(SANITIZE, fill)) || compile_call(c, call, LIST(SANITIZE))) &&
            link_checker(c, (const char *)adapter_c,
@@ -169,8 +168,7 @@ bool was_stopped_by_sanitizer(int status)
     return WIFEXITED(status) && WEXITSTATUS(status) == 77;
 }
 
-/* `fault` is in the sanitizer's words. The line is the first of the learner's that `report` names.
- */
+/* `fault` is in the sanitizer's words. It gives the learner's first line that `report` names. */
 static struct phrase describe_crash(const char *path, struct span report, struct span fault)
 {
     const char *slash = strrchr(path, '/');

@@ -5,11 +5,17 @@
 #include "tool/pattern/parts.h"
 
 #include <math.h>
+#include <stdarg.h>
 #include <stdio.h>
 
-static void add_reason(struct diagnosis *d, struct phrase reason)
+__attribute__((format(printf, 2, 3))) static void add_reason(struct diagnosis *d,
+                                                             const char *format, ...)
 {
-    d->reasons[d->count++] = reason;
+    struct phrase *reason = &d->reasons[d->count++];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason->text, sizeof reason->text, format, arguments);
+    va_end(arguments);
 }
 
 /* How a changed pattern, or the same pattern on another flattening, does for its best player. */
@@ -243,8 +249,8 @@ static bool note_repairs(struct diagnosis *d, const struct scorecard *card, int 
     static struct literal mended;
     const struct literal *given = pattern_literal(card->pattern);
     if (card->matches == card->boards && has_empty_alternative(given)) {
-        add_reason(d, phrase("It has an empty alternative, beside a stray |, and that matches "
-                             "everything: even the empty board."));
+        add_reason(d, "It has an empty alternative, beside a stray |, and that matches "
+                      "everything: even the empty board.");
         return true;
     }
 
@@ -252,14 +258,14 @@ static bool note_repairs(struct diagnosis *d, const struct scorecard *card, int 
     best.wrong = wrong_for(card, player);
     remove_stickiness(&mended);
     if (is_sticky(given) && keep_if_better(card, &mended, &best))
-        add_reason(d, phrase("The flag y makes it match only at the start of the string, and it "
-                             "does better if it may match anywhere."));
+        add_reason(d, "The flag y makes it match only at the start of the string, and it "
+                      "does better if it may match anywhere.");
 
     for (const struct slip *slip = SLIPS; slip < SLIPS + sizeof SLIPS / sizeof *SLIPS; slip++) {
         mended.options = best.literal.options;
         if (applies(slip, best.literal.body, pattern_flattening(card->pattern)) &&
             mend(slip, best.literal.body, mended.body) && keep_if_better(card, &mended, &best))
-            add_reason(d, phrase("%s", slip->why));
+            add_reason(d, "%s", slip->why);
     }
     return best.wrong == 0 || note_flattening(d, card, player);
 }
@@ -356,14 +362,14 @@ static void note_missing_direction(struct diagnosis *d, const struct subject *su
     const char *name = direction_name(direction);
     const int dots = dots_for(subject, direction);
     if (dots == 0)
-        add_reason(d, phrase("It never finds %s %s: no alternative has its marks side by side.",
-                             article, name));
+        add_reason(d, "It never finds %s %s: no alternative has its marks side by side.", article,
+                   name);
     else if (has_stray)
-        add_reason(d, phrase("It never finds %s %s, which needs %d dot%s between marks.", article,
-                             name, dots, plural((unsigned)dots)));
+        add_reason(d, "It never finds %s %s, which needs %d dot%s between marks.", article, name,
+                   dots, plural((unsigned)dots));
     else
-        add_reason(d, phrase("It never finds %s %s: no alternative has %d dot%s between marks.",
-                             article, name, dots, plural((unsigned)dots)));
+        add_reason(d, "It never finds %s %s: no alternative has %d dot%s between marks.", article,
+                   name, dots, plural((unsigned)dots));
 }
 
 static void note_misses(struct diagnosis *d, const struct scorecard *card, int player,
@@ -383,9 +389,8 @@ static void note_misses(struct diagnosis *d, const struct scorecard *card, int p
         if (misses_all && gaps.are_plain && !gaps.has_direction[direction])
             note_missing_direction(d, subject, direction, gaps.has_stray);
         else if (!card->game.gravity) /* in which a line can seldom stand alone */
-            add_reason(d, phrase("It does not find %s for %c on an otherwise empty board.",
-                                 name_line(shape, misses.first.line).text,
-                                 letter(misses.first.player)));
+            add_reason(d, "It does not find %s for %c on an otherwise empty board.",
+                       name_line(shape, misses.first.line).text, letter(misses.first.player));
     }
 }
 
@@ -393,12 +398,11 @@ static void note_misses(struct diagnosis *d, const struct scorecard *card, int p
 
 static void note_wrapping(struct diagnosis *d, const struct subject *subject, int direction)
 {
-    add_reason(
-        d,
-        phrase("It wraps round the edge: its %s runs off one side of the board and on at the "
+    add_reason(d,
+               "It wraps round the edge: its %s runs off one side of the board and on at the "
                "other.%s",
                direction_name(direction),
-               subject->flattening.separator ? "" : " A separator between rows would stop that."));
+               subject->flattening.separator ? "" : " A separator between rows would stop that.");
 }
 
 /* For k marks of one player's that are matched but are not a line. */
@@ -415,10 +419,9 @@ static void note_spacing(struct diagnosis *d, const struct subject *subject, con
         if (other != dots) {
             add_reason(
                 d,
-                phrase(
-                    "It matches a bent line: one gap is %d characters and another %d, but a line's "
-                    "gaps are all the same.",
-                    dots, other));
+                "It matches a bent line: one gap is %d characters and another %d, but a line's "
+                "gaps are all the same.",
+                dots, other);
             return;
         }
     }
@@ -428,7 +431,7 @@ static void note_spacing(struct diagnosis *d, const struct subject *subject, con
             return;
         }
     }
-    add_reason(d, phrase("It matches marks with gaps of %d, and no line has those.", dots));
+    add_reason(d, "It matches marks with gaps of %d, and no line has those.", dots);
 }
 
 static bool is_matched(void *context, const int *cells)
@@ -456,14 +459,14 @@ static void note_false_match(struct diagnosis *d, const struct scorecard *card, 
     }
 
     if (!count)
-        add_reason(d, phrase("It matches even the empty board."));
+        add_reason(d, "It matches even the empty board.");
     else if (players_with_lines(card->game.oracle, shape, cells) != NOBODY)
-        add_reason(d, phrase("It matches one of the other player's lines."));
+        add_reason(d, "It matches one of the other player's lines.");
     else if (owners == TTT_ANY)
-        add_reason(d, phrase("It matches a mixture of X and O, but a line is all one player's."));
+        add_reason(d, "It matches a mixture of X and O, but a line is all one player's.");
     else if (count < shape.k)
-        add_reason(d, phrase("It matches only %d mark%s, but a line needs %d.", count,
-                             plural((unsigned)count), shape.k));
+        add_reason(d, "It matches only %d mark%s, but a line needs %d.", count,
+                   plural((unsigned)count), shape.k);
     else if (count == shape.k && count > 1)
         note_spacing(d, subject, needed, count);
 }
@@ -486,5 +489,5 @@ void diagnose(const struct scorecard *card, int player, struct diagnosis *d)
     if (note_repairs(d, card, player) || was_stopped)
         return;
     for (int i = 0; i < faults.count; i++)
-        add_reason(d, faults.reasons[i]);
+        d->reasons[d->count++] = faults.reasons[i];
 }

@@ -116,11 +116,12 @@ static void print_for_learner(const void *context)
 {
     const struct work *work = context;
     struct report report = {.is_for_learner = true};
-    if (has_grade(work))
+    if (has_grade(work)) {
         print_report(&report, work);
-    else
-        puts("It was not graded.");
-    if (!has_grade(work) && work->may_show_error)
+        return;
+    }
+    puts("It was not graded.");
+    if (work->may_show_error)
         report_error(&report, work);
 }
 

@@ -67,7 +67,7 @@ void give_call(struct report *report, const char *call, struct phrase outcome)
     snprintf(reason, sizeof reason, "%s %s", call, outcome.text);
     if (report->format == AS_JSON)
         json_string(NULL, reason);
-    else if (report->format == AS_TEXT)
+    else
         puts(reason);
 }
 

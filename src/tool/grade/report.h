@@ -26,7 +26,7 @@ __attribute__((format(printf, 2, 3))) void give_finding(struct report *report, c
 /* The same for advice about flags, which is for the teacher. */
 void give_advice(struct report *report, const char *advice);
 
-/* A reason that holds code, and so must stay on one line. A gradebook leaves it out. */
+/* A reason that holds code, and so must stay on one line. It is not for a gradebook. */
 void give_call(struct report *report, const char *call, struct phrase outcome);
 
 /* Only text has these: an empty line, and a drawing. */

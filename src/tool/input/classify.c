@@ -102,7 +102,7 @@ bool fits_empty_board(const struct layout *layout, const struct layout *strokes)
 /* Nobody draws a line with commas. In a table of one column, a line is as long as the header. */
 static bool may_be_divider(const struct context *c, struct layout strokes, struct span tokens)
 {
-    const char separator = *(is_in_table(c) ? &c->header.separator : &strokes.separator);
+    const char separator = (char)(is_in_table(c) ? c->header.separator : strokes.separator);
     if (separator)
         return is_one_of(separator, "| ");
     return !is_in_table(c) || (c->is_under_title && tokens.length == c->title.length);

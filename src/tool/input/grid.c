@@ -76,6 +76,13 @@ static bool counts_up(const struct draft *cells)
     return does;
 }
 
+/* "RYR" has so few different characters that they may be marks which no flag has named. */
+static bool has_other_marks(const struct draft *row)
+{
+    const int filled = row->count - row->blanks;
+    return filled > 2 && count_symbols(row) <= (filled < 6 ? 2 : 3);
+}
+
 bool is_damaged_row(const struct lexer *in, const struct draft *row, const struct draft *above)
 {
     if (row->count > TTT_MAX_SIDE)
@@ -92,8 +99,7 @@ bool is_damaged_row(const struct lexer *in, const struct draft *row, const struc
     const bool has_fields =
         has_width && (row->style & BARRED || is_one_of(row->separator, SEPARATORS));
     const bool is_mostly_marks = 2 * (count_plausible(row, in) - row->blanks) > filled;
-    const bool has_other_marks = filled > 2 && count_symbols(row) <= 2 + (filled >= 6);
-    return has_fields || is_mostly_marks || has_other_marks || counts_up(row);
+    return has_fields || is_mostly_marks || has_other_marks(row) || counts_up(row);
 }
 
 /* ---- Rule 7: which lines of strokes are rows ---- */

@@ -22,8 +22,8 @@ struct grid {
     bool is_refused;   /* the rest of the run is passed over */
 
     /* What grid_read has found. */
-    struct rows all,
-        unread; /* the lines that are no dividers, and those that grid_next is to give */
+    struct rows all;    /* the lines that are no dividers */
+    struct rows unread; /* those that grid_next is still to give */
     struct refusal {
         enum fault_kind kind;
         int row;

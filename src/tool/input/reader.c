@@ -163,8 +163,7 @@ static void read_run(struct reader *r)
 static void end_run_above(struct reader *r, const struct classified *line,
                           const struct draft *cells)
 {
-    /* The board "XO | X |  O" shows that " X | O |   " above it may be a board, and no grid's row.
-     */
+    /* After the board "XO | X |  O", the line " X | O |   " above it may be a board too. */
     if (r->context.is_first_pass && line->board.content == BOARD && !line->doubt &&
         cells->style & SPACES_AS_CELLS)
         r->grid.is_refused = true;
@@ -174,8 +173,8 @@ static void end_run_above(struct reader *r, const struct classified *line,
 
 static void add_to_run(struct reader *r, struct span tokens, const struct draft *row)
 {
-    if (r->last_record == STROKES &&
-        row->style & FRAMED) /* so that may have been the frame's top */
+    /* Strokes that were taken for a board may have been the top of this row's frame. */
+    if (r->last_record == STROKES && row->style & FRAMED)
         give_fault(r, BOARD_OR_DIVIDER, (struct place){r->in.line.number - 1, 1});
     if (!r->grid.count) {
         keep_excerpt(&r->run_top, text_of(&r->in, tokens));
