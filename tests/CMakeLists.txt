@@ -55,6 +55,11 @@ add_executable(ttt-short-budget ../src/tool/main.c ../src/tool/pattern/matching.
 target_compile_definitions(ttt-short-budget PRIVATE BUDGET_SECONDS=0.2)
 target_link_libraries(ttt-short-budget PRIVATE ttt-parts ttt-objects)
 
+# And with all the time that it needs to check a rival, however busy the machine is.
+add_executable(ttt-patient ../src/tool/main.c ../src/tool/compare/rival.c)
+target_compile_definitions(ttt-patient PRIVATE MAIN_SECONDS=600.0)
+target_link_libraries(ttt-patient PRIVATE ttt-parts ttt-objects)
+
 add_executable(without-jit tool/without_jit.c)
 
 # The commands' tests are scripts, and transcripts of what they print. So are the manual's examples.

@@ -2,7 +2,6 @@
 #include "tool/base/terminal.h"
 #include "tool/options/options.h"
 
-#include <locale.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -95,7 +94,6 @@ int main(int argc, char **argv)
     setvbuf(stdout, buffer, isatty(STDOUT_FILENO) ? _IOLBF : _IOFBF, sizeof buffer);
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
 
-    setlocale(LC_CTYPE, "C.UTF-8"); /* all text is taken as UTF-8, whatever the user's locale */
     set_up_terminal();
     const enum status status = run(argc, argv);
     return (int)finish_output(worse(status, sum_up_unreadable()));

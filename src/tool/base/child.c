@@ -22,6 +22,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#include <libproc.h>
+#endif
+
 #ifdef __linux__
 #include <sys/prctl.h>
 
@@ -63,7 +67,14 @@ static void end_orphans(void)
 /* setrlimit would count address space, of which the sanitizers and Node reserve far more. */
 static bool holds_too_much(pid_t child)
 {
-    return read_from_proc(phrase("/proc/%d/statm", child), 1) > (1L << 30) / sysconf(_SC_PAGESIZE);
+    enum { GIB = 1 << 30 };
+#ifdef __APPLE__
+    struct rusage_info_v0 usage;
+    return proc_pid_rusage(child, RUSAGE_INFO_V0, (rusage_info_t *)&usage) == 0 &&
+           usage.ri_phys_footprint > GIB;
+#else
+    return read_from_proc(phrase("/proc/%d/statm", child), 1) > GIB / sysconf(_SC_PAGESIZE);
+#endif
 }
 
 /* Channels 0, 1 and 2 are the child's standard streams. Each channel has two ends. */

@@ -22,7 +22,7 @@ struct job {
 
 enum { PIPE_BYTES = 1 << 16, STILL_RUNNING = -1, OUT_OF_MEMORY = -2 };
 
-/* On Linux, a child with limited memory is stopped once it holds 1 GiB. */
+/* On Linux and macOS, a child with limited memory is stopped once it holds 1 GiB. */
 enum memory { ANY_MEMORY, LIMITED_MEMORY };
 
 struct child {

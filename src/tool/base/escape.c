@@ -1,5 +1,6 @@
 #include "tool/base/escape.h"
 
+#include <locale.h>
 #include <wchar.h>
 
 /* C1 controls, and characters that take no room or turn the text round. */
@@ -58,14 +59,25 @@ struct phrase escape(struct span span)
     return words;
 }
 
-/* main sets a UTF-8 locale, without which wcwidth knows nothing past ASCII. */
+/*
+ * Past ASCII, wcwidth needs a UTF-8 locale. It is set only for this call, since in such a locale
+ * macOS's isalpha and tolower take the bytes of a character for letters.
+ */
+static int columns_of_character(uint32_t code)
+{
+    if (code < 0x80)
+        return 1;
+    setlocale(LC_CTYPE, "C.UTF-8");
+    const int width = wcwidth((wchar_t)code);
+    setlocale(LC_CTYPE, "C");
+    return width < 0 ? 1 : width;
+}
+
 static int columns_of(struct span text)
 {
     int columns = 0;
-    while (text.length) {
-        const int width = wcwidth((wchar_t)take_character(&text));
-        columns += width < 0 ? 1 : width;
-    }
+    while (text.length)
+        columns += columns_of_character(take_character(&text));
     return columns;
 }
 

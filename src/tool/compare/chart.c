@@ -80,7 +80,8 @@ static void end_chart(int bottom, const struct race *race)
 
 /* ---- One race ---- */
 
-enum { LEFT = 250, LENGTH = 430, ROW_HEIGHT = 24, AXIS_HEIGHT = 52, HEADING_HEIGHT = 40 };
+static const double LEFT = 250, LENGTH = 430;
+enum { ROW_HEIGHT = 24, AXIS_HEIGHT = 52, HEADING_HEIGHT = 40 };
 
 /* Some runners that stand together in the race, with an axis of their own. */
 struct panel {
@@ -102,7 +103,7 @@ static void draw_tick(struct panel panel, double x, double ns)
 
 static void draw_axis_title(struct panel panel, const char *title)
 {
-    draw_text(LEFT + LENGTH / 2.0, bottom_of(panel) + 42, "middle", title);
+    draw_text(LEFT + LENGTH / 2, bottom_of(panel) + 42, "middle", title);
 }
 
 static double slowest_in(struct panel panel)
@@ -135,7 +136,7 @@ static void draw_bars(struct panel panel)
         draw_name(LEFT - 8, y + 16, "end", r->name, standing_of(r));
         if (!was_timed(r))
             continue;
-        printf("<rect x='%d' y='%d' width='%.1f' height='16' fill='%s' stroke='#1f2328'/>", LEFT,
+        printf("<rect x='%g' y='%d' width='%.1f' height='16' fill='%s' stroke='#1f2328'/>", LEFT,
                y + 3, length, r->role == RIVAL_ROLE ? "#f6c177" : "#2f6fb3");
         draw_text(LEFT + length + 6, y + 16, "start", time_text(r->ns_per_board).text);
     }
@@ -149,7 +150,7 @@ static void draw_costs(struct panel panel)
            CHART_MARGIN, panel.top - 14);
     const int powers = (int)log10(slowest_in(panel)) + 1;
     for (int power = 0; power <= powers; power++)
-        draw_tick(panel, LEFT + (double)LENGTH * power / powers, pow(10, power));
+        draw_tick(panel, LEFT + LENGTH * power / powers, pow(10, power));
     draw_axis_title(panel, "nanoseconds a board (log scale)");
 
     for (int i = 0; i < panel.count; i++) {
@@ -190,12 +191,12 @@ void draw_race(const struct race *race)
 
 enum {
     PLOT_LEFT = 110,
-    PLOT_WIDTH = 400,
+    PLOT_RIGHT = 510,
     PLOT_HEIGHT = 380,
     PLOT_BOTTOM = CHART_TOP + PLOT_HEIGHT,
     VERDICTS_TOP = PLOT_BOTTOM + 82,
     BOTTOM = VERDICTS_TOP + (VERDICTS - 1) * LINE_HEIGHT + 10,
-    KEY_LEFT = PLOT_LEFT + PLOT_WIDTH + 20
+    KEY_LEFT = PLOT_RIGHT + 20
 };
 
 struct plot {
@@ -204,25 +205,31 @@ struct plot {
     int least, most; /* powers of ten, on the time axis */
 };
 
+/* The point that is this fraction of the way from one pixel to another. */
+static double part_way(int from, int to, double fraction)
+{
+    return from + (to - from) * fraction;
+}
+
 static double x_of(const struct plot *plot, int index)
 {
     const double least = log(cell_count(plot->races[0].game.shape));
     const double most = log(cell_count(plot->races[plot->count - 1].game.shape));
-    return PLOT_LEFT +
-           PLOT_WIDTH * (log(cell_count(plot->races[index].game.shape)) - least) / (most - least);
+    const double here = log(cell_count(plot->races[index].game.shape));
+    return part_way(PLOT_LEFT, PLOT_RIGHT, (here - least) / (most - least));
 }
 
 static double y_of(const struct plot *plot, double ns)
 {
-    return PLOT_BOTTOM -
-           PLOT_HEIGHT * (log10(fmax(ns, 1)) - plot->least) / (plot->most - plot->least);
+    const double here = log10(fmax(ns, 1));
+    return part_way(PLOT_BOTTOM, CHART_TOP, (here - plot->least) / (plot->most - plot->least));
 }
 
 static void draw_axes(const struct plot *plot)
 {
     for (int power = plot->least; power <= plot->most; power++) {
         const double y = y_of(plot, pow(10, power));
-        draw_grid_line(PLOT_LEFT - 4, y, PLOT_LEFT + PLOT_WIDTH, y);
+        draw_grid_line(PLOT_LEFT - 4, y, PLOT_RIGHT, y);
         draw_text(PLOT_LEFT - 10, y + 4, "end",
                   number((unsigned long long)llround(pow(10, power))).text);
     }
@@ -233,7 +240,7 @@ static void draw_axes(const struct plot *plot)
                   phrase("%dx%d", shape.rows, shape.columns).text);
         draw_text(x_of(plot, i), PLOT_BOTTOM + 36, "middle", phrase("k=%d", shape.k).text);
     }
-    draw_text(PLOT_LEFT + PLOT_WIDTH / 2.0, PLOT_BOTTOM + 58, "middle",
+    draw_text(part_way(PLOT_LEFT, PLOT_RIGHT, 0.5), PLOT_BOTTOM + 58, "middle",
               "board size, by number of cells (log scale)");
     printf("<text transform='translate(20 %d) rotate(-90)' text-anchor='middle'>nanoseconds a "
            "board (log scale)</text>\n",

@@ -1,9 +1,3 @@
-/* These ask glibc and macOS for what POSIX lacks: RTLD_DEEPBIND, and until 2024 MAP_ANONYMOUS. */
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-#define _GNU_SOURCE
-#define _DARWIN_C_SOURCE
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-
 #include "tool/compare/guard.h"
 
 #include "tool/base/terminal.h"

@@ -252,7 +252,7 @@ static size_t boards_for_engines(struct race *race)
 
 static void add_lap(struct race *race, const struct runner *runner, size_t first, struct laps *laps)
 {
-    const bool is_out_of_time = laps->seconds > 3 * LAP_SECONDS * ROUNDS;
+    const bool is_out_of_time = laps->seconds > 3 * ROUNDS * LAP_SECONDS;
     if (runner->role != ENGINE_ROLE && is_out_of_time) /* a very slow rival runs fewer laps */
         return;
     const struct lap lap = run_lap(race, runner, first, laps->boards);

@@ -164,7 +164,7 @@ static void print_rival(const struct race *race, const struct runner *runner)
 /* A bar that would be too short to see is drawn as a stroke. */
 static void print_bar(double fraction)
 {
-    const long length = lround(BAR_WIDTH * fraction);
+    const long length = lround((double)BAR_WIDTH * fraction);
     if (length == 0)
         putchar('|');
     for (long i = 0; i < length; i++)

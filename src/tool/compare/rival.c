@@ -97,7 +97,9 @@ int check_timed_answers(struct rival *rival, const int *cells, size_t count, con
  * MAIN_SECONDS, and after that only one of each kind is tried. Choosing a player, trying the race's
  * boards and shrinking the example may each take STAGE_SECONDS.
  */
-static const double MAIN_SECONDS = 1.4;
+#ifndef MAIN_SECONDS /* some tests set a longer one */
+#define MAIN_SECONDS 1.4
+#endif
 static const double STAGE_SECONDS = 0.35;
 
 struct checking {

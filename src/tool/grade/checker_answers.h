@@ -7,7 +7,7 @@
 #include "tool/grade/causes.h"
 
 /* A learner's file has this many times --timeout, for loading and all its answers together. */
-enum { TIMEOUTS_IN_ALL = 10 };
+static const int TIMEOUTS_IN_ALL = 10;
 
 /* Set the first group of members and the game and codes of `answers`. Leave the rest zero. */
 struct graded_checker {

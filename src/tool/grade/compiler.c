@@ -45,8 +45,13 @@ static struct span line_with(const struct compiler *c, const char *text)
 
 struct phrase compiler_error(const struct compiler *c)
 {
-    const struct span linker = span_from(line_with(c, "undefined reference"), "undefined");
-    return escape(linker.length ? linker : line_with(c, "error:"));
+    /* GNU's linker and Apple's name a missing function on a line that has no "error:". */
+    const struct span gnu = span_from(line_with(c, "undefined reference"), "undefined");
+    const struct span apple = span_from(line_with(c, "\", referenced from:"), "\"_");
+    if (apple.length)
+        return phrase("undefined reference to %s",
+                      quote(span_between(apple.text + 2, span_from(apple, "\",").text)).text);
+    return escape(gnu.length ? gnu : line_with(c, "error:"));
 }
 
 /* ---- Questions about the file ---- */
@@ -120,15 +125,20 @@ struct phrase find_missing_return(struct compiler *c, const struct call *call)
 
 /* ---- The checker ---- */
 
-/* Old sanitizers crash at random, on some kernels, in a program that is position-independent. */
+/*
+ * Old sanitizers crash at random, on some kernels, in a program that is position-independent. On
+ * macOS they abort by default, in place of exiting, and make malloc warn that it has no "nano
+ * zone".
+ */
 static bool link_checker(struct compiler *c, const char *text, const char *const *options,
                          struct invocation *checker)
 {
     snprintf(c->binary, sizeof c->binary, "%s/checker", c->folder.path);
-    *checker = (struct invocation){{c->binary},
-                                   "",
-                                   {"ASAN_OPTIONS", "exitcode=77:detect_leaks=0:allow_addr2line=1",
-                                    "UBSAN_OPTIONS", "exitcode=77:print_summary=0"}};
+    *checker = (struct invocation){
+        {c->binary},
+        "",
+        {"ASAN_OPTIONS", "exitcode=77:abort_on_error=0:detect_leaks=0:allow_addr2line=1",
+         "UBSAN_OPTIONS", "exitcode=77:abort_on_error=0:print_summary=0", "MallocNanoZone", "0"}};
     struct invocation all = {.arguments = {SANITIZE, "-no-pie", "-o", c->binary, "-", "-xnone"}};
     add_arguments(&all, options);
     return compile(c, text, all.arguments);

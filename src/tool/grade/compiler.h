@@ -9,7 +9,7 @@
 #include "tool/grade/call.h"
 #include "tool/grade/invocation.h"
 
-enum { COMPILING_SECONDS = 60 };
+static const int COMPILING_SECONDS = 60;
 
 /* Set the first group of members, and leave the rest zero. */
 struct compiler {

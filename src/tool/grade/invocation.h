@@ -7,7 +7,7 @@
 /* Both lists end in NULL. */
 struct invocation {
     const char *arguments[32];
-    const char *input;          /* for its standard input. It must fit a pipe */
+    const char *input;          /* for its standard input; under 8 KiB, or the BSDs block */
     const char *environment[8]; /* a name, its value, a name... */
 };
 

@@ -144,7 +144,7 @@ int check(const int *cells, int rows, int columns, int k)
 END
     # The one board to be timed is empty, so the timing shows nothing.
     ttt boards "${@:5}" --random 1 | tr 12 00 >empty
-    exits "$3" ttt compare --engine shift --with slow.so "${@:5}" empty
+    exits "$3" ttt-hurried compare --engine shift --with slow.so "${@:5}" empty
     holds out 'that there was time for'
     holds out "$4"
 }

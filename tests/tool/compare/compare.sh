@@ -66,11 +66,13 @@ sed 's/const int b/int b/; s/if (lines)/b[0][0] = 7; &/' mine.c | library scribb
 sed '1i#include <unistd.h>
 s/if (lines)/usleep(20000); &/' mine.c | library slow.so
 sed 's/b\[2\]\[0\])/0)/' mine.c | library wrong.so
-exits 0 ttt compare --format json --with mine.so --with scribbles.so --with "$work/slow.so" \
+exits 0 ttt compare --format json --with mine.so --with "$work/scribbles.so" \
     --pattern "/${right//1/2}/g" --pattern '.*([12])(\1|...\1...|....\1....|..\1..)\1'
-same "$(json '[.rivals[] | [.wrong, .example, .checked == 19683]]')" '[[0,null,true],[0,null,true],[0,null,false],[0,null,true],[0,null,true]]'
-same "$(json '[.rivals[:3][].name], .calls')" '[mine.so,scribbles.so,slow.so] single'
-same "$(json '.rivals[2].ns_per_board < 2e7')" true # the time that it sleeps is not counted
+same "$(json '[.rivals[] | [.wrong, .example, .checked]] | length, unique')" '4 [[0,null,19683]]'
+same "$(json '[.rivals[:2][].name], .calls')" '[mine.so,scribbles.so] single'
+exits 0 ttt-hurried compare --format json --with slow.so
+same "$(json '.rivals[0] | [.wrong, .checked < 19683]')" '[0,true]'
+same "$(json '.rivals[0].ns_per_board < 2e7')" true # the time that it sleeps is not counted
 exits 1 ttt compare --legal --format json --with wrong.so --pattern '111|1...1...1|1....1....1'
 same "$(json '[.rivals[] | [.wrong, .example]]')" '[[133,001-010-122],[133,001-010-122]]'
 

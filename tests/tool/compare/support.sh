@@ -3,6 +3,13 @@
 # shellcheck source=tests/support.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../../support.sh"
 
+# The real ttt checks a rival on fewer boards if the machine is busy. So here `ttt` is a build that
+# never hurries, and the tests of slow rivals call `ttt-hurried`, which is the real one.
+mkdir bin
+ln -s "$(command -v ttt)" bin/ttt-hurried
+ln -s "$(command -v ttt-patient)" bin/ttt
+PATH=$work/bin:$PATH
+
 json() { jq -c "$1" out | xargs; }
 
 # library NAME: builds the C on stdin.

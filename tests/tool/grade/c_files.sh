@@ -53,6 +53,10 @@ for crash in 'b[-1][0]' 'is_solved((void *)8)' '(__builtin_abort(), 0)'; do
     same "$(jq -r .stderr out)" 'so far'
 done
 
+# On macOS the sanitizers abort by default, as this makes them do.
+fails "$outside 6." 's/full = 1/full = 1 + 0 * *(volatile int *)b[-1]/
+1i __attribute__((visibility("default"))) const char *__asan_default_options(void) { return "abort_on_error=1"; }'
+
 fails 'does not compile: edited.c:13:' '14d'
 same "$(grep -c 'ttt_\|stdin' out)" 0
 fails 'does not compile: edited.c:5:16: ' 's/full = 1/full = x/'
@@ -77,3 +81,15 @@ printf '#!/bin/sh\ncase "$*" in *-fsanitize*) exit 1 ;; esac\nexec %s "$@"\n' "$
 chmod +x bin/cc
 PATH=$work/bin:$PATH exits 2 ttt grade right.c
 holds err 'sanitizers. On Debian, install'
+
+# Apple's linker has words of its own for a missing function.
+cat >bin/cc <<END
+#!/bin/sh
+case "\$*" in *-xnone*learner.o*)
+    printf '%s\\n' 'Undefined symbols for architecture arm64:' '  "_helper", referenced from:' \\
+        '      _is_solved in learner.o' 'clang: error: linker command failed with exit code 1' >&2
+    exit 1
+esac
+exec $(command -v cc) "\$@"
+END
+PATH=$work/bin:$PATH fails "undefined reference to 'helper'" ''

@@ -6,10 +6,14 @@
 checker='ttt check --format code'
 ttt grade --timeout 4 --run 'touch started; until [ -e resumed ]; do sleep 0.1; done; '"$checker" >checker.out &
 graders=($!)
+until [ -e started ]; do sleep 0.1; done
 ttt grade --size 3x4 -k 3 '111|1....1....1|1.....1.....1|1...1...1|.?.?3' >pattern.out &
 graders+=($!)
-until [ -e started ]; do sleep 0.1; done
+
+# The pattern's budget has begun once ttt has run for 50 ms, which is 5 ticks. It needs far longer.
+until [ "$(cut -d ' ' -f 14 /proc/$!/stat)" -ge 5 ]; do sleep 0.01; done
 kill -STOP "${graders[@]}"
+same "$(cat checker.out pattern.out)" ''
 sleep 4.5
 kill -CONT "${graders[@]}"
 touch resumed
