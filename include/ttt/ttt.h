@@ -113,7 +113,8 @@ int ttt_check_string(const ttt_checker *checker, const char *flat);
 
 /*
  * Judges `count` boards that lie end to end. results[i] receives board i's verdict or its own
- * error. Returns 0, or the first of those errors. For speed, make the checker with "shift".
+ * error. Returns 0, or the first of those errors. For speed, make the checker with "table" for
+ * 3x3, and with "shift" for any other shape.
  */
 int ttt_check_many(const ttt_checker *checker, const int *cells, size_t count, int *results);
 
@@ -158,8 +159,8 @@ typedef struct ttt_coding {
 
 /*
  * These are like the functions without "_as". The cells are first converted to ints, which takes
- * time but allocates nothing. Only "shift" skips that: for cells of one byte, and for wider ones
- * whose three marks lie between -127 and 126.
+ * time but allocates nothing. Only "table" and "shift" skip that: for cells of one byte, and for
+ * wider ones whose three marks lie between -127 and 126.
  */
 int ttt_is_solved_as(ttt_coding coding, const void *board);
 int ttt_check_as(const ttt_checker *checker, ttt_coding coding, const void *board);

@@ -1,4 +1,6 @@
-#include "engines/checker.h"
+/* A checker hands boards to its engine, and finds the bad cells for one that cannot. */
+#include "engines/engine.h"
+#include "engines/table.h"
 
 #include <stdlib.h>
 
@@ -43,16 +45,24 @@ void ttt_checker_free(ttt_checker *checker)
     free(checker);
 }
 
-int ttt_check(const ttt_checker *checker, const int *cells)
+TTT_APART int validate_and_judge(const ttt_checker *checker, const int *cells)
 {
-    if (!checker || !cells)
-        return TTT_ERROR_NULL;
-    if (checker->check)
-        return checker->check(checker->shape, NULL, cells);
     int result = TTT_ERROR_CELL;
     if (ttt_cells_are_valid(cells, ttt_cell_count(checker->shape)))
         checker->engine->judge(checker->state, checker->shape, cells, 1, &result);
     return result;
+}
+
+int ttt_check(const ttt_checker *checker, const int *cells)
+{
+    if (!checker || !cells)
+        return TTT_ERROR_NULL;
+    /* `table` is so quick that one more call would add half to its time. So it runs right here. */
+    if (__builtin_expect(checker->engine == &ttt_engine_table, true))
+        return ttt_look_up(checker->state, NULL, cells, 0);
+    if (!checker->check)
+        return validate_and_judge(checker, cells);
+    return checker->check(checker, cells, NULL);
 }
 
 int ttt_check_string(const ttt_checker *checker, const char *flat)
@@ -69,7 +79,7 @@ int ttt_check_many(const ttt_checker *checker, const int *cells, size_t count, i
     if (!checker || !cells || !results)
         return TTT_ERROR_NULL;
     if (checker->engine->check_many)
-        return checker->engine->check_many(checker->shape, NULL, cells, count, results);
+        return checker->engine->check_many(checker, NULL, cells, count, results);
 
     /* A batch is small enough to stay in the cache between being validated and being judged. */
     size_t size = ttt_cell_count(checker->shape);

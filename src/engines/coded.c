@@ -3,7 +3,7 @@
  * them as they are. For any other they are first decoded to ints.
  */
 #include "board/coding.h"
-#include "engines/checker.h"
+#include "engines/engine.h"
 
 int ttt_is_solved_as(ttt_coding coding, const void *board)
 {
@@ -33,7 +33,7 @@ int ttt_check_as(const ttt_checker *checker, ttt_coding coding, const void *boar
     if (!ttt_coding_is_valid(coding))
         return TTT_ERROR_CODING;
     if (engine_reads(checker, coding))
-        return checker->check(checker->shape, &coding, board);
+        return checker->check(checker, board, &coding);
     return decode_and_check(checker, &coding, board);
 }
 
@@ -45,7 +45,7 @@ int ttt_check_many_as(const ttt_checker *checker, ttt_coding coding, const void 
     if (!ttt_coding_is_valid(coding))
         return TTT_ERROR_CODING;
     if (engine_reads(checker, coding))
-        return checker->engine->check_many(checker->shape, &coding, boards, count, results);
+        return checker->engine->check_many(checker, &coding, boards, count, results);
 
     int error = 0;
     int cells[TTT_MAX_CELLS];

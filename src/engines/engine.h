@@ -5,13 +5,23 @@
 #include "board/board.h"
 
 /* Judges one board. A coding of NULL means the ints 0, 1 and 2. */
-typedef int ttt_board_check(ttt_shape shape, const ttt_coding *coding, const void *board);
+typedef int ttt_board_check(const ttt_checker *checker, const void *board,
+                            const ttt_coding *coding);
+
+/* A checker ties a shape to an engine. */
+struct ttt_checker {
+    ttt_shape shape;
+    const struct ttt_engine *engine;
+    ttt_board_check *check; /* from the engine's check_for, or NULL */
+    void *state;
+    void *regex; /* the regex engine's state, which finds the winning line for every engine */
+};
 
 struct ttt_engine {
     const char *name;
 
     /*
-     * Optional: makes what `judge` needs for a valid shape, and returns 0 or an error. Whatever
+     * Optional: makes what the engine needs for a valid shape, and returns 0 or an error. Whatever
      * it leaves in *state, even after an error, goes to `release`. Threads share that state.
      */
     int (*prepare)(ttt_shape shape, void **state);
@@ -27,8 +37,8 @@ struct ttt_engine {
      * marks.
      */
     ttt_board_check *(*check_for)(ttt_shape shape);
-    int (*check_many)(ttt_shape shape, const ttt_coding *coding, const void *boards, size_t count,
-                      int *results);
+    int (*check_many)(const ttt_checker *checker, const ttt_coding *coding, const void *boards,
+                      size_t count, int *results);
 };
 
 extern const struct ttt_engine ttt_engine_regex, ttt_engine_tuned, ttt_engine_loop,

@@ -264,38 +264,39 @@ TTT_INLINE int judge_short(ttt_shape shape, const ttt_coding *coding, const void
 /* Four well-known boards get a copy with their size built in. */
 static const ttt_shape GOMOKU_ON_A_GO_BOARD = {19, 19, 5};
 
-static int check_classic(ttt_shape shape, const ttt_coding *coding, const void *board)
+static int check_classic(const ttt_checker *checker, const void *board, const ttt_coding *coding)
 {
-    (void)shape;
+    (void)checker;
     return judge_short(TTT_CLASSIC, coding, board);
 }
 
-static int check_connect_four(ttt_shape shape, const ttt_coding *coding, const void *board)
+static int check_connect_four(const ttt_checker *checker, const void *board,
+                              const ttt_coding *coding)
 {
-    (void)shape;
+    (void)checker;
     return judge_short(TTT_CONNECT_FOUR, coding, board);
 }
 
-static int check_gomoku(ttt_shape shape, const ttt_coding *coding, const void *board)
+static int check_gomoku(const ttt_checker *checker, const void *board, const ttt_coding *coding)
 {
-    (void)shape;
+    (void)checker;
     return judge_words(TTT_GOMOKU, coding, board);
 }
 
-static int check_go_board(ttt_shape shape, const ttt_coding *coding, const void *board)
+static int check_go_board(const ttt_checker *checker, const void *board, const ttt_coding *coding)
 {
-    (void)shape;
+    (void)checker;
     return judge_words(GOMOKU_ON_A_GO_BOARD, coding, board);
 }
 
-static int check_short(ttt_shape shape, const ttt_coding *coding, const void *board)
+static int check_short(const ttt_checker *checker, const void *board, const ttt_coding *coding)
 {
-    return judge_short(shape, coding, board);
+    return judge_short(checker->shape, coding, board);
 }
 
-static int check_long(ttt_shape shape, const ttt_coding *coding, const void *board)
+static int check_long(const ttt_checker *checker, const void *board, const ttt_coding *coding)
 {
-    return judge_words(shape, coding, board);
+    return judge_words(checker->shape, coding, board);
 }
 
 static ttt_board_check *check_for(ttt_shape shape)
@@ -329,42 +330,42 @@ TTT_INLINE void fetch_early(const char *board, size_t bytes)
 }
 
 /* One board at a time. Short strings are judged here, as a call would slow them down. */
-TTT_INLINE int check_each(ttt_shape shape, const ttt_coding *coding, const char *board,
-                          size_t count, int *results)
+TTT_INLINE int check_each(const ttt_checker *checker, ttt_shape shape, const ttt_coding *coding,
+                          const char *board, size_t count, int *results)
 {
-    ttt_board_check *const check = check_for(shape);
     const size_t bytes = board_bytes(shape, coding);
     int error = 0;
     for (size_t i = 0; i < count; i++, board += bytes) {
         if (ttt_is_same_shape(shape, TTT_GOMOKU) && i + 2 < count)
             fetch_early(board + 2 * bytes, bytes);
-        results[i] =
-            is_one_word(shape) ? judge_one_word(shape, coding, board) : check(shape, coding, board);
+        results[i] = is_one_word(shape) ? judge_one_word(shape, coding, board)
+                                        : checker->check(checker, board, coding);
         if (results[i] == TTT_ERROR_CELL)
             error = TTT_ERROR_CELL;
     }
     return error;
 }
 
-TTT_INLINE int check_all(ttt_shape shape, const ttt_coding *coding, const char *boards,
+TTT_INLINE int check_all(const ttt_checker *checker, const ttt_coding *coding, const char *boards,
                          size_t count, int *results)
 {
+    const ttt_shape shape = checker->shape;
     if (ttt_is_classic(shape)) {
         for (; count >= 4 && judge_four_3x3(coding, boards, results); count -= 4, results += 4)
             boards += 4 * board_bytes(TTT_CLASSIC, coding);
-        return check_each(TTT_CLASSIC, coding, boards, count, results);
+        return check_each(checker, TTT_CLASSIC, coding, boards, count, results);
     }
     if (ttt_is_same_shape(shape, TTT_CONNECT_FOUR))
-        return check_each(TTT_CONNECT_FOUR, coding, boards, count, results);
-    return check_each(shape, coding, boards, count, results);
+        return check_each(checker, TTT_CONNECT_FOUR, coding, boards, count, results);
+    return check_each(checker, shape, coding, boards, count, results);
 }
 
 /* `restrict` promises that writing a result changes no mark, so the marks are read only once. */
-static int check_many(ttt_shape shape, const ttt_coding *coding, const void *boards, size_t count,
-                      int *restrict results)
+static int check_many(const ttt_checker *checker, const ttt_coding *coding, const void *boards,
+                      size_t count, int *restrict results)
 {
-    return coding ? check_all(shape, coding, boards, count, results)
-                  : check_all(shape, NULL, boards, count, results);
+    return coding ? check_all(checker, coding, boards, count, results)
+                  : check_all(checker, NULL, boards, count, results);
 }
 
 const struct ttt_engine ttt_engine_shift = {

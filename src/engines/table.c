@@ -1,42 +1,80 @@
-/* 3x3 only: read the board as a number in base 3, and look up what the regex said about it. */
+/* Fills the tables that table.h describes. */
+#include "engines/table.h"
+
 #include "engines/engine.h"
 
 #include <stdlib.h>
 
-enum { CELLS = 9, BOARDS = 19683 };
+enum { CELLS = 9 };
+
+/* Asks the regex about a board on which X has these marks. Returns their tally, or an error. */
+static int tally_of(int marks)
+{
+    int board[3][3];
+    for (int i = 0; i < CELLS; i++)
+        board[i / 3][i % 3] = marks >> i & 1 ? TTT_X : TTT_EMPTY;
+    const int result = ttt_is_solved(board);
+    if (result < TTT_UNFINISHED)
+        return result;
+    return result == TTT_X_WINS ? TTT_LINE : __builtin_popcount((unsigned)marks);
+}
+
+static int verdict_of(int x_tally, int o_tally)
+{
+    if (o_tally == TTT_LINE)
+        return TTT_O_WINS;
+    if (x_tally == TTT_LINE)
+        return TTT_X_WINS;
+    return x_tally + o_tally == CELLS ? TTT_DRAW : TTT_UNFINISHED;
+}
 
 static int prepare(ttt_shape shape, void **state)
 {
     if (!ttt_is_classic(shape))
         return TTT_ERROR_UNSUPPORTED;
-    signed char *table = malloc(BOARDS);
+    struct ttt_table *table = *state = malloc(sizeof *table);
     if (!table)
         return TTT_ERROR_MEMORY;
-    *state = table;
 
-    for (int number = 0; number < BOARDS; number++) {
-        int board[3][3];
-        for (int i = CELLS - 1, rest = number; i >= 0; i--, rest /= 3)
-            board[i / 3][i % 3] = rest % 3;
-        int result = ttt_is_solved(board);
-        if (result < TTT_UNFINISHED)
-            return result;
-        table[number] = (signed char)result;
+    for (int marks = 0; marks < 1 << CELLS; marks++) {
+        const int tally = tally_of(marks);
+        if (tally < 0)
+            return tally;
+        table->tallies[marks] = (uint8_t)tally;
+    }
+    for (int x = 0; x <= TTT_LINE; x++) {
+        for (int o = 0; o <= TTT_LINE; o++)
+            table->verdicts[x][o] = (int8_t)verdict_of(x, o);
     }
     return 0;
 }
 
-static void judge(const void *state, ttt_shape shape, const int *cells, size_t count, int *results)
+static int check(const ttt_checker *checker, const void *board, const ttt_coding *coding)
 {
-    (void)shape;
-    const signed char *table = state;
-    for (size_t board = 0; board < count; board++) {
-        int number = 0;
-        for (int i = 0; i < CELLS; i++)
-            number = number * 3 + *cells++;
-        results[board] = (int)table[number];
-    }
+    return ttt_look_up(checker->state, coding, board, 0);
 }
 
-const struct ttt_engine ttt_engine_table = {
-    .name = "table", .prepare = prepare, .release = free, .judge = judge};
+static ttt_board_check *check_for(ttt_shape shape)
+{
+    (void)shape;
+    return check;
+}
+
+/* `restrict` promises that writing a result changes no mark, so the marks are read only once. */
+static int check_many(const ttt_checker *checker, const ttt_coding *coding, const void *boards,
+                      size_t count, int *restrict results)
+{
+    int error = 0;
+    for (size_t i = 0; i < count; i++) {
+        results[i] = ttt_look_up(checker->state, coding, boards, i * CELLS);
+        if (results[i] == TTT_ERROR_CELL)
+            error = TTT_ERROR_CELL;
+    }
+    return error;
+}
+
+const struct ttt_engine ttt_engine_table = {.name = "table",
+                                            .prepare = prepare,
+                                            .release = free,
+                                            .check_for = check_for,
+                                            .check_many = check_many};

@@ -22,4 +22,9 @@ static inline ttt_checker *checker_for(ttt_shape shape, const char *engine)
     return checker;
 }
 
+static inline const char *fastest_engine(ttt_shape shape)
+{
+    return is_classic(shape) ? "table" : "shift";
+}
+
 #endif

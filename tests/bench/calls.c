@@ -1,6 +1,6 @@
 /*
  * Times every way to judge a whole board, with a call for each board and in batches, as `ttt
- * compare` times its engines. Then it times `shift` on each size of cell.
+ * compare` times its engines. Then it times the fastest engine on each size of cell.
  */
 #include "bench.h"
 #include "bitboard.h"
@@ -106,7 +106,9 @@ static void time_engines(ttt_shape shape)
         enter(runner_for(&race.engines[i], BATCH_CALLS), BATCHES);
     for (int i = 0; i < race.engine_count; i++)
         enter(runner_for(&race.engines[i], SINGLE_CALLS), CALLS);
-    if (check(race.cells, shape.rows, shape.columns, shape.k) != TTT_ERROR_UNSUPPORTED) {
+    const bool has_bitboard =
+        check(race.cells, shape.rows, shape.columns, shape.k) != TTT_ERROR_UNSUPPORTED;
+    if (has_bitboard) {
         enter((struct runner){"bitboard.c", .judge = many_by_bitboard}, BATCHES);
         enter((struct runner){"bitboard.c", .judge = each_by_bitboard}, CALLS);
     }
@@ -118,6 +120,12 @@ static void time_engines(ttt_shape shape)
         if (r->role == CALLS)
             printf("%-18s%14s%14s\n", r->name, time_text(r->ns_per_board).text,
                    time_text(time_of(r->name, BATCHES)).text);
+    }
+    if (has_bitboard) {
+        const char *engine = fastest_engine(shape);
+        printf("%s's speed, where the bitboard's is 1\n%32.2f%14.2f\n", engine,
+               time_of("bitboard.c", CALLS) / time_of(engine, CALLS),
+               time_of("bitboard.c", BATCHES) / time_of(engine, BATCHES));
     }
     race_free(&race);
 }
@@ -139,11 +147,11 @@ static void fill_copy(struct copy *copy, size_t cells)
     }
 }
 
-/* The copies are small enough for the cache, so that this times `shift` and not the memory. */
+/* The copies are small enough for the cache, so that this times the engine and not the memory. */
 static void time_codings(ttt_shape shape)
 {
     begin(shape, 1 << 18);
-    ttt_checker *checker = checker_for(shape, "shift");
+    ttt_checker *checker = checker_for(shape, fastest_engine(shape));
     for (struct copy *copy = copies; copy < copies + COPIES; copy++) {
         copy->checker = checker;
         fill_copy(copy, race.room * (size_t)cell_count(shape));
@@ -153,7 +161,7 @@ static void time_codings(ttt_shape shape)
         enter((struct runner){copy->name, .judge = each_in_copy, .state = copy}, CALLS);
     race_run(&race, 0, 1);
 
-    printf("shift's time, where that for ints is 1\n");
+    printf("%s's time, where that for ints is 1\n", fastest_engine(shape));
     for (struct copy *copy = copies; copy < copies + COPIES; copy++) {
         printf("%-18s%14.2f%14.2f\n", copy->name,
                time_of(copy->name, CALLS) / time_of(copies->name, CALLS),

@@ -10,9 +10,9 @@
 /* Everything is copied into the search, so that the rules are constants, as they are in a bot. */
 #define INLINE static inline __attribute__((always_inline))
 
-enum method { LOOP, UNROLLED, WINS_AT, SHIFT, METHODS };
+enum method { LOOP, UNROLLED, WINS_AT, WHOLE, METHODS };
 static const char *const NAMES[METHODS] = {"the last-move loop", "the same, unrolled",
-                                           "ttt_wins_at", "ttt_check, shift"};
+                                           "ttt_wins_at", "the whole board"};
 
 enum cell_type { INTS, CHARS, CELL_TYPES };
 static const ttt_coding CODINGS[CELL_TYPES] = {{sizeof(int), TTT_X, TTT_O, TTT_EMPTY},
@@ -145,10 +145,10 @@ INLINE int negamax(struct rules rules, search *self, struct position *p, bool is
     SEARCH(game, type, LOOP)                                                                       \
     SEARCH(game, type, UNROLLED)                                                                   \
     SEARCH(game, type, WINS_AT)                                                                    \
-    SEARCH(game, type, SHIFT)                                                                      \
+    SEARCH(game, type, WHOLE)                                                                      \
     static search *const game##_##type[METHODS] = {game##_##type##_LOOP, game##_##type##_UNROLLED, \
                                                    game##_##type##_WINS_AT,                        \
-                                                   game##_##type##_SHIFT};
+                                                   game##_##type##_WHOLE};
 
 /* Each of `openings` searches starts from so many random moves, and looks `depth` moves ahead. */
 static const struct trial {
@@ -236,7 +236,7 @@ static void report(struct trial trial, struct timing timings[CELL_TYPES][METHODS
 static void time_trial(struct trial trial, search *const on_ints[], search *const on_chars[])
 {
     static struct position p;
-    ttt_checker *checker = checker_for(trial.shape, "shift");
+    ttt_checker *checker = checker_for(trial.shape, fastest_engine(trial.shape));
     struct timing timings[CELL_TYPES][METHODS];
     p.checker = checker;
     for (int round = 0; round < ROUNDS; round++) {

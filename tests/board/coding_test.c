@@ -4,7 +4,7 @@
 #include "tool/game/line.h"
 
 static const ttt_coding CHARS = {1, 'X', 'O', ' '};
-/* `shift` reads most of these itself. The last six have a mark that is not small. */
+/* `shift` and `table` read most of these themselves. The last six have a mark that is not small. */
 static const ttt_coding CODINGS[] = {
     {1, 'X', 'O', ' '}, {1, 1, -1, 0},    {1, 1, 255, 0},      {1, 0, 127, -128}, {2, 1, -1, 0},
     {2, 126, -127, 3},  {4, 1, 2, 0},     {4, 'R', 'Y', 0},    {4, -1, 0, 1},     {8, 1, -1, 0},
@@ -70,6 +70,7 @@ TEST(every_coding_gives_the_oracles_verdicts)
         const int size = cell_count(*shape);
         ttt_checker *oracle = checker_for(*shape, "bitmask");
         ttt_checker *shift = checker_for(*shape, "shift");
+        ttt_checker *table = is_classic(*shape) ? checker_for(*shape, "table") : NULL;
         int wanted[BOARDS];
         for (int i = 0; i < BOARDS; i++) { /* the sample starts with its draws and full boards */
             const uint64_t index = i < 40 ? (uint64_t)i : random_below(&seed, sample_size(*shape));
@@ -79,12 +80,15 @@ TEST(every_coding_gives_the_oracles_verdicts)
         for (const ttt_coding *coding = CODINGS; coding < CODINGS + COUNT(CODINGS); coding++) {
             char *boards = encode(*coding, cells, BOARDS * (size_t)size);
             expect_results(*shape, shift, *coding, boards, BOARDS, wanted);
-            if (is_classic(*shape))
+            if (is_classic(*shape)) {
                 expect_results(*shape, oracle, *coding, boards, BOARDS, wanted);
+                expect_results(*shape, table, *coding, boards, BOARDS, wanted);
+            }
             free(boards - 1);
         }
         ttt_checker_free(oracle);
         ttt_checker_free(shift);
+        ttt_checker_free(table);
     }
 }
 
@@ -131,6 +135,7 @@ TEST(a_wrong_byte_anywhere_spoils_its_own_board_alone)
 {
     for (const ttt_coding *coding = CODINGS; coding < CODINGS + COUNT(CODINGS); coding++) {
         spoil_each_byte(CLASSIC, *coding, "regex");
+        spoil_each_byte(CLASSIC, *coding, "table");
         for (size_t i = 0; i < COUNT(SHAPES); i++)
             spoil_each_byte(SHAPES[i], *coding, "shift");
     }

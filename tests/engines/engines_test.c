@@ -207,8 +207,8 @@ static void try_every_cell(ttt_shape shape, const ttt_checker *checker)
     free(cells);
 }
 
-/* The other engines are given only valid boards, but `shift` finds bad cells as it reads. */
-TEST(shift_sees_one_empty_or_bad_cell_wherever_it_lies)
+/* The other engines are given only valid boards, but these two find bad cells as they read. */
+TEST(shift_and_table_see_one_empty_or_bad_cell_wherever_it_lies)
 {
     static const ttt_shape shapes[] = {{3, 3, 3},   {1, 3, 3},   {2, 5, 3},  {4, 4, 4},
                                        {6, 7, 4},   {8, 8, 3},   {5, 13, 5}, {64, 1, 3},
@@ -218,6 +218,9 @@ TEST(shift_sees_one_empty_or_bad_cell_wherever_it_lies)
         try_every_cell(shapes[s], checker);
         ttt_checker_free(checker);
     }
+    ttt_checker *table = checker_for(CLASSIC, "table");
+    try_every_cell(CLASSIC, table);
+    ttt_checker_free(table);
 }
 
 TEST(the_oracle_keeps_to_the_list_of_lines)
@@ -256,7 +259,7 @@ int main(void)
         cmocka_unit_test(planted_lines_wrapped_runs_and_near_misses_up_to_64x64),
         cmocka_unit_test(every_line_where_a_string_crosses_64_bits),
         cmocka_unit_test(no_line_runs_on_into_the_next_board_of_a_batch),
-        cmocka_unit_test(shift_sees_one_empty_or_bad_cell_wherever_it_lies),
+        cmocka_unit_test(shift_and_table_see_one_empty_or_bad_cell_wherever_it_lies),
         cmocka_unit_test(the_oracle_keeps_to_the_list_of_lines),
         cmocka_unit_test(boards_that_have_broken_public_checkers),
     };
