@@ -37,9 +37,8 @@ with_pkg_config() {
 
 step 'add_subdirectory, and FetchContent from a git URL'
 with_cmake nested "add_subdirectory(\"$work/source\" ttt)"
-with_cmake fetched "include(FetchContent)
-FetchContent_Declare(ttt GIT_REPOSITORY \"file://$work/source\" GIT_TAG main)
-FetchContent_MakeAvailable(ttt)"
+with_cmake fetched "$(example docs/library.md cmake |
+    sed -E "s|/path/to/ttt|file://$work/source|; s/[0-9a-f]{40}/$(git -C source rev-parse HEAD)/; /^target_link/d")"
 
 # optimisation FOLDER: the last -O that ttt's files get, and that the host's get.
 optimisation() {

@@ -7,7 +7,7 @@ checker='ttt check --format code'
 ttt grade --timeout 4 --run 'touch started; until [ -e resumed ]; do sleep 0.1; done; '"$checker" >checker.out &
 graders=($!)
 until [ -e started ]; do sleep 0.1; done
-ttt grade --size 3x4 -k 3 '111|1....1....1|1.....1.....1|1...1...1|.?.?3' >pattern.out &
+ttt grade '111|1...1...1|1....1....1|1..1..1|(?:.?){7}[34]' >pattern.out &
 graders+=($!)
 
 # The pattern's budget has begun once ttt has run for 50 ms, which is 5 ticks. It needs far longer.
