@@ -57,7 +57,10 @@ int ttt_check(const ttt_checker *checker, const int *cells)
 {
     if (!checker || !cells)
         return TTT_ERROR_NULL;
-    /* `table` is so quick that one more call would add half to its time. So it runs right here. */
+    /*
+     * `table` is so quick that a call to it, or even a jump, would be much of its time. So it runs
+     * right here, and __builtin_expect has the compiler put it first. The others hardly notice.
+     */
     if (__builtin_expect(checker->engine == &ttt_engine_table, true))
         return ttt_look_up(checker->state, NULL, cells, 0);
     if (!checker->check)

@@ -1,7 +1,7 @@
 /*
- * Turns a caller's cells into bits for shift.c. Each cell is first narrowed to a byte, so that
- * several can be compared at once: 16 with the vector instructions of x86-64, and elsewhere 8 in a
- * plain word.
+ * Turns a caller's cells into bits for `shift` and `table`. Each cell is first narrowed to a byte,
+ * so that several can be compared at once: 16 with the vector instructions of x86-64, and elsewhere
+ * 8 in a plain word.
  *
  *     cells     1  0 -1  1  7      of any size, in a coding where X is 1 and O is -1
  *     bytes    01 00 FF 01 07

@@ -16,14 +16,14 @@ static int tally_of(int marks)
     const int result = ttt_is_solved(board);
     if (result < TTT_UNFINISHED)
         return result;
-    return result == TTT_X_WINS ? TTT_LINE : __builtin_popcount((unsigned)marks);
+    return result == TTT_X_WINS ? TTT_HAS_LINE : __builtin_popcount((unsigned)marks);
 }
 
 static int verdict_of(int x_tally, int o_tally)
 {
-    if (o_tally == TTT_LINE)
+    if (o_tally == TTT_HAS_LINE)
         return TTT_O_WINS;
-    if (x_tally == TTT_LINE)
+    if (x_tally == TTT_HAS_LINE)
         return TTT_X_WINS;
     return x_tally + o_tally == CELLS ? TTT_DRAW : TTT_UNFINISHED;
 }
@@ -42,8 +42,8 @@ static int prepare(ttt_shape shape, void **state)
             return tally;
         table->tallies[marks] = (uint8_t)tally;
     }
-    for (int x = 0; x <= TTT_LINE; x++) {
-        for (int o = 0; o <= TTT_LINE; o++)
+    for (int x = 0; x <= TTT_HAS_LINE; x++) {
+        for (int o = 0; o <= TTT_HAS_LINE; o++)
             table->verdicts[x][o] = (int8_t)verdict_of(x, o);
     }
     return 0;
@@ -60,7 +60,7 @@ static ttt_board_check *check_for(ttt_shape shape)
     return check;
 }
 
-/* `restrict` promises that writing a result changes no mark, so the marks are read only once. */
+/* `restrict` promises that writing a result cannot change the coding, so that is read only once. */
 static int check_many(const ttt_checker *checker, const ttt_coding *coding, const void *boards,
                       size_t count, int *restrict results)
 {

@@ -1,19 +1,19 @@
 /*
  * The `table` engine is for 3x3 only, and looks up what the regex said. Each player's marks are
- * nine bits, and a table of 512 entries gives their tally: TTT_LINE if they hold a line, and
- * otherwise how many they are. The two tallies settle the verdict, since those of a full board with
- * no line add up to nine.
+ * nine bits, and a table of 512 entries gives their tally: TTT_HAS_LINE if they hold a line, and
+ * otherwise how many they are. A second table gives the verdict for two tallies, with no branch for
+ * the processor to guess wrong. The tallies of a draw add up to nine.
  *
  *     cells    001 012 102    tally
- *     X's      001 010 100    TTT_LINE
- *     O's      000 001 001    2           and verdicts[TTT_LINE][2] says that X has won
+ *     X's      001 010 100    TTT_HAS_LINE
+ *     O's      000 001 001    2               verdicts[TTT_HAS_LINE][2] says that X has won
  */
 #ifndef TTT_TABLE_H
 #define TTT_TABLE_H
 
 #include "engines/gather.h"
 
-enum { TTT_LINE = 10 };
+enum { TTT_HAS_LINE = 10 }; /* more than any count of marks */
 
 struct ttt_table {
     uint8_t tallies[512];

@@ -19,8 +19,8 @@ file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS src/tool/*.c)
 list(REMOVE_ITEM tool_sources ${PROJECT_SOURCE_DIR}/src/tool/main.c)
 add_library(ttt-parts STATIC EXCLUDE_FROM_ALL ${tool_sources} ${embedded})
 target_compile_options(ttt-parts PRIVATE ${warnings})
-# Linux's C libraries declare POSIX and their own additions only when asked. macOS and the BSDs do
-# so unless asked: there, _XOPEN_SOURCE or _POSIX_C_SOURCE would hide mkdtemp or MAP_ANONYMOUS.
+# The first name makes Linux's C libraries declare all that they have. macOS and the BSDs do that by
+# default. Do not add _XOPEN_SOURCE or _POSIX_C_SOURCE: there they hide mkdtemp or MAP_ANONYMOUS.
 # The second name lets a 32-bit system open files of over 2 GiB.
 target_compile_definitions(ttt-parts PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64)
 target_link_libraries(ttt-parts PUBLIC ttt-objects m ${CMAKE_DL_LIBS})

@@ -11,7 +11,7 @@ build() {
     {
         cmake -S "$root" -B "$1" -DTTT_STRICT=ON "${@:2}" && cmake --build "$1" -j "$(nproc)"
     } >log 2>&1 || { cat log >&2 && fail "ttt does not build for $1"; }
-    echo "$1: $(file -b "$1/ttt" | cut -d , -f 1,2)"
+    echo "systems: built for $1"
 }
 
 for compiler in gcc clang; do
@@ -39,6 +39,10 @@ cross aarch64-macos Darwin
 cross x86_64-freebsd FreeBSD
 cross x86_64-netbsd NetBSD
 cross x86_64-linux-musl Linux
+
+# This much runs without PCRE2. musl's getopt_long takes a lone dash for the end of the flags.
+exits 0 x86_64-linux-musl/ttt check - --help
+holds out 'Usage: ttt check'
 
 # grade writes an adapter to a pipe that nobody reads yet. On the BSDs, 8 KiB would block for ever.
 same "$(find "$root/src/adapters" -type f -size +8191c)" ''

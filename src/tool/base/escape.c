@@ -98,14 +98,18 @@ static int write_up_to(FILE *stream, struct span text, int limit)
     return width;
 }
 
-int write_escaped(FILE *stream, struct span text)
+void write_escaped(FILE *stream, struct span text)
 {
-    return write_up_to(stream, text, INT32_MAX);
+    while (text.length) {
+        char escaped[ESCAPED_SIZE];
+        take_escaped(&text, escaped);
+        fputs(escaped, stream);
+    }
 }
 
 int width_of(struct span text)
 {
-    return write_escaped(NULL, text);
+    return write_up_to(NULL, text, INT32_MAX);
 }
 
 int clipped_width_of(struct span text, int width)
@@ -116,7 +120,7 @@ int clipped_width_of(struct span text, int width)
 int write_clipped(FILE *stream, struct span text, int width)
 {
     if (write_up_to(NULL, text, width + ESCAPED_SIZE) <= width)
-        return write_escaped(stream, text);
+        return write_up_to(stream, text, width);
     int written = write_up_to(stream, text, width - 1);
     if (stream)
         fputs("\u2026", stream); /* three dots would pass for part of a pattern */

@@ -22,10 +22,10 @@ struct quoted quote(struct span span);
 /* The first 500 bytes or so, escaped, with no quotes. */
 struct phrase escape(struct span span);
 
-/* Writes text that came from outside, escaped. Returns its width. */
-int write_escaped(FILE *stream, struct span text);
+/* Writes text that came from outside, escaped. */
+void write_escaped(FILE *stream, struct span text);
 
-/* The same in at most `width` columns, ending in an ellipsis if it does not fit. */
+/* The same in at most `width` columns, with an ellipsis if it is cut. Returns its width. */
 int write_clipped(FILE *stream, struct span text, int width);
 
 /* How many columns those two would take. */

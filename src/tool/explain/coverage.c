@@ -268,7 +268,7 @@ bool explain_coverage(const struct pattern *pattern, ttt_shape shape, int player
                       struct complaint *complaint)
 {
     static const int no_marks[MAX_CELLS];
-    static struct subject empty;
+    static struct subject empty; /* like the survey that points to it */
     make_subject(&empty, shape, pattern_flattening(pattern), no_marks);
     draw_board_and_offsets(&empty, no_marks, NULL, NULL);
     printf("\nEach alternative, and the cells that it covers wherever it fits the string:\n");

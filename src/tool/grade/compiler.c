@@ -126,9 +126,8 @@ struct phrase find_missing_return(struct compiler *c, const struct call *call)
 /* ---- The checker ---- */
 
 /*
- * Old sanitizers crash at random, on some kernels, in a program that is position-independent. On
- * macOS they abort by default, in place of exiting, and make malloc warn that it has no "nano
- * zone".
+ * Without -no-pie, old sanitizers crash at random on some kernels. Two settings are for macOS:
+ * abort_on_error=0 lets a sanitizer exit with its status, and MallocNanoZone=0 spares a warning.
  */
 static bool link_checker(struct compiler *c, const char *text, const char *const *options,
                          struct invocation *checker)

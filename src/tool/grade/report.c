@@ -116,7 +116,8 @@ struct phrase describe_boards_tried(const struct game *game, unsigned long long 
 
 void print_name_column(const struct table *table, const char *name)
 {
-    const int used = write_escaped(stdout, span_of(name));
+    const int used = width_of(span_of(name));
+    write_escaped(stdout, span_of(name));
     printf("%*s", larger(table->width - used, 0), "");
 }
 

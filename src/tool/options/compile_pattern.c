@@ -24,7 +24,8 @@ static void point_into_pattern(const char *body, const char *at)
     enum { EACH_SIDE = 36 };
     const char *from = at - body > EACH_SIDE ? at - EACH_SIDE : body;
     fputs(from > body ? " \u2026" : "  ", stderr);
-    const int column = write_escaped(stderr, span_between(from, at));
+    const int column = width_of(span_between(from, at));
+    write_escaped(stderr, span_between(from, at));
     write_clipped(stderr, span_of(at), EACH_SIDE);
     fprintf(stderr, "\n  %*s^\n", column, "");
 }

@@ -377,18 +377,20 @@ static void list_long_flags(struct option *longs)
 /* Takes the flags and the arguments, in their order. False after reporting bad usage. */
 static bool take_words(struct options *options, int argc, char **argv)
 {
-    enum { AN_ARGUMENT = 1 }; /* the "-" below makes getopt_long give those too */
     struct option longs[ROW_COUNT + 1] = {{0}};
     list_long_flags(longs);
 
     bool is_good = true;
-    while (is_good) {
+    while (is_good && optind < argc) {
         const char *word = argv[optind];
-        const int answer = getopt_long(argc, argv, "-:hk:o:", longs, NULL);
+        if (word[0] != '-' || word[1] == '\0') { /* C libraries differ on arguments among flags */
+            is_good = take_argument(options, argv, argv[optind++]);
+            continue;
+        }
+        const int answer = getopt_long(argc, argv, "+:hk:o:", longs, NULL);
         if (answer == -1)
             break;
-        is_good = answer == AN_ARGUMENT ? take_argument(options, argv, optarg)
-                                        : take_flag(options, answer, word);
+        is_good = take_flag(options, answer, word);
     }
     for (int i = optind; is_good && i < argc; i++) /* those after "--" */
         is_good = take_argument(options, argv, argv[i]);

@@ -11,7 +11,7 @@ ttt grade '111|1...1...1|1....1....1|1..1..1|(?:.?){7}[34]' >pattern.out &
 graders+=($!)
 
 # The pattern's budget has begun once ttt has run for 50 ms, which is 5 ticks. It needs far longer.
-until [ "$(cut -d ' ' -f 14 /proc/$!/stat)" -ge 5 ]; do sleep 0.01; done
+while [ "$(cut -d ' ' -f 14 /proc/$!/stat)" -lt 5 ]; do sleep 0.01; done
 kill -STOP "${graders[@]}"
 same "$(cat checker.out pattern.out)" ''
 sleep 4.5
