@@ -13,10 +13,16 @@ import { FIRST_SCREEN, GOMOKU_FALSE_WIN, LAPTOP, RIGHT, RUNAWAY, TALL_PHONE, bui
 // What must be inside the window when each of these links is opened, at each size.
 const SIGHTS = [LAPTOP, TALL_PHONE].flatMap(({ viewport }) => [
   { viewport, link: "", selector: FIRST_SCREEN },
+  { viewport, link: "#question-5", selector: "body:has(#remark[hidden]) #question-5" },
   { viewport, link: GOMOKU_FALSE_WIN, selector: "#verdict.false, #verdict *" },
 ]);
 
-test("Firefox plays, shows the bits, grades and keeps an answer", async () => {
+// Selects the right pattern and a line break, ready to be copied.
+const SELECT_A_LINE = `document.body.append(Object.assign(document.createElement("textarea"), { value: "${RIGHT}\\n" }));
+  document.body.lastChild.focus();
+  document.body.lastChild.select();`;
+
+test("Firefox plays, shows the bits, grades, undoes a paste and keeps an answer", async () => {
   const executablePath = process.env.FIREFOX ?? run("sh", ["-c", "command -v firefox-esr || command -v firefox"]);
   const browser = await puppeteer.launch({ browser: "firefox", executablePath });
   try {
@@ -35,6 +41,22 @@ test("Firefox plays, shows the bits, grades and keeps an answer", async () => {
     await page.reload();
     await waitForText("output[for=exercise-3]", "✓");
     await waitForText("#verdict", "X has won");
+
+    const answer = () => page.$eval("#exercise-1", (field) => field.value);
+    const start = await answer();
+    const control = async (...keys) => {
+      await page.keyboard.down("Control");
+      for (const key of keys) await page.keyboard.press(key);
+      await page.keyboard.up("Control");
+    };
+    await page.evaluate(SELECT_A_LINE);
+    await control("c");
+    await page.focus("#exercise-1");
+    await control("a", "v");
+    assert.equal(await answer(), RIGHT);
+    await control("z");
+    assert.equal(await answer(), start);
+
     for (const { viewport, link, selector } of SIGHTS) {
       await page.setViewport(viewport);
       await page.goto("about:blank");
@@ -86,14 +108,19 @@ async function withWebKit(use) {
   }
 }
 
-test("WebKit plays, grades, stops a runaway, goes Back and keeps answers", () => withWebKit(async (send) => {
+test("WebKit plays, grades, stops a runaway, goes Back, undoes a paste and keeps answers", () => withWebKit(async (send) => {
   const evaluate = (script, ...args) => send("execute/sync", { script, args });
   const find = async (value) => Object.values(await send("element", { using: "css selector", value }))[0];
   const click = async (selector) => send(`element/${await find(selector)}/click`);
   const type = async (selector, text) => send(`element/${await find(selector)}/value`, { text });
   const waitForText = (selector, text) =>
     eventually(async () => assert.match(await evaluate("return document.querySelector(arguments[0]).textContent", selector), text));
-  const ENTER = "\uE007";
+  const [ENTER, CONTROL] = ["\uE007", "\uE009"];
+  const control = (...keys) => {
+    const presses = keys.flatMap((value) => [{ type: "keyDown", value }, { type: "keyUp", value }]);
+    const actions = [{ type: "keyDown", value: CONTROL }, ...presses, { type: "keyUp", value: CONTROL }];
+    return send("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+  };
 
   await send("url", { url: `${built}#board=120-012-000` });
   await click("#cell-8");
@@ -112,6 +139,16 @@ test("WebKit plays, grades, stops a runaway, goes Back and keeps answers", () =>
   await waitForText("output[for=exercise-3]", /✓/);
   await send("back");
   await eventually(async () => assert.equal(await evaluate("return document.activeElement.id"), "exercise-3"));
+
+  const answer = () => evaluate("return document.getElementById('exercise-2').value");
+  const start = await answer();
+  await evaluate(SELECT_A_LINE);
+  await control("c");
+  await click("#exercise-2");
+  await control("a", "v");
+  await eventually(async () => assert.equal(await answer(), RIGHT));
+  await evaluate("document.execCommand('undo')"); // this window has no key for it
+  assert.equal(await answer(), start);
 
   await evaluate("localStorage.setItem('ttt-lesson:v1:exercise-1', arguments[0])", JSON.stringify({ text: RIGHT, passed: true }));
   await send("url", { url: "about:blank" });

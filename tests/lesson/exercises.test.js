@@ -1,14 +1,14 @@
 // Marking the exercises, and the way from an exercise to the board and back.
 /* global grade */
 import assert from "node:assert/strict";
-import { PHONE, RIGHT, RIGHT_5X6, RUNAWAY, TALL_PHONE, attempt, follow, isInView, pageTest, seesAll, string, ttt, waitForText } from "./harness.js";
+import { LAPTOP, PHONE, RIGHT, RIGHT_5X6, RUNAWAY, TALL_PHONE, attempt, follow, isInView, pageTest, seesAll, string, ttt, waitForText } from "./harness.js";
 
 pageTest("each exercise starts wrong, and its solution passes", async (page) => {
   assert.match(await attempt(page, 1), /Wrong on 856 of 19,683 boards. It matches 010-001-221.* comes from 1\.{4}1\.{3}1, one/);
   for (let number = 1; number <= 6; number++) {
     assert.match(await attempt(page, number), /Wrong on/);
     const solution = page.locator(`#solution-${number} code`).first();
-    assert.ok(await solution.isHidden() && await page.isHidden(`#hint-${number} p`));
+    assert.ok(await solution.isHidden() && await page.isHidden(`#hint-${number} .long`));
     await page.click(`#solution-${number} summary`);
     assert.match(await attempt(page, number, await solution.textContent()), /Right on all/);
     assert.ok(await solution.isVisible());
@@ -18,15 +18,54 @@ pageTest("each exercise starts wrong, and its solution passes", async (page) => 
   assert.match(await attempt(page, 2, `/${RIGHT}/g`), /Right on all/);
 });
 
-pageTest("a hint leads to its question, and Back leads to the hint", async (page) => {
-  for (const [exercise, question] of [[4, 5], [6, 6]]) {
-    await page.click(`#hint-${exercise} summary`);
-    await page.click(`#hint-${exercise} button`);
-    assert.ok(await isInView(page, `#question-${question}:focus`));
-    await page.goBack();
-    await page.waitForFunction(seesAll, `#hint-${exercise} button`);
+pageTest("a hint opens in sight, with the starting pattern and without the solution", async (page) => {
+  for (let number = 1; number <= 6; number++) {
+    const start = await page.inputValue(`#exercise-${number}`);
+    await page.fill(`#exercise-${number}`, "2");
+    for (const fold of [`#hint-${number}`, `#solution-${number}`]) {
+      await page.locator(fold).evaluate((element) => element.scrollIntoView({ block: "end" }));
+      await page.click(`${fold} summary`);
+      await page.waitForFunction(seesAll, `${fold} p`);
+    }
+    assert.equal(await page.textContent(`#hint-${number} .long`), start);
+    assert.ok(!(await page.textContent(`#hint-${number}`)).includes(await page.textContent(`#solution-${number} .long`)));
   }
 }, TALL_PHONE);
+
+pageTest("a group that is right is not blamed for a slip outside it", async (page) => {
+  const said = await attempt(page, 4, String.raw`([12])(\1|...\1...|....\1....|..\1..)1`);
+  assert.match(said, /✗.* It matches /);
+  assert.doesNotMatch(said, /comes from/);
+});
+
+pageTest("neither a double click on the way back nor Put it away shows the right patterns", async (page) => {
+  await page.fill("#own-pattern", "1.1");
+  await page.click("#exercise-3-form >> text=Put it on the board");
+  await page.hover("#to-exercise");
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await page.waitForSelector("#exercise-3:focus");
+  }
+  await page.click("#leave-own", { timeout: 2000 }); // it is still there
+  assert.ok(await page.isHidden("#tests") && await page.isVisible("#unveil"));
+}, LAPTOP);
+
+pageTest("Undo never joins two texts", async (page) => {
+  const start = await page.inputValue("#exercise-1");
+  await page.click("#solution-1 summary");
+  await page.click("#solution-1 .long", { clickCount: 3 });
+  await page.keyboard.press("Control+c");
+  for (const key of ["Control+a", "Control+v"]) await page.press("#exercise-1", key);
+  assert.equal(await page.inputValue("#exercise-1"), RIGHT);
+  await page.keyboard.press("Control+z");
+  assert.equal(await page.inputValue("#exercise-1"), start);
+
+  for (const key of ["Control+a", "Delete"]) await page.keyboard.press(key);
+  await page.click("#clear");
+  await page.keyboard.press("Control+z");
+  assert.equal(await page.inputValue("#exercise-1"), start);
+});
 
 pageTest("a bad pattern gets a message, and a runaway one does not freeze the page", async (page) => {
   assert.match(await attempt(page, 1, "<b>(1"), /Invalid regular expression: \/<b>\(1\//);

@@ -69,7 +69,7 @@ export const offsets = (page, selector) => page.$$eval(selector, (all) => all.ma
 export const RUNAWAY = "(?:.?.?.?){12}[34]";
 export const LAPTOP = { viewport: { width: 1366, height: 650 } };
 export const TALL_PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
-export const FIRST_SCREEN = "#verdict, #board, #string, #tests, #tests .alternative";
+export const FIRST_SCREEN = "#verdict, #copy-link, #board, #string, #tests, #tests .alternative";
 
 export const waitForText = (page, selector, hasText) => page.locator(selector).filter({ hasText }).waitFor({ state: "attached" });
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import axe from "axe-core";
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PHONE, attempt, built, folder, follow, lit, offsets, pageTest, result, run, shown, string, ttt } from "./harness.js";
+import { PHONE, attempt, built, folder, follow, lit, offsets, pageTest, result, run, seesAll, shown, string, ttt } from "./harness.js";
 
 pageTest("it opens on a won board, and a click cycles a cell", async (page) => {
   assert.deepEqual([await string(page), await result(page)], ["001-012-102", "1"]);
@@ -19,6 +19,7 @@ pageTest("the keyboard alone changes cells, the dashes and the slide", async (pa
   const press = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
+  await page.focus("#presets :last-child");
   await press("Tab Space ArrowRight o ArrowDown Enter ArrowUp ArrowUp Delete");
   assert.equal(await string(page), "101-022-102");
   await press("Tab Space");
@@ -73,7 +74,7 @@ pageTest("the copied link opens the same state, and a page on disk says what els
   await page.click("#cell-0");
   await page.fill("#own-pattern", "1|<b>&");
   await page.click("button:text-is('Copy link')");
-  await page.waitForSelector("#link-status:has-text('needs the file too')");
+  await page.waitForSelector("#remark:has-text('needs the file too')");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.goto("about:blank");
   await page.goto(link);
@@ -118,8 +119,24 @@ pageTest("verdicts and patterns equal the program's", async (page) => {
   }
 });
 
+pageTest("a link to a question or an exercise leads there, and is not damaged", async (page) => {
+  for (const anchor of ["#question-1", "#question-5", "#question-8", "#exercise-4"]) {
+    await follow(page, anchor);
+    await page.waitForFunction(seesAll, anchor);
+    assert.ok(await page.isHidden("#remark"), anchor);
+  }
+}, PHONE);
+
+pageTest("an alternative's mark is for the place where it lies", async (page) => {
+  for (const [offset, name, words] of [[0, "row ✓", /matches\.$/], [1, "row ✗", /match is false/], [2, "row", /stopped/]]) {
+    await follow(page, `#board=111-100-000&dashes=off&slide=1.0.${offset}`);
+    assert.equal(await page.textContent("#alternative-1-0 small"), name);
+    assert.match(await page.textContent("#stop"), words);
+  }
+});
+
 pageTest("a damaged link opens the default board with a remark", async (page) => {
-  const links = ["#board=001-012-21", "#board=<img src=x onerror=alert(1)>", "#board=%E0%A4%A", "#what",
+  const links = ["#board=001-012-21", "#board=<img src=x onerror=alert(1)>", "#board=%E0%A4%A", "#what", "#board",
     "#board=00-00", "#board=001-012", `#board=${"0".repeat(65)}&k=3`];
   for (const link of links) {
     await follow(page, link);

@@ -101,8 +101,8 @@ pageTest("a false match names the alternative that made it, where there is one",
     ["111|1.1|1.{3}1", "1.1"],
     [String.raw`2\||[|(]|(1)0\1`, String.raw`(1)0\1`],
     [String.raw`(2)2|(1).\2`, String.raw`(1).\2`], // its group keeps its number
-    ["^.*(?:111|1.1).*$", "1.1"],
-    ["(?<a>2|1)01", "1"],
+    ["222|(?<a>2|1)01", "(?<a>2|1)01"],
+    ["^.*(?:111|1.1).*$", undefined], // the fault may lie outside the group
     ["1.1", undefined],
     ["(2|3)?1.1", undefined],
   ];

@@ -1,13 +1,14 @@
 // The result of an action is in sight.
 import assert from "node:assert/strict";
 import { FIRST_SCREEN, GOMOKU_DIAGONAL, GOMOKU_FALSE_WIN, LAPTOP, PHONE, RIGHT_5X6, TALL_PHONE } from "./harness.js";
-import { attempt, built, follow, isInView, lit, offsets, pageTest, seesAll } from "./harness.js";
+import { attempt, built, follow, isInView, lit, offsets, pageTest, seesAll, string } from "./harness.js";
 
 for (const [name, device] of [["laptop", LAPTOP], ["phone", TALL_PHONE]]) {
   pageTest(`on a ${name}, the first screen is the trick, and the verdict stays in sight`, async (page) => {
-    assert.ok(await isInView(page, `${FIRST_SCREEN}, #offset, #stop`));
+    assert.ok(await isInView(page, `${FIRST_SCREEN}, #right-patterns h2, #offset, #stop`));
+    assert.match(await page.textContent("#right-patterns h2"), /Click an alternative/);
     const tops = [];
-    for (const id of ["board", "string", "tests", "offset", "own-pattern", "size"]) tops.push((await page.locator(`#${id}`).boundingBox()).y);
+    for (const id of ["size", "board", "string", "tests", "offset", "own-pattern"]) tops.push((await page.locator(`#${id}`).boundingBox()).y);
     assert.deepEqual(tops, tops.toSorted((a, b) => a - b));
 
     await page.click("text=Show Connect Four");
@@ -37,10 +38,13 @@ pageTest("after a link, the keyboard's focus is in sight, and the next link is o
 
 pageTest("on a phone the board, the match and the focus stay in view", async (page) => {
   for (const link of await page.locator("a:text('Show')").all()) {
-    await link.tap();
+    await link.click(); // taps in such quick turns would be double taps
     assert.ok(await isInView(page, "#board"), await link.textContent());
   }
-  await page.tap("button:text-is('Gomoku')");
+  await page.locator("#presets").evaluate((presets) => presets.scrollIntoView({ block: "end" }));
+  const { x, y } = await page.locator("button:text-is('Gomoku')").boundingBox();
+  for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + 9, y + 9);
+  assert.match(await string(page), /^[0-]{239}$/);
   for (const cell of [160, 176, 192, 208, 224]) await page.tap(`#cell-${cell}`);
   assert.ok((await page.locator("#cell-0").boundingBox()).width >= 24);
   assert.equal(await page.locator("#string .finds").count(), 5);
@@ -96,14 +100,33 @@ for (const [name, device] of [["laptop", LAPTOP], ["phone", PHONE]]) {
     assert.ok(await isInView(page, "#remark"));
   }, device);
 
+  pageTest(`on a ${name}, the size controls stay under the pointer`, async (page) => {
+    const start = await page.locator("#size").boundingBox();
+    for (const [field, key] of [["#rows", "ArrowUp"], ["#rows", "ArrowUp"], ["#columns", "ArrowUp"], ["#rows", "ArrowDown"], ["#presets :last-child", "Enter"]]) {
+      await page.press(field, key);
+      assert.deepEqual(await page.locator("#size").boundingBox(), start, field);
+    }
+    assert.ok(await isInView(page, "#presets :focus, #board"));
+  }, device);
+
+  pageTest(`on a ${name}, a double click that scrolls the page presses nothing else`, async (page) => {
+    await page.locator("text=Show Connect Four").evaluate((link) => link.scrollIntoView({ block: "start" }));
+    await page.evaluate(() => scrollBy(0, -100));
+    await page.dblclick("text=Show Connect Four");
+    assert.equal(await string(page), "0000000-0000000-0001000-0012000-0122000-1221100");
+    await page.dblclick("#cell-0"); // on one control, both halves count
+    assert.match(await string(page), /^2/);
+  }, device);
+
   pageTest(`on a ${name}, the slider's arrows stay under the pointer`, async (page) => {
-    for (const link of ["#board=121-012-120&dashes=off", "#board=001-012-102&slide=1.3.99", `${GOMOKU_DIAGONAL}&slide=1.3.0`]) {
+    for (const link of ["#board=121-012-120&dashes=off", "#board=001-012-102&slide=1.3.4", `${GOMOKU_DIAGONAL}&slide=1.3.0`]) {
       await follow(page, link);
-      await page.locator("#back").evaluate((element) => element.scrollIntoView({ block: "center" }));
+      await page.locator("#back").evaluate((element) => element.scrollIntoView({ block: "end" }));
       const start = await page.locator("#back").boundingBox();
       for (const arrow of [...Array(16).fill("#forward"), ...Array(4).fill("#back")]) {
         await page.click(arrow);
         assert.deepEqual(await page.locator("#back").boundingBox(), start, link);
+        assert.ok(await isInView(page, "#stop"), link);
       }
     }
   }, device);

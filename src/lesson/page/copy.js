@@ -1,5 +1,5 @@
 // The buttons that copy: one for each listing, and one for the link.
-/* global byId, make, state, writeLink */
+/* global byId, make, showRemark, state, writeLink */
 "use strict";
 
 /**
@@ -30,7 +30,6 @@ for (const figure of document.querySelectorAll("figure.listing")) {
 byId("copy-link").addEventListener("click", async () => {
   const link = make("code", {}, new URL(writeLink(state), location.href).href);
   const note = " This page is a file on your disk, so the other person needs the file too. They add the part from # on to its address.";
-  byId("link-status").replaceChildren(link);
+  showRemark(link);
   link.before(await copyTextOf(link), location.protocol === "file:" ? note : "");
-  byId("link-status").scrollIntoView({ block: "nearest" });
 });

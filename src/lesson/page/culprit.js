@@ -3,53 +3,35 @@
 /* exported culpritOf */
 "use strict";
 
-/** @typedef {{start: number, end: number}} Span */
-
 /**
- * The alternatives of the outermost choice: in `a(b|c)d` those are b and c.
+ * The alternatives of the whole pattern: in `a(b|c)|d` those are `a(b|c)` and `d`.
  * @param {string} source
- * @returns {Span[]}
  */
 function alternativesOf(source) {
-  // A token is an escape, a class in brackets, a group's opening such as (?: or (?<name>, or one character.
-  const token = /\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:<[=!]|<[^>]*>|[^:=!]*[:=!]))?|./gs;
-  /** @type {(start: number) => Span} */
-  const from = (start) => ({ start, end: source.length });
-  const whole = { depth: 0, alternatives: [from(0)] };
-  const groups = [whole];
-  const open = [whole];
-  for (const { 0: text, index } of source.matchAll(token)) {
-    const { alternatives } = open[open.length - 1];
-    if (text === "|" || text === ")") alternatives[alternatives.length - 1].end = index;
-    if (text === "|") alternatives.push(from(index + 1));
-    if (text === ")") open.pop();
-    if (text.startsWith("(")) {
-      const group = { depth: open.length, alternatives: [from(index + text.length)] };
-      groups.push(group);
-      open.push(group);
-    }
+  const alternatives = [""];
+  let depth = 0;
+  // A token is an escape, a class in brackets, or one character.
+  for (const [token] of source.matchAll(/\\.|\[(?:\\.|[^\]\\])*\]|./gs)) {
+    if (token === "(") depth++;
+    if (token === ")") depth--;
+    if (token === "|" && depth === 0) alternatives.push("");
+    else alternatives[alternatives.length - 1] += token;
   }
-  const choices = groups.filter(({ alternatives }) => alternatives.length > 1);
-  return choices.sort((a, b) => a.depth - b.depth)[0]?.alternatives ?? [];
+  return alternatives;
 }
 
 /**
- * The first alternative that makes the same match when the others are switched off, if there is one.
+ * The first alternative that makes the same match when the others are switched off, if there are others.
  * They are switched off with (?!), which never matches, and not cut out, so that groups keep their numbers.
  * @param {RegExp} regex
  * @param {string} text
  */
 function culpritOf(regex, text) {
   const alternatives = alternativesOf(regex.source);
+  if (alternatives.length === 1) return undefined;
   const match = JSON.stringify(firstMatch(regex, text));
-  /** @param {Span | null} kept */
-  const matchesAlike = (kept) => {
-    let { source } = regex;
-    for (const { start } of alternatives.filter((other) => other !== kept).reverse())
-      source = `${source.slice(0, start)}(?!)${source.slice(start)}`;
+  return alternatives.find((_, kept) => {
+    const source = alternatives.map((alternative, i) => (i === kept ? alternative : `(?!)${alternative}`)).join("|");
     return JSON.stringify(firstMatch(new RegExp(source, regex.flags), text)) === match;
-  };
-  if (matchesAlike(null)) return undefined; // the match needs none of them
-  const culprit = alternatives.find(matchesAlike);
-  return culprit && regex.source.slice(culprit.start, culprit.end);
+  });
 }

@@ -1,5 +1,5 @@
 // Finding, making and showing elements.
-/* exported byId, covering, inputById, make, nearest, reveal */
+/* exported byId, covering, inputById, make, nearest, reveal, showRemark */
 "use strict";
 
 /** @param {string} id */
@@ -50,4 +50,13 @@ function nearest(event, selector) {
  */
 function reveal(...ids) {
   for (const id of ids.reverse()) byId(id).scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/**
+ * Floats a few words over the page. With none, it takes the last ones away.
+ * @param {...(Node | string)} words
+ */
+function showRemark(...words) {
+  byId("remark-text").replaceChildren(...words);
+  byId("remark").hidden = byId("remark-text").textContent === "";
 }

@@ -1,5 +1,5 @@
 // One exercise: its field, the learner's answer, and what the grader says of it.
-/* global Latest, blame, byId, describeFailure, describeGrade, fillField, flatten, grade, linesOf, make, makeField, ownState, putOnBoard, reveal, saveAnswer, showUnsaved, state, update, writeLink */
+/* global Field, Latest, blame, describeFailure, describeGrade, flatten, grade, linesOf, make, ownState, putOnBoard, reveal, saveAnswer, showUnsaved, state, update, writeLink */
 /* exported Exercise */
 "use strict";
 
@@ -19,22 +19,16 @@ function withCode(words) {
  * @param {Task} task
  * @param {number} number
  */
-function makeHelp({ hint, question, solution, why }, number) {
-  const words = make("p", {}, ...withCode(hint));
-  if (question) {
-    const button = make("button", { type: "button" }, `Go to question ${question}`);
-    button.addEventListener("click", () => {
-      update({}, true); // changes nothing, but gives Back a place to return to
-      byId(`question-${question}`).focus({ preventScroll: true });
-      byId(`question-${question}`).scrollIntoView();
-    });
-    words.append(" ", button);
-  }
-  const pattern = make("p", {}, make("code", { class: "long" }, solution));
-  return [
-    make("details", { id: `hint-${number}` }, make("summary", {}, "Hint"), words),
-    make("details", { id: `solution-${number}` }, make("summary", {}, "Solution"), pattern, make("p", {}, ...withCode(why))),
-  ];
+function makeHelp({ start, hint, solution, why }, number) {
+  /** @type {(name: string, lead: string, pattern: string, words: string) => HTMLElement} */
+  const fold = (name, lead, pattern, words) => {
+    const id = `${name.toLowerCase()}-${number}`;
+    const code = make("p", {}, lead, make("code", { class: "long" }, pattern));
+    const details = make("details", { id }, make("summary", {}, name), code, make("p", {}, ...withCode(words)));
+    details.addEventListener("toggle", () => reveal(id));
+    return details;
+  };
+  return [fold("Hint", "You started with:", start, hint), fold("Solution", "", solution, why)];
 }
 
 class Exercise {
@@ -56,7 +50,7 @@ class Exercise {
     const label = make("label", { for: this.id }, make("b", {}, `Exercise ${number}.`), " ", ...withCode(task.words));
     const tryButton = make("button", { type: "button" }, "Put it on the board");
     this.form = make("form", { id: `${this.id}-form` }, label);
-    this.field = makeField(this.form, this.id, (text) => this.edit(text));
+    this.field = new Field(this.form, { id: this.id }, (text) => this.edit(text));
     this.output = make("output", { id: `${this.id}-output`, for: this.id });
     this.form.append(make("button", {}, "Check"), tryButton, this.output, ...makeHelp(task, number));
 
@@ -64,7 +58,7 @@ class Exercise {
       if (!this.output.textContent) this.check();
       putOnBoard(this, this.boardToTry());
     });
-    this.field.addEventListener("focus", () => {
+    this.field.box.addEventListener("focusin", () => {
       // The learner has moved on, and the last answer might give this one away.
       if (state.exercise && state.exercise !== number) update(ownState);
     });
@@ -90,7 +84,7 @@ class Exercise {
   }
 
   takeFocus() {
-    this.field.focus({ preventScroll: true });
+    this.field.input.focus({ preventScroll: true });
     reveal(this.id, this.form.id);
   }
 
@@ -101,7 +95,7 @@ class Exercise {
   setAnswer(answer) {
     this.checking.restart();
     this.answer = answer;
-    fillField(this.field, this.text);
+    this.field.fill(this.text);
     this.output.replaceChildren();
     if (answer?.passed) this.output.append(make("b", { class: "right" }, STILL_TICKED));
     else if (answer?.failed) this.output.append(make("b", { class: "wrong" }, STILL_CROSSED));

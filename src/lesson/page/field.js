@@ -1,38 +1,48 @@
 // A field for a pattern. It is a textarea, so that a long pattern wraps, but it holds one line.
+// Nothing here sets the `value` of a textarea that has been edited: Undo would then join the two texts.
 /* global make */
-/* exported fillField, makeField */
+/* exported Field */
 "use strict";
 
-/**
- * The box round the field holds a hidden copy of the text, which gives the field its height.
- * @param {HTMLTextAreaElement} field
- * @param {string} text
- */
-function fillField(field, text) {
-  if (field.value !== text) field.value = text;
-  field.parentElement?.setAttribute("data-text", text);
-}
+class Field {
+  /**
+   * Adds a field to the end of `parent`. Enter submits the form that it is in, if there is one.
+   * @param {HTMLElement} parent
+   * @param {{id: string, placeholder?: string}} attributes
+   * @param {(text: string) => void} onEdit
+   */
+  constructor(parent, attributes, onEdit) {
+    const plain = { rows: 1, spellcheck: false, autocapitalize: "off", autocorrect: "off", autocomplete: "off", enterkeyhint: "go" };
+    this.input = /** @type {HTMLTextAreaElement} */ (make("textarea", { ...attributes, ...plain }));
+    /** It holds a hidden copy of the text, which gives the field its height. */
+    this.box = make("div", { class: "field" }, this.input);
+    parent.append(this.box);
 
-/**
- * Adds a field to the end of `parent`. Enter submits the form that it is in, if there is one.
- * @param {HTMLElement} parent
- * @param {string} id
- * @param {(text: string) => void} onEdit
- */
-function makeField(parent, id, onEdit) {
-  const attributes = { id, rows: 1, spellcheck: false, autocapitalize: "off", autocorrect: "off", autocomplete: "off", enterkeyhint: "go" };
-  const field = /** @type {HTMLTextAreaElement} */ (make("textarea", attributes));
-  parent.append(make("div", { class: "field" }, field));
+    this.box.addEventListener("beforeinput", (event) => {
+      if (event.inputType === "insertLineBreak") {
+        event.preventDefault();
+        this.input.form?.requestSubmit();
+      } else if (event.data?.includes("\n")) { // a paste often ends with one
+        event.preventDefault();
+        document.execCommand("insertText", false, event.data.replace(/[\r\n]/g, ""));
+      }
+    });
+    this.box.addEventListener("input", () => {
+      this.box.dataset.text = this.input.value;
+      onEdit(this.input.value);
+    });
+  }
 
-  field.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    field.form?.requestSubmit();
-  });
-  field.addEventListener("input", () => {
-    const text = field.value.replaceAll("\n", ""); // a paste often ends with one
-    fillField(field, text);
-    onEdit(text);
-  });
-  return field;
+  /**
+   * Another text gets a new textarea, which has nothing to undo.
+   * @param {string} text
+   */
+  fill(text) {
+    if (this.input.value === text) return;
+    const hadFocus = this.input === document.activeElement;
+    this.input = /** @type {HTMLTextAreaElement} */ (this.input.cloneNode());
+    this.input.value = this.box.dataset.text = text;
+    this.box.replaceChildren(this.input);
+    if (hadFocus) this.input.focus({ preventScroll: true });
+  }
 }

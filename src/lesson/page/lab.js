@@ -53,7 +53,7 @@ byId("tests").addEventListener("click", (event) => {
   const [player, direction, offset] = button.dataset.slide.split(".").map(Number);
   const wasChosen = state.slide?.player === player && state.slide.direction === direction;
   update({ slide: wasChosen ? null : { player, direction, offset } });
-  reveal("string", button.id, "stop", "board");
+  reveal(button.id, "slider", "string", "board");
 });
 byId("back").addEventListener("click", () => slideTo(slideOf(state).offset - 1));
 byId("forward").addEventListener("click", () => slideTo(slideOf(state).offset + 1));
@@ -73,9 +73,4 @@ byId("bit-choices").addEventListener("click", (event) => {
 byId("bit-replay").addEventListener("click", () => {
   reveal("bit-rows");
   slideBits();
-});
-
-// A browser may leave the keyboard's focus partly out of sight.
-document.addEventListener("focusin", () => {
-  document.querySelector(":focus-visible")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 });

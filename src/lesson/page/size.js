@@ -26,9 +26,9 @@ function fillSide(side, text) {
 }
 
 /** @param {State} state */
-function drawSize({ shape }) {
+function drawSize({ shape, exercise }) {
   for (const side of SIDES) fillSide(side, `${shape[side]}`);
-  byId("size-note").textContent = "";
+  byId("size-note").textContent = exercise ? "The exercise sets the size, the dashes and the player." : "";
 }
 
 /**
@@ -64,7 +64,6 @@ function resize(side) {
   if (asked.k !== shape.k) notes.push(`A line of ${asked.k} does not fit on this board, so the page uses ${shape.k}.`);
   byId("size-note").textContent = notes.join(" ");
   fillSide(side, text); // it stays as typed until the field is left
-  reveal(side, "size-note", "board");
 }
 
 for (const side of SIDES) {
@@ -80,7 +79,7 @@ for (const { name, ...size } of PRESETS) {
   button.addEventListener("click", () => {
     const cells = Array(size.rows * size.columns).fill(0);
     update({ shape: { ...state.shape, ...size }, cells, slide: null }, true);
-    reveal("board", "presets");
+    reveal("presets", "board");
   });
   byId("presets").append(button);
 }

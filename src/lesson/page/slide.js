@@ -1,6 +1,6 @@
 // The alternative that is laid under the string: where it lies, and what it meets there.
 /* global DIRECTIONS, LETTERS, flatten, isLineAt, judge, offsetOf, stencil, stride */
-/* exported describeStop, landings, matchOffset, slideAfterDashes, slideAfterMove, slideOf, startOf, winningSlide */
+/* exported describeStop, landings, slideAfterDashes, slideAfterMove, slideOf, startOf, winningSlide */
 "use strict";
 
 /** @typedef {Slide & {stencil: string, last: number}} Laid A slide with its text, and the last offset at which it fits. */

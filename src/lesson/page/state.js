@@ -1,5 +1,5 @@
 // Holds the state, draws it when it changes, and writes it to the address.
-/* global byId, draft, drawOwnField, drawSize, drawState, gradeOwn, isGraded, matchOwn, readLink, setAddress, slideOf, writeLink */
+/* global draft, drawOwnField, drawSize, drawState, gradeOwn, isGraded, matchOwn, readLink, setAddress, showRemark, slideOf, writeLink */
 /* exported focusedCell, ownState, setState, state, update */
 "use strict";
 
@@ -27,7 +27,6 @@ function setState(next) {
   if (state.own !== before.own || state.shape !== before.shape || !isGraded(state.shape)) gradeOwn(state);
   drawOwnField(state);
   drawSize(state);
-  byId("link-status").replaceChildren(); // that link is now out of date
   return matchOwn(state);
 }
 
@@ -40,7 +39,7 @@ function setState(next) {
 function update(change, isUndoable = false) {
   const isNewEntry = isUndoable && !state.exercise;
   const matchShown = setState({ ...state, ...change });
-  byId("remark").hidden = true;
+  showRemark();
   setAddress(writeLink(state), { exercise: state.exercise, draft }, isNewEntry);
   return matchShown;
 }

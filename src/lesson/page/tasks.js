@@ -9,7 +9,6 @@
  * @property {string} words
  * @property {string} start
  * @property {string} hint
- * @property {number} [question] the one that the hint points to
  * @property {string} solution
  * @property {string} why
  */
@@ -24,14 +23,14 @@ const FOR_X = {
 const TASKS = [
   {
     ...FOR_X,
-    words: "This should find X’s lines. Count its dots.",
+    words: "This should find X’s lines. Count its dots, and mend it.",
     start: "111|1...1...1|1....1...1|1..1..1",
     hint: "The marks of a line are evenly spaced, so the two gaps in an alternative must be alike. In which are they not?",
     why: "The diagonal’s second gap had 3 dots, and it needs 4, like the first.",
   },
   {
     ...FOR_X,
-    words: "Its author meant this as “row, column, diagonal”. Which lines does it miss?",
+    words: "Its author meant this as “row, column, diagonal”. Mend it, so that it also finds the lines that it misses.",
     start: "111|1..1..1|1....1....1",
     hint: "`1..1..1` is no column. It skips 2 characters, which leads down and to the left, so it finds the anti-diagonal. " +
       "How many characters lie between a cell and the one below it? Count the dash too.",
@@ -39,7 +38,7 @@ const TASKS = [
   },
   {
     ...FOR_X,
-    words: "And which line does this one miss?",
+    words: "This one misses just one line. Add an alternative that finds it.",
     start: "111|1...1...1|1....1....1",
     hint: "A board has two diagonals. Going down and to the left skips one character fewer than going straight down.",
     why: "`1..1..1` finds the anti-diagonal, from the top right to the bottom left.",
@@ -47,17 +46,16 @@ const TASKS = [
   {
     ...FOR_X,
     players: [1, 2],
-    words: "This should find either player’s lines, but it lost something when it was copied.",
+    words: "This should find either player’s lines, but it lost something when it was copied. Mend it.",
     start: "([12])(1|...1...|....1....|..1..)1",
-    hint: "`([12])` remembers the first mark, but each `1` after it matches only X. Question 5 shows how to say “that mark again”.",
-    question: 5,
+    hint: "`([12])` remembers the first mark, but each `1` after it matches only X. To say “that mark again”, write `\\1`.",
     solution: String.raw`([12])(\1|...\1...|....\1....|..\1..)\1`,
     why: "The backslashes were lost. `1` is X’s mark, but `\\1` is whichever mark `([12])` matched.",
   },
   {
     ...FOR_X,
     shape: { ...FOR_X.shape, dashes: false },
-    words: "Harder: find X’s lines in a string with no dashes. `^` matches only at the start.",
+    words: "Harder: mend this to find X’s lines in a string with no dashes. `^` matches only at the start.",
     start: "111|1..1..1|1...1...1|1.1.1",
     hint: "The gaps are right, but `111` and `1.1.1` can wrap round the edge. A row must start after 0, 3 or 6 characters, and the " +
       "anti-diagonal after exactly 2. `^..` skips the first two characters. `*` means “any number of times”, so `^(...)*` skips whole rows.",
@@ -70,8 +68,8 @@ const TASKS = [
     shape: { rows: 5, columns: 6, k: 4, dashes: true },
     words: "Finish X’s pattern for four in a line on a board of 5 rows and 6 columns.",
     start: "1111",
-    hint: "Question 6 gives the gaps for a board of any width. This one is 6 wide, and each alternative needs four marks and three gaps.",
-    question: 6,
+    hint: "On a board n cells wide, a column has n characters between its marks. The diagonal has one more, and the anti-diagonal one fewer. " +
+      "Each alternative needs four marks and three gaps, and `.{3}` is short for three dots.",
     solution: "1111|1.{6}1.{6}1.{6}1|1.{7}1.{7}1.{7}1|1.{5}1.{5}1.{5}1",
     why: "A column skips 5 cells and a dash, which makes 6. The diagonal skips one more, and the anti-diagonal one fewer.",
   },

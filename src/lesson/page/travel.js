@@ -1,5 +1,5 @@
 // Getting about: links, the Back button, and the way from an exercise to the board and back.
-/* global byId, draft: writable, exercises, forgetAddresses, hideRightPatterns, nearest, readLink, reveal, setAddress, setState, slideBits, state, update, writeLink */
+/* global byId, draft: writable, exercises, forgetAddresses, hideRightPatterns, nearest, readLink, reveal, setAddress, setState, showRemark, slideBits, state, update, writeLink */
 /* exported putOnBoard, scrollToBoard */
 "use strict";
 
@@ -18,7 +18,7 @@ function scrollToMatch() {
 function scrollToBoard(matchShown) {
   const chosen = [...document.querySelectorAll(".alternative[aria-pressed='true']")].map(({ id }) => id);
   if (state.own) reveal("board", "string", "stop", "own");
-  else reveal("board", "string", ...chosen, "tests", "stop");
+  else reveal("board", "string", ...chosen, "tests", "slider");
   matchShown.then(scrollToMatch);
 }
 
@@ -68,7 +68,8 @@ function followLink(event) {
  * old, so the text comes from the exercise or the draft.
  */
 function openAddress() {
-  const { state: linked, remark } = readLink(location.hash);
+  const isAnchor = document.getElementById(location.hash.slice(1))?.closest("article"); // such as #question-5
+  const { state: linked, remark } = readLink(isAnchor ? "" : location.hash);
   /** @type {Memo | null} */
   const memo = history.state;
   if (!memo && linked.own) draft = { ...linked.own, id: Date.now() };
@@ -78,8 +79,7 @@ function openAddress() {
   const own = linked.own && (exercises[exercise - 1]?.own ?? (draft.pattern ? draft : null));
   const matchShown = setState({ ...linked, own, exercise });
   setAddress(memo && own ? writeLink(state) : location.href, { exercise, draft }, false);
-  byId("remark-text").textContent = remark;
-  byId("remark").hidden = remark === "";
+  showRemark(remark);
   return matchShown;
 }
 
@@ -99,7 +99,7 @@ function followHistory() {
 }
 
 document.addEventListener("click", followLink);
-byId("remark-close").addEventListener("click", () => (byId("remark").hidden = true));
+byId("remark-close").addEventListener("click", () => showRemark());
 byId("to-exercise").addEventListener("click", backToExercise);
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") backToExercise();

@@ -1,6 +1,6 @@
 // The field under the board, and the controls round it. It holds the learner's own pattern or, while
 // `state.exercise` is set, that exercise's answer.
-/* global PLAYERS, byId, exercises, fillField, hideRightPatterns, inputById, makeField, ownState, playerName, reveal, scrollToBoard, state, update */
+/* global Field, PLAYERS, byId, exercises, inputById, ownState, playerName, reveal, scrollToBoard, state, update */
 /* exported draft, drawOwnField */
 "use strict";
 
@@ -12,40 +12,38 @@
  */
 let draft = history.state?.draft ?? { pattern: "", players: [1], id: 0 };
 
-const ownField = makeField(byId("own-field"), "own-pattern", (text) => {
+const ownField = new Field(byId("own-field"), { id: "own-pattern", placeholder: "Type one to see what it matches" }, (text) => {
   if (state.exercise) exercises[state.exercise - 1].edit(text);
   else useTypedPattern();
   reveal("own", "board", "string", "stop");
 });
-ownField.placeholder = "Type one to see what it matches";
 
 /** Puts what the field holds on the board. An empty field brings the right patterns back. */
 function useTypedPattern() {
-  draft = { ...draft, pattern: ownField.value, players: PLAYERS.get(inputById("own-player").value) ?? [] };
+  draft = { ...draft, pattern: ownField.input.value, players: PLAYERS.get(inputById("own-player").value) ?? [] };
   update({ own: draft.pattern ? draft : null });
 }
 
 /** @param {State} state */
 function drawOwnField({ own, exercise }) {
   const { pattern, players } = own ?? draft;
-  fillField(ownField, pattern);
+  ownField.fill(pattern);
   inputById("own-player").value = playerName(players);
   for (const id of ["own-player", "dashes", "size"]) inputById(id).disabled = exercise > 0;
   byId("own-label").textContent = exercise ? "Your answer" : "Your pattern";
   byId("show-own").hidden = own !== null || pattern === "";
   byId("leave-own").hidden = own === null || exercise > 0;
-  byId("fixed").hidden = byId("to-exercise").hidden = !exercise;
+  byId("to-exercise").hidden = !exercise;
   byId("to-exercise").textContent = `Back to exercise ${exercise}`;
 }
 
 byId("own-player").addEventListener("change", useTypedPattern);
 byId("show-own").addEventListener("click", () => {
   useTypedPattern();
-  ownField.focus();
+  ownField.input.focus();
 });
 byId("leave-own").addEventListener("click", () => {
   const matchShown = update({ own: null }, true);
-  hideRightPatterns(false);
   byId("string").focus({ preventScroll: true });
   scrollToBoard(matchShown);
 });

@@ -1,9 +1,9 @@
 // Draws a state. Whatever stands for characters of the string says which in data-from and data-to.
-/* global DIRECTIONS, LETTERS, byId, covering, describeStop, drawBits, flatten, hasLine, inputById, isLineAt, judge, landings, linesOf, make, matchOffset, offsetOf, slideOf, startOf, stencil, stepOf, winningSlide */
+/* global DIRECTIONS, LETTERS, byId, covering, describeStop, drawBits, flatten, hasLine, inputById, isLineAt, judge, landings, linesOf, make, offsetOf, slideOf, startOf, stencil, stepOf, winningSlide */
 /* exported drawState, paint */
 "use strict";
 
-const SLIDE_ADVICE = "Slide an alternative along the string, as the regex does. Its offset is where it starts, counted from 0.";
+const SLIDE_ADVICE = "Slide an alternative, as the regex does. Its offset is where it starts, from 0.";
 
 /**
  * @param {State} state
@@ -64,15 +64,15 @@ function paint(landed) {
 }
 
 /**
- * "matches" if the alternative's first match is a line, "false" if it is not, or "" if it has none.
+ * "matches" if the alternative finds a line where it lies, "false" if it matches there but finds no
+ * line, or "" if it does not match there.
  * @param {State} state
- * @param {number} player
- * @param {number} direction
+ * @param {Slide} slide
  */
-function outcomeOf(state, player, direction) {
-  const offset = matchOffset(state, player, direction);
-  if (offset < 0) return "";
-  return isLineAt(state.shape, direction, offset) ? "matches" : "false";
+function outcomeOf(state, slide) {
+  const landed = landings(state.shape, flatten(state.shape, state.cells), slideOf({ ...state, slide }));
+  if (landed.includes("fails")) return "";
+  return landed.includes("wraps") ? "false" : "matches";
 }
 
 /**
@@ -83,8 +83,8 @@ function outcomeOf(state, player, direction) {
  */
 function drawAlternative(state, slide, player, direction) {
   const chosen = slide?.player === player && slide.direction === direction;
-  const outcome = outcomeOf(state, player, direction);
   const start = chosen ? slide.offset : startOf(state, player, direction);
+  const outcome = outcomeOf(state, { player, direction, offset: start });
 
   const id = `alternative-${player}-${direction}`;
   const whole = stencil(state.shape, player, direction);
@@ -101,7 +101,8 @@ function drawAlternative(state, slide, player, direction) {
     "data-slide": `${player}.${direction}.${start}`,
     "aria-pressed": chosen,
   };
-  const name = make("small", {}, DIRECTIONS[direction] + { matches: " ✓", false: " ✗", "": "" }[outcome]);
+  const mark = make("span", { class: "mark" }, { matches: " ✓", false: " ✗", "": "" }[outcome]);
+  const name = make("small", {}, DIRECTIONS[direction], mark);
   return make("button", attributes, make("code", {}, ...parts), name);
 }
 
