@@ -66,7 +66,8 @@ add_executable(without-jit tool/without_jit.c)
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tool/*.sh tool/*/*.sh)
 list(FILTER scripts EXCLUDE REGEX "/support.sh$")
 file(GLOB transcripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tool/*.md tool/*/*.md
-  ../README.md ../docs/how-it-works.md ../docs/input.md ../docs/commands.md ../docs/teaching.md)
+  ../README.md ../docs/how-it-works.md ../docs/input.md ../docs/commands.md ../docs/teaching.md
+  ../docs/grading.md)
 foreach(test IN LISTS scripts transcripts)
   string(REPLACE "../" "" name ${test})
   set(runner "")

@@ -180,13 +180,13 @@ int ttt_wins_at(ttt_shape shape, ttt_coding coding, const void *board, int row, 
 /* ---- About the library ---- */
 
 #define TTT_VERSION_MAJOR 1
-#define TTT_VERSION_MINOR 3
+#define TTT_VERSION_MINOR 4
 #define TTT_VERSION_PATCH 0
 
 /* The name of engine 0, 1, 2 and so on, and NULL past the last. The text is static. */
 const char *ttt_engine_name(int index);
 
-/* The version of the library that is running, such as "1.3.0". The text is static. */
+/* The version of the library that is running, such as "1.4.0". The text is static. */
 const char *ttt_version(void);
 
 #ifdef __GNUC__

@@ -1,5 +1,14 @@
 #!/usr/bin/env bash
-# Published data sets, read from the folder that TTT_DATA names. Skipped without it.
+# Checks ttt against published answers, which are not part of the project. It is skipped unless
+# TTT_DATA names a folder with these files:
+#
+#   reference-verdicts.tsv       Every 3x3 board in counting order, and its result, from the
+#                                JavaScript solution that ttt ports
+#   uci-endgames.csv             958 labelled final positions: David W. Aha, Tic-Tac-Toe Endgame,
+#                                UCI Machine Learning Repository
+#   exercism-cases.tsv           29 boards and their answers: Exercism, "State of Tic-Tac-Toe"
+#   codejam-4x4.txt, .expected   464 grids with no wildcard, and their results: Google Code Jam
+#                                2013, "Tic-Tac-Toe-Tomek"
 # shellcheck source=tests/support.sh
 . "$(dirname "$0")/../../support.sh"
 

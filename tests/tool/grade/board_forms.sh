@@ -102,7 +102,7 @@ def is_solved(b): return Result(judge(sum(b, [])))'
 # The manual's command for each exercise. A solution is written in that exercise's own terms.
 exercise() {
     printf '%b\n' "$3" | cat "judge.$2" - | sed s/LINES/8/ >"solution.$2"
-    command=$(grep -F "| $1" "$root/docs/teaching.md" | cut -d '`' -f 2)
+    command=$(grep -F "| $1" "$root/docs/grading.md" | cut -d '`' -f 2)
     exits 0 sh -c "${command/FILE.../solution.$2}"
     holds out 'right on every one'
 }
