@@ -57,6 +57,7 @@ TTT_INLINE pair with_dashes(ttt_shape shape, struct ttt_gathered bits, unsigned 
 /* Not 0 if one of `count` cells is empty. The shift drops the bits past them, which look empty. */
 TTT_INLINE uint64_t empty_cells(struct ttt_gathered bits, int count)
 {
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): `count` is never 0
     return ~(bits.x | bits.o) << (64 - count);
 }
 

@@ -138,3 +138,11 @@ pageTest("clearing can be undone, after a second press too, and loses nothing th
   assert.deepEqual(await texts(), ["newer", RIGHT]);
   assert.deepEqual(await savedTicks(page), [1, 3, 4, 5, 6]);
 });
+
+pageTest("Enter, pressed twice on Undo, does not clear the answers again", async (page) => {
+  await page.fill("#exercise-1", "111");
+  await page.click("#clear");
+  await page.press("#undo-clear", "Enter");
+  await page.keyboard.press("Enter");
+  assert.equal(await page.inputValue("#exercise-1"), "111");
+});

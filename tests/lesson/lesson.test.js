@@ -125,6 +125,9 @@ pageTest("a link to a question or an exercise leads there, and is not damaged", 
     await page.waitForFunction(seesAll, anchor);
     assert.ok(await page.isHidden("#remark"), anchor);
   }
+  await page.click("#cell-0");
+  await page.goto(`${built}#question-2`);
+  assert.equal(await string(page), "101-012-102");
 }, PHONE);
 
 pageTest("an alternative's mark is for the place where it lies", async (page) => {

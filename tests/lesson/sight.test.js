@@ -28,6 +28,16 @@ pageTest("what Check says comes into sight", async (page) => {
   await page.waitForFunction(seesAll, "#exercise-2, output[for=exercise-2]");
 }, LAPTOP);
 
+pageTest("a field that is clicked stays where it is", async (page) => {
+  await page.addStyleTag({ content: "* { overflow-anchor: none }" }); // as in Safari
+  await page.click("text=Show Connect Four");
+  await page.click("#exercise-1-form >> text=Put it on the board");
+  await page.locator("#exercise-2").evaluate((field) => scrollBy(0, field.getBoundingClientRect().top - innerHeight + 18));
+  const { x, y } = await page.locator("#exercise-2").boundingBox();
+  await page.mouse.click(x + 50, y + 9);
+  assert.ok(Math.abs((await page.locator("#exercise-2:focus").boundingBox()).y - y) < 1);
+}, TALL_PHONE);
+
 pageTest("after a link, the keyboard's focus is in sight, and the next link is one Tab away", async (page) => {
   await page.focus("text=Show a column");
   await page.keyboard.press("Enter");
@@ -116,6 +126,9 @@ for (const [name, device] of [["laptop", LAPTOP], ["phone", PHONE]]) {
     assert.equal(await string(page), "0000000-0000000-0001000-0012000-0122000-1221100");
     await page.dblclick("#cell-0"); // on one control, both halves count
     assert.match(await string(page), /^2/);
+    await page.dblclick("button:text-is('Gomoku')");
+    await page.goBack();
+    await page.waitForURL(/#board=2/);
   }, device);
 
   pageTest(`on a ${name}, the slider's arrows stay under the pointer`, async (page) => {

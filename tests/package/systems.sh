@@ -23,16 +23,16 @@ done
 mkdir include
 cp "$tools/include/pcre2.h" include
 nm -D "$tools/lib/libpcre2-8.so" | grep -o 'pcre2_\w*' | sed 's/.*/void &(void) {}/' >pcre2.c
-printf '#!/bin/sh\nexec "%s" ar "$@"\n' "$tools/bin/zig" >ar
-chmod +x ar
+printf '#!/bin/sh\nexec "%s" ar "$@"\n' "$tools/bin/zig" >zig-ar
+chmod +x zig-ar
 export ZIG_GLOBAL_CACHE_DIR=$work/cache ZIG_LOCAL_CACHE_DIR=$work/cache
 
 # cross TARGET SYSTEM: by zig's name for it, and CMake's.
 cross() {
     "$tools/bin/zig" cc -target "$1" -c pcre2.c -o "$1.o"
-    ./ar rcs "$1.a" "$1.o"
+    ./zig-ar rcs "$1.a" "$1.o"
     build "$1" -DCMAKE_SYSTEM_NAME="$2" -DCMAKE_C_COMPILER="$tools/bin/zig;cc;-target;$1" \
-        -DCMAKE_AR="$work/ar" -DCMAKE_RANLIB=/bin/true -DCMAKE_INSTALL_NAME_TOOL=/bin/true \
+        -DCMAKE_AR="$work/zig-ar" -DCMAKE_RANLIB=/bin/true -DCMAKE_INSTALL_NAME_TOOL=/bin/true \
         -DTTT_PCRE2_INCLUDE_DIR="$work/include" -DTTT_PCRE2_LIBRARY="$work/$1.a"
 }
 cross aarch64-macos Darwin

@@ -12,12 +12,14 @@ let aim = null;
  */
 function dropStrayClick(event) {
   const control = nearest(event, "a, button, label, summary, input, select, textarea");
-  if (event.detail <= 1) aim = control && { control, place: control.getBoundingClientRect() };
-  if (!aim || event.detail <= 1) return;
-  const { left, right, top, bottom } = aim.place;
-  const isInSamePlace = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
-  const isSameControl = control === aim.control || (control?.id && control.id === aim.control.id); // or redrawn
-  if (isInSamePlace && !isSameControl) {
+  const isFirstClick = event.detail <= 1;
+  if (isFirstClick) aim = control && { control, place: control.getBoundingClientRect() };
+  if (isFirstClick || !aim) return;
+
+  const first = document.getElementById(aim.control.id) ?? aim.control; // it may have been drawn again
+  const { x, y } = first.getBoundingClientRect();
+  const hasMoved = x !== aim.place.x || y !== aim.place.y;
+  if (hasMoved && control !== first) {
     event.preventDefault();
     event.stopPropagation();
   }
@@ -26,7 +28,8 @@ function dropStrayClick(event) {
 document.addEventListener("mousedown", dropStrayClick, { capture: true });
 document.addEventListener("click", dropStrayClick, { capture: true });
 
-// A browser may leave the keyboard's focus partly out of sight.
+// A browser may leave the keyboard's focus partly out of sight. To scroll under a mouse's button would turn
+// a click in a field into a drag.
 document.addEventListener("focusin", () => {
-  document.querySelector(":focus-visible")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  document.querySelector(":focus-visible:not(:hover)")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 });

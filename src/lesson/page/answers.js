@@ -70,7 +70,7 @@ function undoClear() {
   const offer = numbers && ` You also gave another answer to exercise ${numbers}. Press Undo again to see it.`;
   byId("cleared").textContent = `Your answers are back.${offer}`;
   byId("undo-clear").hidden = numbers === "";
-  if (numbers === "") byId("clear").focus();
+  if (numbers === "") byId("cleared").focus(); // not the Clear button, which a second Enter would press
 }
 
 /** @param {boolean} isHidden */

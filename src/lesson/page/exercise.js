@@ -60,7 +60,10 @@ class Exercise {
     });
     this.field.box.addEventListener("focusin", () => {
       // The learner has moved on, and the last answer might give this one away.
-      if (state.exercise && state.exercise !== number) update(ownState);
+      if (!state.exercise || state.exercise === number) return;
+      const { top } = this.form.getBoundingClientRect();
+      update(ownState);
+      scrollBy(0, this.form.getBoundingClientRect().top - top); // Safari lets a board of another size move it
     });
     this.form.addEventListener("submit", async (event) => {
       event.preventDefault();

@@ -1,5 +1,4 @@
 // A field for a pattern. It is a textarea, so that a long pattern wraps, but it holds one line.
-// Nothing here sets the `value` of a textarea that has been edited: Undo would then join the two texts.
 /* global make */
 /* exported Field */
 "use strict";
@@ -22,7 +21,8 @@ class Field {
       if (event.inputType === "insertLineBreak") {
         event.preventDefault();
         this.input.form?.requestSubmit();
-      } else if (event.data?.includes("\n")) { // a paste often ends with one
+      } else if (event.data?.includes("\n")) {
+        // A paste often ends with a line break. Only this old command can edit in a way that Undo follows.
         event.preventDefault();
         document.execCommand("insertText", false, event.data.replace(/[\r\n]/g, ""));
       }
@@ -34,7 +34,8 @@ class Field {
   }
 
   /**
-   * Another text gets a new textarea, which has nothing to undo.
+   * Another text gets a new textarea, so listen on `box` and not on `input`. If the old one only had its
+   * `value` set, Undo would join the two texts.
    * @param {string} text
    */
   fill(text) {

@@ -76,7 +76,8 @@ for (const side of SIDES) {
 
 for (const { name, ...size } of PRESETS) {
   const button = make("button", { type: "button" }, name);
-  button.addEventListener("click", () => {
+  button.addEventListener("click", (event) => {
+    if (event.detail > 1) return; // a double click is one step for Back
     const cells = Array(size.rows * size.columns).fill(0);
     update({ shape: { ...state.shape, ...size }, cells, slide: null }, true);
     reveal("presets", "board");

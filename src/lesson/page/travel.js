@@ -1,5 +1,5 @@
 // Getting about: links, the Back button, and the way from an exercise to the board and back.
-/* global byId, draft: writable, exercises, forgetAddresses, hideRightPatterns, nearest, readLink, reveal, setAddress, setState, showRemark, slideBits, state, update, writeLink */
+/* global byId, draft: writable, exercises, forgetAddresses, hideRightPatterns, nearest, ownState, readLink, reveal, setAddress, setState, showRemark, slideBits, state, update, writeLink */
 /* exported putOnBoard, scrollToBoard */
 "use strict";
 
@@ -47,6 +47,7 @@ function followLink(event) {
   const anchor = nearest(event, "a[href^='#board']");
   if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
+  if (event.detail > 1) return; // a double click is one step for Back
   const linked = readLink(anchor.getAttribute("href") ?? "").state;
   const exercise = exercises.find(({ form }) => form.contains(anchor));
   if (exercise) {
@@ -69,7 +70,7 @@ function followLink(event) {
  */
 function openAddress() {
   const isAnchor = document.getElementById(location.hash.slice(1))?.closest("article"); // such as #question-5
-  const { state: linked, remark } = readLink(isAnchor ? "" : location.hash);
+  const { state: linked, remark } = readLink(isAnchor ? writeLink(ownState) : location.hash);
   /** @type {Memo | null} */
   const memo = history.state;
   if (!memo && linked.own) draft = { ...linked.own, id: Date.now() };

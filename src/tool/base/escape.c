@@ -98,6 +98,7 @@ static int write_up_to(FILE *stream, struct span text, int limit)
     return width;
 }
 
+/* This does not measure the text, as that is slow past ASCII. */
 void write_escaped(FILE *stream, struct span text)
 {
     while (text.length) {

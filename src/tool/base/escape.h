@@ -25,7 +25,7 @@ struct phrase escape(struct span span);
 /* Writes text that came from outside, escaped. */
 void write_escaped(FILE *stream, struct span text);
 
-/* The same in at most `width` columns, with an ellipsis if it is cut. Returns its width. */
+/* The same in at most `width` columns, with an ellipsis if cut. Returns how many it took. */
 int write_clipped(FILE *stream, struct span text, int width);
 
 /* How many columns those two would take. */

@@ -81,9 +81,16 @@ static const struct punctuation {
     [ONE_STRING] = {{"\"", "", NULL, "\""}, {"\"", "", NULL, "\""}},
 };
 
-const char *null_of(enum language language)
+struct span translate(struct span word, enum language language)
 {
-    return language == PYTHON ? "None" : "null";
+    static const char *const words[][3] = {{[PYTHON] = "None", [JAVASCRIPT] = "null", [C] = "null"},
+                                           {[PYTHON] = "True", [JAVASCRIPT] = "true", [C] = "1"},
+                                           {[PYTHON] = "False", [JAVASCRIPT] = "false", [C] = "0"}};
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        if (span_is_listed(word, words[i][PYTHON]) || span_is_listed(word, words[i][JAVASCRIPT]))
+            return span_of(words[i][language]);
+    }
+    return word;
 }
 
 /* A string as it must be written between these quotes. */
@@ -109,7 +116,8 @@ static struct phrase spell_mark(const struct call *call, enum language language,
         return add_backslashes(mark->string, '"');
     if (mark->type == A_STRING)
         return phrase("%c%s%c", quote, add_backslashes(mark->string, quote).text, quote);
-    return mark->type == A_NULL ? phrase("%s", null_of(language)) : phrase("%.15g", mark->number);
+    return mark->type == A_NULL ? escape(translate(span_of("null"), language))
+                                : phrase("%.15g", mark->number);
 }
 
 static char *spell_board(const struct call *call, enum language language, const int *cells,

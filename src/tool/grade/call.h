@@ -35,8 +35,8 @@ struct call usual_call(ttt_shape shape);
 /* As --form, --marks and --separator say. False after reporting bad usage. */
 bool choose_call(const struct options *options, struct call *call);
 
-/* "None" or "null". */
-const char *null_of(enum language language);
+/* The language's own spelling of None or null, True or true, and False or false. Others stay. */
+struct span translate(struct span word, enum language language);
 
 /* For C: the size of a cell, which is that of a char or an int. 0 if C cannot hold the marks. */
 size_t c_cell_size(const struct call *call);

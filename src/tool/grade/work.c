@@ -126,19 +126,12 @@ static void run_shell(void *context)
     execl("/bin/sh", "sh", "-c", work->name, (char *)NULL);
 }
 
-/* None and null are one code, which each language spells in its own way. */
-static void spell_nulls(struct codes *codes, enum language language)
-{
-    for (int i = 0; i < VERDICTS; i++) {
-        if (span_is_listed(codes->of[i], "None null"))
-            codes->of[i] = span_of(null_of(language));
-    }
-}
-
 static void run_program(struct work *work, struct program *program)
 {
     struct graded_checker *graded = &work->checker;
-    spell_nulls(&graded->answers.codes, program->call.language);
+    struct span *codes = graded->answers.codes.of;
+    for (int i = 0; i < VERDICTS; i++)
+        codes[i] = translate(codes[i], program->call.language);
     graded->warning = program->warning;
     graded->seconds_left = TIMEOUTS_IN_ALL * program->timeout - program->seconds;
     run_job(work, job_for(&program->checker), program->timeout);

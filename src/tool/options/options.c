@@ -383,7 +383,7 @@ static bool take_words(struct options *options, int argc, char **argv)
     bool is_good = true;
     while (is_good && optind < argc) {
         const char *word = argv[optind];
-        if (word[0] != '-' || word[1] == '\0') { /* C libraries differ on arguments among flags */
+        if (word[0] != '-' || word[1] == '\0') { /* musl's getopt_long would stop at a lone dash */
             is_good = take_argument(options, argv, argv[optind++]);
             continue;
         }

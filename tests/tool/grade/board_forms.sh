@@ -94,6 +94,9 @@ takes c "$call" "int is_solved($start \" DXO\"[judge() + 1]; }" --codes 'X,O,D, 
 takes c "$call" "char is_solved($start judge(); }"
 takes c "$call" "const char *is_solved($start (char *[]){0, \"a draw\", \"X\", \"O\"}[judge() + 1]; }" --codes 'X,O,a draw,None'
 call='([[0,0,0],[0,0,0],[0,1,2]])'
+takes js "isSolved$call" 'const isSolved = (b) => judge(b.flat()) > 0;' --codes True,True,False,False
+takes py "is_solved$call" 'def is_solved(b): return judge(sum(b, [])) > 0' --codes true,true,false,false
+takes c "is_solved((int[3][3])$rows)" "_Bool is_solved($start judge() > 0; }" --codes True,True,False,False
 takes js "isSolved$call" 'const isSolved = (b) => [null, "D", "X", "O"][judge(b.flat()) + 1];' --codes X,O,D,None
 takes py "is_solved$call" 'import enum
 Result = enum.IntEnum("Result", "OPEN DRAW X O", start=-1)
