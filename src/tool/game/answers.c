@@ -7,7 +7,8 @@ bool parse_codes(const char *text, struct codes *codes)
 
 static bool is_number(struct span code)
 {
-    return code.length && span_is_all(code, "-0123456789");
+    const struct span digits = span_after(code, span_starts(code, "-"));
+    return digits.length && span_is_all(digits, "0123456789");
 }
 
 bool may_be_string(struct span code)

@@ -138,8 +138,9 @@ static bool link_checker(struct compiler *c, const char *text, const char *const
         "",
         {"ASAN_OPTIONS", "exitcode=77:abort_on_error=0:detect_leaks=0:allow_addr2line=1",
          "UBSAN_OPTIONS", "exitcode=77:abort_on_error=0:print_summary=0", "MallocNanoZone", "0"}};
-    struct invocation all = {.arguments = {SANITIZE, "-no-pie", "-o", c->binary, "-", "-xnone"}};
+    struct invocation all = {.arguments = {SANITIZE, "-no-pie", "-o", c->binary, "-xnone"}};
     add_arguments(&all, options);
+    add_arguments(&all, LIST("-xc", "-")); /* last, so that the learner's constructors run first */
     return compile(c, text, all.arguments);
 }
 

@@ -61,14 +61,18 @@ static bool only_looks_like_comment(const struct context *c, struct span tokens)
     if (span_starts(rest, " "))
         return false;
     const char *array = find_array(c->in, rest);
-    if (array)
-        return span_has_any(span_between(rest.text, array), SEPARATORS);
+    if (array) {
+        const struct span before = span_between(rest.text, array);
+        const bool is_label = span_has(before, ' ') && !span_has_any(trim(before), " :=");
+        return is_label || span_has_any(before, SEPARATORS);
+    }
     struct draft cells;
     const struct one_line found = find_board(c->in, tokens, &c->header, &cells);
-    if (found.content != TEXT && found.layout.separator == ' ')
-        return found.layout.start == 1 && !span_has(rest, ':');
-    if (found.content >= BOARD_OF_STROKES)
+    const bool is_spaced = found.layout.separator == ' ';
+    if (found.content != TEXT && is_spaced && found.layout.start == 1 && !span_has(rest, ':'))
         return true;
+    if (found.content >= BOARD_OF_STROKES)
+        return !is_spaced;
     if (is_above_boards(c) && rest.length && is_one_of(*rest.text, SEPARATORS))
         return may_be_title(c->in, rest); /* the first column is called "#" */
 

@@ -179,10 +179,14 @@ void cut_board(const struct lexer *in, const struct field *field, struct draft *
 {
     const ttt_shape shape = in->dialect->shape;
     const struct span tokens = field->value;
+
+    /* Spaces round it may be cells. They are not in " XX-OXO-XO ", where the dashes may be. */
+    const bool may_have_dash_cells = alphabets_of(in, '-') && span_has(tokens, '-') &&
+                                     !span_has(tokens, ' ') &&
+                                     (int)tokens.length >= cell_count(shape) - 1;
     if (add_full_rows(in, tokens, draft) ||
-        (!field->quoted && !(alphabets_of(in, '-') && span_has(tokens, '-')) &&
-         add_full_rows(in, field->raw, draft)))
-        return; /* spaces round it may be cells, but not in " XX-OXO-XO ", where the dashes are */
+        (!field->quoted && !may_have_dash_cells && add_full_rows(in, field->raw, draft)))
+        return;
 
     const char separator = separator_in_board(in, tokens);
     const bool has_spaces_as_cells =

@@ -94,6 +94,7 @@ takes c "$call" "int is_solved($start \" DXO\"[judge() + 1]; }" --codes 'X,O,D, 
 takes c "$call" "char is_solved($start judge(); }"
 takes c "$call" "const char *is_solved($start (char *[]){0, \"a draw\", \"X\", \"O\"}[judge() + 1]; }" --codes 'X,O,a draw,None'
 call='([[0,0,0],[0,0,0],[0,1,2]])'
+takes js "isSolved$call" 'const isSolved = (b) => ["-", "0-0", "1-0", "0-1"][judge(b.flat()) + 1];' --codes 1-0,0-1,0-0,-
 takes js "isSolved$call" 'const isSolved = (b) => judge(b.flat()) > 0;' --codes True,True,False,False
 takes py "is_solved$call" 'def is_solved(b): return judge(sum(b, [])) > 0' --codes true,true,false,false
 takes c "is_solved((int[3][3])$rows)" "_Bool is_solved($start judge() > 0; }" --codes True,True,False,False

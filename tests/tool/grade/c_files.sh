@@ -17,6 +17,7 @@ fails() { graded '[false,0,5478]' "$@"; }
 
 passes '1i int remove(int cell) { return cell; } int getline(void) { return 0; } void read(void) {} void write(void) {}'
 passes 's/^int is_solved/inline &/'
+passes 's/full = 1/full = one/; 1i int one; __attribute__((constructor)) void set_up(void) { one = 1; }'
 passes '1i typedef enum { false, true } bool;'
 passes '1i void main(void) { return 0; }'
 passes '1i main() { puts("no header"); }'

@@ -144,6 +144,8 @@ TEST(tables)
          A "=C# " B "=say \"hi\" # (1, 2)"},
         {RUN_A ",caf\xE9", A "=caf\xE9"},
         {"| id | board |\n|---|---|\n| 1 | " A " |\n| 2 | " B " |", A "=1 " B "=2"},
+        {"ann;X  - O -   \nbo;   -XOX-   \ncy; XO-OXO-XOX", "100-020-000=ann 000-121-000=bo error"},
+        {"id,state\n1," A "\n@bo,X X X O O . . .z", A "=1 error"},
         {"| 1 | XX-OXO-XO |\n| Bo | ----X---- |", "110-212-012=1 000-010-000=Bo"},
         {"| x | x | o | o | x | o | x | o | x |", "112-212-121"},
         {"x x o o x o b o x\twon", B "=won"},
@@ -404,6 +406,7 @@ TEST(a_line_that_fits_a_table_is_its_row)
         {"X,,,,,,,,,won\nX,,,,,,,,,\n,,,,,,,,,", FIRST "=won " FIRST " error", "blank row"},
         {"7; " ARRAY_A "; 2024-01-02\nb = " ARRAY_B ";", A "=2024-01-02 " B},
         {"id," HEADER "\n1,X,,,,,,,,\n,,,,,,,,,", FIRST "=1 error", "blank row"},
+        {"@ann " ARRAY_A "\n#2  " ARRAY_B "\n#b = " ARRAY_B "\n#f(" ARRAY_B ")", A " " B},
         {"@ann;" ARRAY_A ";won\n#" ARRAY_B "\n#old: " ARRAY_B, A "=won"},
         {ARRAY_A ",see note (3)", A "=see"},
     };
