@@ -87,7 +87,8 @@ struct span translate(struct span word, enum language language)
                                            {[PYTHON] = "True", [JAVASCRIPT] = "true", [C] = "1"},
                                            {[PYTHON] = "False", [JAVASCRIPT] = "false", [C] = "0"}};
     for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-        if (span_is_listed(word, words[i][PYTHON]) || span_is_listed(word, words[i][JAVASCRIPT]))
+        if (span_equals(word, span_of(words[i][PYTHON])) ||
+            span_equals(word, span_of(words[i][JAVASCRIPT])))
             return span_of(words[i][language]);
     }
     return word;

@@ -67,9 +67,16 @@ static struct seal seal_for(const char *name, int file, off_t length)
         sum = add_to_sum(sum, span_of(name));
     sum = add_to_sum(sum, span_of(place));
 
-    char byte;
-    for (off_t at = 0; at < length && pread(file, &byte, 1, at) == 1; at++)
-        sum = add_to_sum(sum, (struct span){&byte, 1});
+    for (off_t at = 0; at < length;) {
+        char bytes[4096];
+        const off_t left = length - at;
+        const ssize_t count =
+            pread(file, bytes, left < (off_t)sizeof bytes ? (size_t)left : sizeof bytes, at);
+        if (count <= 0)
+            break;
+        sum = add_to_sum(sum, (struct span){bytes, (size_t)count});
+        at += count;
+    }
     struct seal seal;
     snprintf(seal.text, sizeof seal.text, "\nReport %08" PRIx32 " from ttt grade\n", sum);
     return seal;

@@ -37,7 +37,8 @@ static char *write_quoted_mark(char mark, char *end)
 
 /*
  * `explain` reads its board in the --marks. A mark may be a dash, a space or any other sign, so
- * with marks of the user's own the board is an array of strings: [["X","-"],["-","O"]].
+ * with marks of the user's own the board is an array of strings: [["X","-"],["-","O"]]. It is not
+ * call.c's JSON, since the reader takes the mark " only as '"'.
  */
 static void print_board_argument(ttt_shape shape, const char marks[3], const int *cells)
 {
