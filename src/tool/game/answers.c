@@ -5,7 +5,7 @@ bool parse_codes(const char *text, struct codes *codes)
     return split_list(text, codes->of, VERDICTS);
 }
 
-static bool is_number(struct span code)
+static bool is_whole_number(struct span code)
 {
     const struct span digits = span_after(code, span_starts(code, "-"));
     return digits.length && span_is_all(digits, "0123456789");
@@ -13,7 +13,8 @@ static bool is_number(struct span code)
 
 bool may_be_string(struct span code)
 {
-    return !is_number(code) && !span_is_listed(code, "true false null undefined True False None");
+    return !read_number(code, &(double){0}) &&
+           !span_is_listed(code, "true false null undefined True False None");
 }
 
 /* 1.0 will do for the code 1. The string "X" will do for the code X, but not "1" for 1. */
@@ -22,7 +23,7 @@ bool says(const struct codes *codes, struct span answer, int verdict)
     struct span code = codes->of[verdict_index(verdict)];
     if (remove_quotes(&answer))
         return (remove_quotes(&code) || may_be_string(code)) && span_equals(answer, code);
-    if (is_number(code) && answer.length == code.length + 2 &&
+    if (is_whole_number(code) && answer.length == code.length + 2 &&
         span_starts(span_after(answer, code.length), ".0"))
         answer.length = code.length;
     return span_equals(answer, trim(code)); /* a blank line will do for a space */

@@ -165,6 +165,31 @@ static bool add_full_rows(const struct lexer *in, struct span tokens, struct dra
     return true;
 }
 
+/*
+ * The spaces round a field may be cells, as in "X  - O -   ". But "XOO-XXX-O  " could also be nine
+ * cells with dashes for the empty ones. That is a doubt, unless it is padded as in Markdown.
+ */
+static bool add_rows_with_spaces(const struct lexer *in, const struct field *field,
+                                 struct draft *draft)
+{
+    const ttt_shape shape = in->dialect->shape;
+    const struct span tokens = field->value;
+    if (field->quoted)
+        return false;
+    if (!alphabets_of(in, '-') || !span_has(tokens, '-') || span_has(tokens, ' ') ||
+        (int)tokens.length < cell_count(shape) - 1)
+        return add_full_rows(in, field->raw, draft);
+
+    const struct span after = span_between(span_end(tokens), span_end(in->tokens));
+    const bool is_markdown = span_starts(field->raw, " ") && span_starts(after, " |");
+    const bool has_dashes_of_rows = count_fields(split(tokens, '-')) == shape.rows;
+    if (is_markdown || !has_dashes_of_rows || !alphabets_of(in, ' ') ||
+        !add_full_rows(in, field->raw, draft))
+        return false;
+    draft->style |= DASHES_MAY_BE_CELLS;
+    return true;
+}
+
 /* What parts the rows of a board in one field, or its cells, or 0. It may be of any size. */
 static char separator_in_board(const struct lexer *in, struct span tokens)
 {
@@ -179,13 +204,7 @@ void cut_board(const struct lexer *in, const struct field *field, struct draft *
 {
     const ttt_shape shape = in->dialect->shape;
     const struct span tokens = field->value;
-
-    /* Spaces round it may be cells. They are not in " XX-OXO-XO ", where the dashes may be. */
-    const bool may_have_dash_cells = alphabets_of(in, '-') && span_has(tokens, '-') &&
-                                     !span_has(tokens, ' ') &&
-                                     (int)tokens.length >= cell_count(shape) - 1;
-    if (add_full_rows(in, tokens, draft) ||
-        (!field->quoted && !may_have_dash_cells && add_full_rows(in, field->raw, draft)))
+    if (add_full_rows(in, tokens, draft) || add_rows_with_spaces(in, field, draft))
         return;
 
     const char separator = separator_in_board(in, tokens);

@@ -10,7 +10,8 @@ enum style {
     PADDED = 2,          /* any row that is wider, because of spaces or separators */
     BARRED = 4,
     FRAMED = 8,
-    UNDERLINED = 16 /* _X_|_O_|_X_ */
+    UNDERLINED = 16, /* _X_|_O_|_X_ */
+    DASHES_MAY_BE_CELLS = 32
 };
 
 /*

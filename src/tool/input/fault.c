@@ -70,6 +70,9 @@ static struct phrase words_for(const struct fault *fault)
     case CELLS_OUT_OF_ORDER:
         return phrase("the header names the cells in another order than row by row from top left");
     case SIDE_BY_SIDE: return phrase("this could be a row of boards side by side%s", by_line);
+    case SPACES_OR_DASHES:
+        return phrase("its empty cells could be the spaces or the dashes; choose with --marks "
+                      "'X,O, ' or --marks X,O,-");
     case BOARD_OR_ROW:
         return phrase("this could be a board, or a row of a grid; --input grid reads a grid%s",
                       by_line);

@@ -129,6 +129,8 @@ struct one_line read_in_layout(const struct lexer *in, struct span tokens, struc
     const bool has_own_field = layout.width == 1 && is_one_of(layout.separator, SEPARATORS);
     if ((may_be_padded_cells(draft, shape) && !has_own_field) || may_be_framed(tokens, layout))
         found.doubt = BOARD_OR_ROW;
+    else if (draft->style & DASHES_MAY_BE_CELLS)
+        found.doubt = SPACES_OR_DASHES;
     else if (layout.width > 1 && !in->dialect->from &&
              may_be_side_by_side(own, layout.width, draft, shape))
         found.doubt = SIDE_BY_SIDE;

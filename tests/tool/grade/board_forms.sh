@@ -94,6 +94,9 @@ takes c "$call" "int is_solved($start \" DXO\"[judge() + 1]; }" --codes 'X,O,D, 
 takes c "$call" "char is_solved($start judge(); }"
 takes c "$call" "const char *is_solved($start (char *[]){0, \"a draw\", \"X\", \"O\"}[judge() + 1]; }" --codes 'X,O,a draw,None'
 call='([[0,0,0],[0,0,0],[0,1,2]])'
+echo 'const isSolved = () => "0.5";' >string.js
+exits 1 ttt grade --legal --codes 1,2,0.5,-1 string.js
+holds out 'returns a string in place of a number, on 5,478 boards'
 takes js "isSolved$call" 'const isSolved = (b) => ["-", "0-0", "1-0", "0-1"][judge(b.flat()) + 1];' --codes 1-0,0-1,0-0,-
 takes js "isSolved$call" 'const isSolved = (b) => judge(b.flat()) > 0;' --codes True,True,False,False
 takes py "is_solved$call" 'def is_solved(b): return judge(sum(b, [])) > 0' --codes true,true,false,false
