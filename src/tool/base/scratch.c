@@ -1,10 +1,13 @@
 #include "tool/base/scratch.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -14,40 +17,52 @@ static int remove_one(const char *path, const struct stat *file, int kind, struc
     return remove(path);
 }
 
+/* What the sweeper tells ttt. */
+struct news {
+    int error;
+    char path[sizeof((struct scratch *)NULL)->path];
+};
+
 /*
  * A signal handler could not do this, since the compiler may still be writing in the folder. The
  * keepers of child.c hold the lifeline too, so it closes only after their jobs have ended.
  */
-static void sweep(const char *folder, const int lifeline[2])
+static void make_and_sweep(int lifeline)
 {
-    setpgid(0, 0); /* out of reach of even a SIGKILL for the whole job */
-    close(lifeline[1]);
-    char nothing = 0;
-    _exit(read(lifeline[0], &nothing, 1) != 0 || nftw(folder, remove_one, 8, FTW_DEPTH | FTW_PHYS));
+    /* No signal, and not even a SIGKILL for the whole job, may reach it once there is a folder. */
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, NULL);
+    setpgid(0, 0);
+
+    const char *parent = getenv("TMPDIR");
+    struct news news = {0};
+    snprintf(news.path, sizeof news.path, "%s/ttt-XXXXXX", parent && *parent ? parent : "/tmp");
+    news.error = mkdtemp(news.path) ? 0 : errno;
+    send(lifeline, &news, sizeof news, 0);
+    recv(lifeline, &(char){0}, 1, 0); /* nothing is ever sent, so this waits for it to close */
+    _exit(news.error || nftw(news.path, remove_one, 8, FTW_DEPTH | FTW_PHYS));
 }
 
 bool scratch_make(struct scratch *s)
 {
-    const char *parent = getenv("TMPDIR");
-    snprintf(s->path, sizeof s->path, "%s/ttt-XXXXXX", parent && *parent ? parent : "/tmp");
     int lifeline[2];
-    if (pipe(lifeline) != 0)
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, lifeline) != 0)
         return false;
-
-    /* No signal may come between the folder and its sweeper, or ever reach the sweeper. */
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    sigprocmask(SIG_SETMASK, &all, &before);
-    s->sweeper = mkdtemp(s->path) ? fork() : -1;
-    if (s->sweeper == 0)
-        sweep(s->path, lifeline);
-    sigprocmask(SIG_SETMASK, &before, NULL);
-
+    s->sweeper = fork();
+    if (s->sweeper == 0) {
+        close(lifeline[1]);
+        make_and_sweep(lifeline[0]);
+    }
+    struct news news = {.error = s->sweeper < 0 ? errno : ECHILD};
     close(lifeline[0]);
     s->lifeline = lifeline[1];
     fcntl(s->lifeline, F_SETFD, FD_CLOEXEC);
-    return s->sweeper > 0;
+
+    recv(s->lifeline, &news, sizeof news, MSG_WAITALL);
+    memcpy(s->path, news.path, sizeof s->path);
+    errno = news.error;
+    return !news.error;
 }
 
 void scratch_remove(struct scratch *s)
